@@ -1,0 +1,179 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "math/calculus.hpp"
+#include "math/steps.hpp"
+
+namespace misstep {
+
+/// Evaluates formulas in one scope, working out each step at most once.
+///
+/// `Arithmetic` supplies the number type and its primitive operations: Doubles to search quickly, Balls to
+/// decide surely. A value that does not exist is a number too (NaN), and spreads to all that uses it.
+template <class Arithmetic>
+class Evaluator {
+ public:
+  using Number = typename Arithmetic::Number;
+  using Locals = std::span<const Number>;
+
+  explicit Evaluator(const Scope& scope, Arithmetic arithmetic = {})
+      : arithmetic_(arithmetic), scope_(scope), states_(scope.steps.size()), values_(scope.steps.size()) {}
+
+  /// Starts again with other steps replaced.
+  void replay(std::span<const Replacement> replaced) {
+    scope_.replaced = replaced;
+    std::ranges::fill(states_, State::Fresh);
+  }
+
+  Number operator()(const Expr& expr, Locals locals = {}) {
+    calls_left_ = max_calls;
+    return value(expr, locals);
+  }
+
+  Arithmetic& arithmetic() { return arithmetic_; }
+
+ private:
+  enum class State : std::uint8_t { Fresh, Working, Known };
+
+  /// Steps that call one another twice over, or nested integrals, could otherwise run for years.
+  static constexpr int max_calls = 2'000'000;
+
+  Number value(const Expr& expr, Locals locals) {
+    const auto arg = [&](int i) { return value(expr.args[i], locals); };
+    switch (expr.op) {
+      case Op::Number: return arithmetic_.exact(expr.number);
+      case Op::Pi:
+      case Op::E: return arithmetic_.constant(expr.op);
+      case Op::Name: return arithmetic_.undefined();
+      case Op::Given: return arithmetic_.as_written(scope_.given[expr.slot]);
+      case Op::Local: return locals[expr.slot];
+      case Op::Step: return step(expr, locals);
+      case Op::Add:
+      case Op::Subtract:
+      case Op::Multiply:
+      case Op::Divide:
+      case Op::Min:
+      case Op::Max: {
+        const Number left = arg(0);
+        return arithmetic_.apply(expr.op, left, arg(1));
+      }
+      case Op::Power:
+        if (expr.args[0].op == Op::E) return arithmetic_.apply(Op::Exp, arg(1));
+        return arithmetic_.apply(Op::Power, arg(0), arg(1));
+      case Op::Mod: return modulo(arg(0), arg(1));
+      case Op::And:
+      case Op::Or:
+      case Op::If: return choose(expr, locals);
+      default: break;
+    }
+    if (is_comparison(expr.op)) return compare(expr.op, arg(0), arg(1));
+    if (is_calculus(expr.op)) return arithmetic_.estimated(calculus(expr, locals));
+    return function(expr.op, arg(0));
+  }
+
+  Number step(const Expr& call, Locals locals) {
+    if (states_[call.slot] == State::Known) return values_[call.slot];
+    if (call.args.empty()) return enter(call.slot, {});
+    std::array<Number, max_parameters> args{};
+    for (std::size_t i = 0; i < call.args.size(); ++i) args[i] = value(call.args[i], locals);
+    return enter(call.slot, Locals(args.data(), call.args.size()));
+  }
+
+  Number enter(int step, Locals args) {
+    // Two mistakes that are sound alone can make a cycle together.
+    if (states_[step] == State::Working || --calls_left_ < 0) return arithmetic_.undefined();
+    states_[step] = State::Working;
+    Number result = value(scope_.formula_of(step), args);
+    states_[step] = args.empty() ? State::Known : State::Fresh;
+    if (args.empty()) values_[step] = result;
+    return result;
+  }
+
+  Number whole(int n) { return arithmetic_.sample(n); }
+  Number reciprocal(const Number& x) { return arithmetic_.apply(Op::Divide, whole(1), x); }
+
+  Number function(Op op, const Number& x) {
+    using enum Op;
+    switch (op) {
+      case Sec: return reciprocal(function(Cos, x));
+      case Csc: return reciprocal(function(Sin, x));
+      case Cot: return arithmetic_.apply(Divide, function(Cos, x), function(Sin, x));
+      case Sech: return reciprocal(function(Cosh, x));
+      case Csch: return reciprocal(function(Sinh, x));
+      case Coth: return reciprocal(function(Tanh, x));
+      case Asec: return function(Acos, reciprocal(x));
+      case Acsc: return function(Asin, reciprocal(x));
+      case Acot: return function(Atan, reciprocal(x));
+      case Asech: return function(Acosh, reciprocal(x));
+      case Acsch: return function(Asinh, reciprocal(x));
+      case Acoth: return function(Atanh, reciprocal(x));
+      case Log10: return arithmetic_.apply(Divide, function(Ln, x), function(Ln, whole(10)));
+      case Log2: return arithmetic_.apply(Divide, function(Ln, x), function(Ln, whole(2)));
+      case Cbrt: return arithmetic_.apply(Power, x, reciprocal(whole(3)));
+      case Ceil: return function(Negate, function(Floor, function(Negate, x)));
+      case Round: {
+        const auto size = function(Floor, arithmetic_.apply(Add, function(Abs, x), reciprocal(whole(2))));
+        return arithmetic_.apply(Multiply, function(Sign, x), size);
+      }
+      case Sign: {
+        const auto order = arithmetic_.order(x, whole(0));
+        return order ? whole(*order) : arithmetic_.unknown();
+      }
+      default: return arithmetic_.apply(op, x);
+    }
+  }
+
+  Number modulo(const Number& a, const Number& b) {
+    const Number times = function(Op::Floor, arithmetic_.apply(Op::Divide, a, b));
+    const Number multiple = arithmetic_.apply(Op::Multiply, times, b);
+    return arithmetic_.order(a, multiple) == 0 ? whole(0) : arithmetic_.apply(Op::Subtract, a, multiple);
+  }
+
+  Number compare(Op op, const Number& a, const Number& b) {
+    const std::optional<int> order = arithmetic_.order(a, b);
+    if (!order) return arithmetic_.unknown();
+    const bool holds = *order < 0   ? op == Op::Less || op == Op::LessEqual || op == Op::NotEqual
+                       : *order > 0 ? op == Op::Greater || op == Op::GreaterEqual || op == Op::NotEqual
+                                    : op == Op::LessEqual || op == Op::GreaterEqual || op == Op::Equal;
+    return whole(holds ? 1 : 0);
+  }
+
+  /// Only the branch that is taken is evaluated, so a condition can guard a division.
+  Number choose(const Expr& expr, Locals locals) {
+    const std::optional<int> order = arithmetic_.order(value(expr.args[0], locals), whole(0));
+    if (!order) return arithmetic_.unknown();
+    const bool holds = *order != 0;
+    if (expr.op == Op::If) return value(expr.args[holds ? 1 : 2], locals);
+    if (holds == (expr.op == Op::Or)) return whole(holds ? 1 : 0);
+    return value(expr.args[1], locals);
+  }
+
+  Estimate calculus(const Expr& expr, Locals locals) {
+    const auto limit = [&](int i) { return arithmetic_.nearest_double(value(expr.args[i], locals)); };
+    const int slot = expr.args[1].slot;
+    std::vector<Number> inner(locals.begin(), locals.begin() + slot);
+    inner.resize(slot + 2);
+    const auto body = [&](double first, double second = 0) {
+      inner[slot] = arithmetic_.sample(first);
+      inner[slot + 1] = arithmetic_.sample(second);
+      return arithmetic_.nearest_double(--calls_left_ < 0 ? arithmetic_.undefined()
+                                                          : value(expr.args[0], inner));
+    };
+    if (expr.op == Op::Integral) return integrate(body, limit(2), limit(3));
+    if (expr.op == Op::Derivative) return differentiate(body, limit(2));
+    return solve_ode(body, limit(2), limit(4), limit(5));
+  }
+
+  Arithmetic arithmetic_;
+  Scope scope_;
+  std::vector<State> states_;
+  std::vector<Number> values_;
+  int calls_left_ = max_calls;
+};
+
+}  // namespace misstep

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "math/decimal.hpp"
+
+namespace misstep {
+
+// clang-format off
+enum class Op : std::uint8_t {
+  Number, Pi, E,
+  Name,   ///< not yet bound; in an answer, a unit
+  Given,  ///< one of a variant's numbers
+  Step,   ///< a step, with its arguments
+  Local,  ///< a variable, a step's parameter, or a variable of integration
+  Negate, Add, Subtract, Multiply, Divide, Power,
+  Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual, And, Or, If,
+  Sqrt, Cbrt, Abs, Exp, Ln, Log10, Log2, Floor, Ceil, Round, Sign, Factorial, Erf, Min, Max, Mod,
+  Sin, Cos, Tan, Sec, Csc, Cot, Asin, Acos, Atan, Asec, Acsc, Acot,
+  Sinh, Cosh, Tanh, Sech, Csch, Coth, Asinh, Acosh, Atanh, Asech, Acsch, Acoth,
+  Integral, Derivative, Ode,
+};
+// clang-format on
+
+/// Byte offsets into the text of a formula.
+struct Span {
+  int begin = 0;
+  int end = 0;
+};
+
+/// A formula, whether an author wrote it or a student typed it.
+struct Expr {
+  Op op = Op::Number;
+  int slot = 0;  ///< which given, step or local
+  Span span;
+  Decimal number;
+  std::string name;
+  std::vector<Expr> args;
+};
+
+Expr literal(Decimal number);
+Expr literal(double value);
+Expr named(Op op, std::string name, int slot = 0);
+Expr node(Op op);
+Expr node(Op op, Expr operand);
+Expr node(Op op, Expr left, Expr right);
+
+/// Whether the two are written alike, wherever they stand.
+bool same_form(const Expr& a, const Expr& b);
+
+template <class Predicate>
+bool any_node(const Expr& expr, const Predicate& holds) {
+  if (holds(expr)) return true;
+  for (const Expr& arg : expr.args) {
+    if (any_node(arg, holds)) return true;
+  }
+  return false;
+}
+
+/// Visits children before their parent, so that a visitor may replace the node it is given.
+template <class Tree, class Visitor>
+void for_each_node(Tree& expr, const Visitor& visit) {
+  for (auto& arg : expr.args) for_each_node(arg, visit);
+  visit(expr);
+}
+
+inline bool has_op(const Expr& expr, Op op) {
+  return any_node(expr, [op](const Expr& part) { return part.op == op; });
+}
+
+constexpr bool is_comparison(Op op) { return op >= Op::Less && op <= Op::NotEqual; }
+constexpr bool is_trigonometric(Op op) { return op >= Op::Sin && op <= Op::Cot; }
+constexpr bool is_inverse_trigonometric(Op op) { return op >= Op::Asin && op <= Op::Acot; }
+constexpr bool is_calculus(Op op) { return op >= Op::Integral; }
+
+/// The inverse of a trigonometric or hyperbolic function.
+std::optional<Op> inverse_function(Op op);
+
+struct Function {
+  std::string_view name;
+  Op op;
+  int arity = 1;
+};
+
+/// Every function under every name. The first name of each is the one that is printed.
+std::span<const Function> functions();
+const Function* find_function(std::string_view name);
+std::string_view function_name(Op op);
+
+}  // namespace misstep

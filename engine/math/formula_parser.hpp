@@ -1,0 +1,36 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "math/expr.hpp"
+
+namespace misstep {
+
+/// A fault in an author's formula, with the place and the repair.
+struct FormulaError : std::runtime_error {
+  FormulaError(Span where, const std::string& cause, std::string how_to_repair)
+      : std::runtime_error(cause), span(where), repair(std::move(how_to_repair)) {}
+  Span span;
+  std::string repair;
+};
+
+inline constexpr std::size_t max_formula_bytes = 4000;
+inline constexpr int max_formula_depth = 100;
+
+/// Parses an author's formula, leaving its names unbound. Throws FormulaError.
+///
+/// Authors get a strict grammar, since their names have many letters and a guess would mislead a class:
+///   or      = and {"or" and}
+///   and     = compare {"and" compare}
+///   compare = sum {("<" | "<=" | ">" | ">=" | "==" | "!=") sum}      a < b < c holds if both do
+///   sum     = product {("+" | "-") product}
+///   product = signed {("*" | "/") signed}
+///   signed  = ("-" | "+") signed | atom [("^" | "**") signed]
+///   atom    = number | name ["(" or {"," or} ")"] | "(" or ")"
+Expr parse_formula(std::string_view text);
+
+bool is_formula_name(std::string_view text);
+
+}  // namespace misstep

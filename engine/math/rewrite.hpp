@@ -1,0 +1,13 @@
+#pragma once
+
+#include "math/steps.hpp"
+
+namespace misstep {
+
+/// The formula in its variables alone: steps written out, and numbers worked out where they come out even.
+Expr written_out(const Expr& formula, const Scope& scope);
+
+/// The formula with the value of each step in place of its name, as a line of a worked solution shows it.
+Expr with_values(const Expr& formula, const Scope& scope);
+
+}  // namespace misstep

@@ -1,0 +1,164 @@
+#include "math/steps.hpp"
+
+#include <fmt/format.h>
+
+#include "math/formula_parser.hpp"
+#include "math/strings.hpp"
+
+namespace misstep {
+namespace {
+
+using Names = std::vector<std::string>;
+
+void require_arity(const Expr& call, std::size_t arity, const std::string& usage) {
+  if (call.args.size() == arity) return;
+  throw FormulaError(call.span,
+                     fmt::format("\"{}\" takes {} argument{}, not {}", call.name, arity,
+                                 arity == 1 ? "" : "s", call.args.size()),
+                     "write " + usage);
+}
+
+std::string usage_of(const Function& function) {
+  switch (function.op) {
+    case Op::Integral: return "integral(f(t), t, from, to)";
+    case Op::Derivative: return "derivative(f(t), t, at)";
+    case Op::Ode: return "ode(rate(y, t), y, y_start, t, t_start, t_end)";
+    case Op::If: return "if(condition, then, otherwise)";
+    default: return fmt::format("{}({})", function.name, function.arity == 1 ? "x" : "a, b");
+  }
+}
+
+[[noreturn]] void fail_unknown(const Expr& expr, std::span<const Step> steps, Names known) {
+  for (const Step& step : steps) {
+    if (is_formula_name(step.name)) known.push_back(step.name);
+  }
+  if (!expr.args.empty()) {
+    for (const Function& function : functions()) known.emplace_back(function.name);
+  }
+  throw FormulaError(expr.span,
+                     fmt::format("there is no {} \"{}\"",
+                                 expr.args.empty() ? "given or step" : "step or function", expr.name),
+                     suggest(expr.name, known));
+}
+
+/// The body of an integral, derivative or ODE sees the variables that the call introduces; its limits do not.
+void bind_calculus(Expr& call, std::span<const Step> steps, const Names& locals) {
+  Names inner = locals;
+  for (std::size_t i = 1; i < call.args.size(); ++i) {
+    Expr& arg = call.args[i];
+    if (i != 1 && (i != 3 || call.op != Op::Ode)) {
+      bind_names(arg, steps, locals);
+      continue;
+    }
+    if (arg.op != Op::Name || !arg.args.empty()) {
+      throw FormulaError(arg.span, "the name of a variable belongs here",
+                         "write " + usage_of(*find_function(call.name)));
+    }
+    arg.op = Op::Local;
+    arg.slot = static_cast<int>(inner.size());
+    inner.push_back(arg.name);
+  }
+  bind_names(call.args[0], steps, inner);
+}
+
+void bind_function(Expr& call, const Function& function, std::span<const Step> steps, const Names& locals) {
+  if (function.op == Op::Derivative && call.args.size() == 2) call.args.push_back(Expr(call.args[1]));
+  while ((function.op == Op::Min || function.op == Op::Max) && call.args.size() > 2) {
+    Expr last = std::move(call.args.back());
+    call.args.pop_back();
+    call.args.back() = node(function.op, std::move(call.args.back()), std::move(last));
+  }
+  if (function.op == Op::Round && call.args.size() == 2) {
+    const Expr shift = node(Op::Power, literal(10), call.args[1]);
+    call = node(Op::Divide, node(Op::Round, node(Op::Multiply, call.args[0], shift)), shift);
+    return bind_names(call, steps, locals);
+  }
+  require_arity(call, function.arity, usage_of(function));
+  call.op = function.op;
+  if (is_calculus(call.op)) {
+    bind_calculus(call, steps, locals);
+  } else {
+    for (Expr& arg : call.args) bind_names(arg, steps, locals);
+  }
+  call.name.clear();
+}
+
+/// A depth-first walk that notes each step on leaving it, and the first cycle that it meets.
+struct Walk {
+  const Scope& scope;
+  std::vector<int> finished{};
+  std::vector<int> path{};
+  std::vector<int> cycle{};
+
+  void enter(const Expr& formula) {
+    for_each_node(formula, [this](const Expr& part) {
+      if (part.op == Op::Step) enter(part.slot);
+    });
+  }
+
+  void enter(int step) {
+    if (contains(finished, step)) return;
+    if (const auto again = std::ranges::find(path, step); again != path.end()) {
+      if (!cycle.empty()) return;
+      cycle.assign(again, path.end());
+      cycle.push_back(step);
+      return;
+    }
+    path.push_back(step);
+    enter(scope.formula_of(step));
+    path.pop_back();
+    finished.push_back(step);
+  }
+};
+
+}  // namespace
+
+void bind_names(Expr& expr, std::span<const Step> steps, const Names& locals) {
+  if (expr.op == Op::Name) {
+    const auto local = std::find(locals.rbegin(), locals.rend(), expr.name);
+    const auto step = std::ranges::find(steps, expr.name, &Step::name);
+    const Function* function = find_function(expr.name);
+    const bool called = !expr.args.empty();
+    if (local != locals.rend() && !called) {
+      expr.op = Op::Local;
+      expr.slot = static_cast<int>(locals.rend() - local) - 1;
+    } else if (step != steps.end() && !(called && function != nullptr && step->parameters.empty())) {
+      const Names& parameters = step->parameters;
+      require_arity(expr, parameters.size(),
+                    parameters.empty() ? step->name + " * (…) to multiply"
+                                       : fmt::format("{}({})", step->name, fmt::join(parameters, ", ")));
+      expr.op = Op::Step;
+      expr.slot = static_cast<int>(step - steps.begin());
+    } else if (!called && (expr.name == "pi" || expr.name == "π" || expr.name == "e")) {
+      expr.op = expr.name == "e" ? Op::E : Op::Pi;
+      expr.name.clear();
+    } else if (function != nullptr) {
+      return bind_function(expr, *function, steps, locals);
+    } else {
+      fail_unknown(expr, steps, locals);
+    }
+  }
+  for (Expr& arg : expr.args) bind_names(arg, steps, locals);
+}
+
+Expr call_of(std::span<const Step> steps, int step) {
+  Expr call = named(Op::Step, steps[step].name, step);
+  for (const std::string& parameter : steps[step].parameters) {
+    call.args.push_back(named(Op::Local, parameter, static_cast<int>(call.args.size())));
+  }
+  return call;
+}
+
+std::vector<int> steps_behind(std::span<const Expr> formulas, const Scope& scope) {
+  Walk walk{scope};
+  for (const Expr& formula : formulas) walk.enter(formula);
+  return walk.finished;
+}
+
+std::vector<int> find_cycle(const Scope& scope) {
+  Walk walk{scope};
+  for (int step = 0; step < std::ssize(scope.steps); ++step) walk.enter(step);
+  return walk.cycle;
+}
+
+}  // namespace misstep
