@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "answer/form.hpp"
+#include "answer/tolerance.hpp"
+#include "math/steps.hpp"
+
+namespace misstep {
+
+/// One side of a comparison: a formula and what it is evaluated in.
+struct Operand {
+  const Expr& formula;
+  Scope scope{};
+};
+
+/// How far apart two values may lie.
+struct Allowance {
+  const Tolerance& tolerance;
+  double scale = 0;     ///< a relative tolerance applies to this when the reference is smaller
+  double at_least = 0;  ///< the rounding that the part itself asks for
+  int times = 1;
+};
+
+enum class Agreement : std::uint8_t { Same, Different, NoAnswerValue, NoReferenceValue, Unsure };
+
+/// Compares two values in ball arithmetic, raising the precision until the outcome is beyond rounding.
+Agreement agree_at(const Operand& answer, const Operand& reference, std::span<const double> point,
+                   const Allowance& allowance);
+
+/// Refuses a number that has no value, or is too large or too uncertain to evaluate.
+void require_sure_value(const Expr& number);
+
+/// Refuses a formula that has a sure value nowhere.
+void require_sure_formula(const Expr& formula, std::span<const Variable> variables);
+
+}  // namespace misstep

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace misstep {
+
+inline constexpr std::size_t max_answer_characters = 2000;
+
+/// Joins the two numbers of a fraction that was typed as one sign, as ½ is. It binds tighter than "/".
+inline constexpr std::string_view fraction_slash = "⁄";
+
+/// One spelling for each character: full-width forms, the many dashes and spaces, invisible marks, and
+/// superscripts, which become ^(…). Refuses text that is too long, or is not UTF-8.
+std::string plain_characters(std::string_view text);
+
+/// Whether the bytes are well-formed UTF-8.
+bool is_utf8(std::string_view text);
+
+/// The columns that text takes in a terminal, where Hangul takes two.
+std::size_t display_width(std::string_view text);
+
+/// UTF-8 text in composed form, so that Hangul from any system compares equal.
+std::string composed(std::string_view text);
+
+}  // namespace misstep

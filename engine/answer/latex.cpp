@@ -1,0 +1,142 @@
+#include "answer/latex.hpp"
+
+#include <map>
+
+#include "answer/characters.hpp"
+#include "answer/message.hpp"
+#include "answer/words.hpp"
+#include "math/expr.hpp"
+#include "math/strings.hpp"
+
+namespace misstep {
+namespace {
+
+const std::map<std::string_view, std::string_view>& plain_commands() {
+  // clang-format off
+  static const std::map<std::string_view, std::string_view> table{
+      {"left", ""}, {"right", ""}, {"big", ""}, {"Big", ""}, {"bigl", ""}, {"bigr", ""}, {"Bigl", ""}, {"Bigr", ""},
+      {"bigg", ""}, {"displaystyle", ""}, {"textstyle", ""}, {"rm", ""}, {"cal", ""}, {"!", ""},
+      {"(", ""}, {")", ""}, {"[", ""}, {"]", ""}, {"\\", ";"},
+      {",", " "}, {";", " "}, {":", " "}, {" ", " "}, {"quad", " "}, {"qquad", " "},
+      {"cdot", "·"}, {"times", "*"}, {"ast", "*"}, {"div", "/"}, {"pm", "±"}, {"approx", "="}, {"simeq", "="},
+      {"sim", "~"}, {"%", "%"}, {"$", "$"}, {"{", "("}, {"}", ")"}, {"langle", "("}, {"rangle", ")"},
+      {"|", "|"}, {"vert", "|"}, {"lvert", "|"}, {"rvert", "|"}, {"mid", "|"},
+      {"lfloor", " floor("}, {"rfloor", ")"}, {"lceil", " ceil("}, {"rceil", ")"},
+      {"pi", "π"}, {"Omega", "Ω"}, {"Delta", "Δ"}, {"varphi", "φ"}, {"varepsilon", "ε"}, {"ell", "l"},
+      {"degree", "°"}, {"circ", "°"}, {"infty", "∞"}, {"ldots", "..."}, {"dots", "..."}, {"cdots", "..."},
+      {"partial", "∂"}, {"nabla", "∇"}, {"int", "∫"}, {"sum", "Σ"}, {"le", "≤"}, {"ge", "≥"}, {"ne", "≠"}, {"to", "→"},
+  };
+  // clang-format on
+  return table;
+}
+
+bool only_sets_type(std::string_view command) {
+  return command.starts_with("math") || command.starts_with("text") || command == "operatorname" ||
+         command == "mbox" || command == "boxed" || command == "boldsymbol";
+}
+
+bool all_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
+
+/// In brackets, unless it is one number or one letter.
+std::string grouped(const std::string& text) {
+  return all_digits(text) || count_characters(text) == 1 ? text : '(' + text + ')';
+}
+
+class LatexReader {
+ public:
+  explicit LatexReader(std::string_view text) : text_(text) {}
+
+  std::string until(char closer) {
+    std::string line;
+    while (at_ < text_.size() && text_[at_] != closer) append_next(line);
+    if (closer != '\0' && at_++ >= text_.size()) refuse("unclosed", {{"bracket", closer == '}' ? "{" : "["}});
+    return line;
+  }
+
+ private:
+  bool take(std::string_view token) {
+    if (!text_.substr(at_).starts_with(token)) return false;
+    at_ += token.size();
+    return true;
+  }
+
+  void append_next(std::string& line) {
+    if (++depth_ > max_nesting) refuse("too-deep", {{"limit", std::to_string(max_nesting)}});
+    if (take("{,}")) {
+      line += ',';
+    } else if (take("^\\circ") || take("^{\\circ}")) {
+      line += "°";
+    } else if (take("_{")) {
+      line += '_' + until('}') + ' ';
+    } else if (take("{")) {
+      const std::string group = until('}');
+      if (!group.empty()) line += '(' + group + ')';
+    } else if (take("\\")) {
+      append_command(line);
+    } else {
+      line += text_[at_++];
+    }
+    --depth_;
+  }
+
+  /// A group in braces, or a single character or command.
+  std::string argument() {
+    while (take(" ")) continue;
+    if (take("{")) return std::string(trim(until('}')));
+    if (at_ >= text_.size()) refuse("ends-early", {{"after", std::string(text_)}});
+    std::string single;
+    do {
+      append_next(single);
+    } while (at_ < text_.size() && !starts_character(text_[at_]));
+    return single;
+  }
+
+  void append_fraction(std::string& line) {
+    const std::string top = argument();
+    const std::string bottom = argument();
+    if (all_digits(top) && all_digits(bottom)) {
+      line += ' ' + top + std::string(fraction_slash) + bottom + ' ';
+    } else {
+      line += '(' + grouped(top) + '/' + grouped(bottom) + ')';
+    }
+  }
+
+  void append_command(std::string& line) {
+    const std::size_t begin = at_;
+    while (at_ < text_.size() && is_letter(text_[at_])) ++at_;
+    if (at_ == begin && at_ < text_.size()) ++at_;
+    const std::string_view command = text_.substr(begin, at_ - begin);
+    if (const auto plain = plain_commands().find(command); plain != plain_commands().end()) {
+      line += plain->second;
+    } else if (command.ends_with("frac")) {
+      append_fraction(line);
+    } else if (command == "sqrt" && take("[")) {
+      const std::string degree = until(']');
+      line += "((" + argument() + ")^(1/" + grouped(degree) + "))";
+    } else if (command == "sqrt") {
+      line += "√(" + argument() + ')';
+    } else if (command == "begin" || command == "end") {
+      line += argument().ends_with("matrix") ? (command == "begin" ? "(" : ")") : "";
+    } else if (only_sets_type(command)) {
+      line += take("{") ? until('}') : argument();
+    } else if (const std::string_view letter = greek_letter(command); !letter.empty()) {
+      line += letter;
+    } else {
+      line += find_function(command) != nullptr ? ' ' : '\\';
+      line += command;
+    }
+  }
+
+  std::string_view text_;
+  std::size_t at_ = 0;
+  int depth_ = 0;
+};
+
+}  // namespace
+
+std::string latex_to_line(std::string_view text) {
+  if (std::ranges::none_of(text, [](char c) { return c == '\\' || c == '{'; })) return std::string(text);
+  return LatexReader(text).until('\0');
+}
+
+}  // namespace misstep
