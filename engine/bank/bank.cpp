@@ -1,0 +1,123 @@
+#include "bank/bank.hpp"
+
+#include <fmt/format.h>
+
+#include <fstream>
+
+#include "answer/characters.hpp"
+#include "bank/loading.hpp"
+#include "math/strings.hpp"
+
+namespace misstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* misconceptions_id = "misconceptions";
+
+}  // namespace
+
+Problem load_problem(const ProblemSource& source) {
+  Problem problem;
+  problem.id = source.id;
+  const Yaml file = parse_yaml(source.problem);
+  const Yaml rubric = parse_yaml(source.rubric);
+  problem.default_marking = loading::read_default_marking(rubric);
+  loading::read_problem(file, problem);
+  loading::read_rubric(rubric, problem);
+  return problem;
+}
+
+NotFound::NotFound(const std::string& what, std::string_view name, const std::vector<std::string>& known)
+    : std::runtime_error(
+          fmt::format("there is no {} \"{}\"; {}", what, name.substr(0, 200), suggest(name, known))) {}
+
+Bank::Bank(fs::path folder) : folder_(std::move(folder)) {
+  if (!fs::is_directory(folder_ / "problems")) {
+    throw BankError({{{folder_.string()},
+                      "there is no problems/ folder here",
+                      "a bank is a folder that holds problems/ and rubrics/"}});
+  }
+}
+
+Bank::Files Bank::files_in(const char* subfolder) const {
+  Files files;
+  if (!fs::is_directory(folder_ / subfolder)) return files;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / subfolder)) {
+    const std::string extension = lower(entry.path().extension().string());
+    const std::string id = composed(entry.path().stem().string());
+    if ((extension == ".yaml" || extension == ".yml") && !id.starts_with('.'))
+      files.emplace(id, entry.path());
+  }
+  return files;
+}
+
+SourceFile Bank::read(const Files& files, const std::string& id) const {
+  const auto found = files.find(id);
+  if (found == files.end()) return {};
+  SourceFile file{found->second.lexically_relative(folder_).lexically_normal().string(),
+                  std::string(max_yaml_bytes + 1, '\0')};
+  if (files.count(id) > 1)
+    throw BankError({{{file.name}, "two files have this name but for their ending", "remove one of them"}});
+  std::ifstream stream(found->second, std::ios::binary);
+  if (!stream || !fs::is_regular_file(found->second))
+    throw BankError({{{file.name}, "the file cannot be read", "check its permissions"}});
+  file.text.resize(stream.read(file.text.data(), std::ssize(file.text)).gcount());
+  file.text.shrink_to_fit();
+  return file;
+}
+
+std::vector<std::string> Bank::ids() const {
+  Files files = files_in("problems");
+  std::vector<std::string> ids;
+  for (const Chapter& chapter : syllabus().chapters) {
+    for (const std::string& id : chapter.problems) {
+      if (files.erase(id) > 0) ids.push_back(id);
+    }
+  }
+  for (const auto& [id, path] : files) {
+    if (ids.empty() || ids.back() != id) ids.push_back(id);
+  }
+  return ids;
+}
+
+ProblemSource Bank::source(const std::string& id) const {
+  const Files problems = files_in("problems");
+  const std::string name = composed(id);
+  if (!problems.contains(name)) throw NotFound("problem", id, ids());
+  return {name, read(problems, name), read(files_in("rubrics"), name)};
+}
+
+Syllabus Bank::syllabus(std::vector<Fault>* faults) const {
+  Syllabus syllabus;
+  const auto read_with = [&](void (*reader)(SourceFile, Syllabus&), const char* subfolder, const char* id) {
+    try {
+      if (const Files files = files_in(subfolder); files.contains(id)) reader(read(files, id), syllabus);
+    } catch (const BankError& error) {
+      if (faults != nullptr) faults->insert(faults->end(), error.faults.begin(), error.faults.end());
+    }
+  };
+  read_with(read_misconceptions, "rubrics", misconceptions_id);
+  read_with(read_chapters, ".", "chapters");
+  return syllabus;
+}
+
+std::vector<Fault> Bank::stray_files() const {
+  std::vector<Fault> faults;
+  const std::vector<std::string> known = ids();
+  for (const auto& [id, path] : files_in("rubrics")) {
+    if (id == misconceptions_id || contains(known, id)) continue;
+    faults.push_back({{path.lexically_relative(folder_).string(), 1, 1},
+                      "this rubric has no problem of the same name",
+                      suggest(id, known)});
+  }
+  for (const Chapter& chapter : syllabus().chapters) {
+    for (const std::string& id : chapter.problems) {
+      if (!contains(known, id))
+        faults.push_back({chapter.place, fmt::format("there is no problem \"{}\"", id), suggest(id, known)});
+    }
+  }
+  return faults;
+}
+
+}  // namespace misstep

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "bank/problem.hpp"
+#include "bank/syllabus.hpp"
+#include "bank/yaml.hpp"
+
+namespace misstep {
+
+/// The text of a problem and of its rubric, which is empty if there is none.
+struct ProblemSource {
+  std::string id;
+  SourceFile problem;
+  SourceFile rubric;
+};
+
+/// Throws BankError with every fault that it can find.
+Problem load_problem(const ProblemSource& source);
+
+/// A request for a problem, part, class or the like that does not exist.
+struct NotFound : std::runtime_error {
+  NotFound(const std::string& what, std::string_view name, const std::vector<std::string>& known);
+};
+
+/// A folder that holds problems/ and rubrics/. Each problem is read on its own, so a broken one harms no
+/// other.
+class Bank {
+ public:
+  explicit Bank(std::filesystem::path folder);
+
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
+  /// In the order of the chapters, then of the alphabet.
+  [[nodiscard]] std::vector<std::string> ids() const;
+
+  /// Throws NotFound or BankError.
+  [[nodiscard]] ProblemSource source(const std::string& id) const;
+
+  /// Whatever of the syllabus can be read. The rest adds to `faults`.
+  [[nodiscard]] Syllabus syllabus(std::vector<Fault>* faults = nullptr) const;
+
+  /// Rubrics and chapters that speak of a problem that is not there.
+  [[nodiscard]] std::vector<Fault> stray_files() const;
+
+ private:
+  using Files = std::multimap<std::string, std::filesystem::path>;
+  [[nodiscard]] Files files_in(const char* subfolder) const;
+  [[nodiscard]] SourceFile read(const Files& files, const std::string& id) const;
+
+  std::filesystem::path folder_;
+};
+
+}  // namespace misstep

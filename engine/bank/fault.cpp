@@ -1,0 +1,40 @@
+#include "bank/fault.hpp"
+
+#include <fmt/format.h>
+
+#include "answer/characters.hpp"
+#include "math/strings.hpp"
+
+namespace misstep {
+namespace {
+
+std::string render_all(const std::vector<Fault>& faults) {
+  std::string text;
+  for (const Fault& fault : faults) text += (text.empty() ? "" : "\n") + render(fault);
+  return text;
+}
+
+}  // namespace
+
+std::string render(const Fault& fault) {
+  constexpr int widest_line = 160;
+  const Place& place = fault.place;
+  std::string text = place.line == 0
+                         ? fmt::format("{}: {}", place.file, fault.cause)
+                         : fmt::format("{}:{}:{}: {}", place.file, place.line, place.column, fault.cause);
+  if (place.source_line.empty() || count_characters(place.source_line) > widest_line) {
+    return fault.repair.empty() ? text : text + "\n    " + fault.repair;
+  }
+  std::size_t before = 0;
+  for (int column = 1; before < place.source_line.size(); ++before) {
+    if (starts_character(place.source_line[before]) && column++ == place.column) break;
+  }
+  return fmt::format("{}\n{}\n{}^{} {}", text, place.source_line,
+                     std::string(display_width(place.source_line.substr(0, before)), ' '),
+                     std::string(std::max(place.width - 1, 0), '~'), fault.repair);
+}
+
+BankError::BankError(std::vector<Fault> found)
+    : std::runtime_error(render_all(found)), faults(std::move(found)) {}
+
+}  // namespace misstep

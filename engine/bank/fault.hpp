@@ -1,0 +1,34 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace misstep {
+
+/// A place in an author's file. Lines and columns count from 1; line 0 means the whole file.
+struct Place {
+  std::string file;
+  int line = 0;
+  int column = 0;
+  int width = 1;
+  std::string source_line{};
+};
+
+/// Something that an author must mend: where, why, and how.
+struct Fault {
+  Place place;
+  std::string cause;
+  std::string repair{};
+};
+
+/// The place and cause, then the line with the repair under it.
+std::string render(const Fault& fault);
+
+/// Faults that stop a problem from loading.
+struct BankError : std::runtime_error {
+  explicit BankError(std::vector<Fault> found);
+  std::vector<Fault> faults;
+};
+
+}  // namespace misstep

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bank/text.hpp"
+
+namespace misstep {
+
+/// A variable of a figure. Its formulas may use the problem's steps.
+struct Range {
+  std::string name;
+  Expr from;
+  Expr to;
+};
+
+struct Slider {
+  Range range;
+  Expr start;
+  Text label;
+};
+
+struct Axis {
+  Expr from;
+  Expr to;
+  Text label;
+  bool hidden = false;
+};
+
+/// One thing drawn. Its formulas see the sliders, then the variable of `each`, then that of `along`.
+struct Mark {
+  enum Shape : std::uint8_t { Curve, Area, Point, Arrow };
+  Shape shape = Point;
+  std::vector<Expr> at{};  ///< x and y; for an arrow, dx and dy too
+  std::optional<Range> along{};
+  std::optional<Range> each{};  ///< repeats the mark at `count` even values
+  int count = 1;
+  Text label{};
+  std::string style{};
+  std::string after{};              ///< the part that must be done before it is shown
+  std::string yours{};              ///< the part whose answer it draws
+  std::vector<int> answer_steps{};  ///< the steps that stand for the components of that answer
+};
+
+struct Panel {
+  Axis x;
+  Axis y;
+  double height = 0.6;  ///< as a share of the width
+  std::string after{};
+  std::vector<Mark> marks{};
+};
+
+struct Figure {
+  std::string id;
+  Text caption;
+  std::string after{};
+  std::vector<Slider> sliders{};
+  std::vector<Panel> panels{};
+};
+
+}  // namespace misstep

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "answer/form.hpp"
+#include "answer/tolerance.hpp"
+#include "bank/fault.hpp"
+#include "bank/figure.hpp"
+#include "bank/text.hpp"
+#include "math/steps.hpp"
+
+namespace misstep {
+
+inline constexpr int file_format = 1;
+
+struct Given {
+  double value = 0;  ///< at seed 0
+  std::vector<double> choices{};
+  double from = 0;
+  double by = 0;
+  std::uint64_t count = 1;  ///< how many values a draw chooses among
+};
+
+struct Condition {
+  Expr formula;
+  Place place;
+};
+
+struct Marking {
+  Tolerance tolerance = default_tolerance;
+  std::optional<Tolerance> near{};
+  double points = 1;
+  double follow_through = 1;  ///< the credit for right work from a wrong earlier answer
+};
+
+struct Option {
+  std::string id;
+  Text text;
+  std::string mistake{};
+  Text hint{};
+  Place place{};
+};
+
+/// Anything that a student is asked and graded on: a part, a hint's smaller question, or a step.
+struct Question {
+  std::string id;
+  Text ask{};
+  Form form{};
+  Wording unit{};
+  /// A formula for each component. For a choice, one for each option, which holds when that option is right.
+  std::vector<Expr> answer{};
+  std::vector<Option> options{};
+  Marking marking{};
+  Text solution{};
+  std::vector<Question> walk{};  ///< smaller questions that lead to this one, in place of its steps
+  Place place{};
+};
+
+struct Hint {
+  Text text{};
+  std::optional<Question> question{};
+  std::vector<std::string> parts{};  ///< where it is given; everywhere if empty
+  Place place{};
+};
+
+struct Mistake {
+  std::string id;
+  Wording name{};  ///< for teachers
+  std::string misconception{};
+  std::vector<std::pair<int, Expr>> instead{};
+  std::vector<std::string> parts{};  ///< where it may apply; everywhere if empty
+  std::vector<Hint> hints{};
+  double credit = 0;
+  bool notation = false;  ///< σ in the variance's place: it belongs to the kind, and replaces no step
+  Place place{};
+};
+
+/// An author's own test of a rubric.
+struct Example {
+  std::string part;
+  std::string answer;
+  std::string verdict;
+  std::vector<std::string> mistakes{};
+  std::map<std::string, double> given{};
+  std::map<std::string, std::string> earlier{};
+  Place place{};
+};
+
+/// How a step is spoken of to a student.
+struct StepNote {
+  Text name{};
+  bool described = false;  ///< by the author; otherwise the name is made from the step's own
+  Question question{};     ///< has no answer if the step cannot be asked for
+  Text why{};
+  Place place{};
+};
+
+/// A problem with its rubric, checked and immutable.
+struct Problem {
+  std::string id;
+  Wording title;
+  Wording source;
+  std::vector<std::string> skills;
+  std::vector<Given> given;
+  /// The givens, then the author's steps, then steps with no name that a formula can use: a part's answer,
+  /// and the former definition of a step that a mistake replaces.
+  std::vector<Step> steps;
+  std::vector<StepNote> notes;  ///< beside the steps
+  std::vector<Condition> requirements;
+  std::vector<Condition> checks;
+  Text background;
+  Text statement;
+  std::vector<Question> parts;
+  std::vector<Figure> figures;
+  std::vector<Mistake> mistakes;
+  std::vector<Example> examples;
+  Marking default_marking;
+  Place given_place;
+
+  [[nodiscard]] const Question* find_part(std::string_view part_id) const;
+  [[nodiscard]] const Mistake* find_mistake(std::string_view mistake_id) const;
+  [[nodiscard]] std::vector<std::string> part_ids() const;
+  [[nodiscard]] std::vector<std::string> given_names() const;
+};
+
+/// Whether `parts`, a list that narrows a mistake or a hint, lets it reach this part.
+bool reaches(const std::vector<std::string>& parts, std::string_view part);
+
+}  // namespace misstep

@@ -1,0 +1,184 @@
+#include <fmt/format.h>
+
+#include "answer/amounts.hpp"
+#include "bank/loading.hpp"
+#include "math/formula_parser.hpp"
+#include "math/strings.hpp"
+
+namespace misstep::loading {
+namespace {
+
+Tolerance read_tolerance(const Yaml& value) {
+  const auto tolerance = parse_tolerance(value.text());
+  if (!tolerance)
+    value.fail(fmt::format("\"{}\" is not a tolerance", value.scalar),
+               "write a percentage such as 0.5%, a number such as 0.01, or exact");
+  return *tolerance;
+}
+
+void read_variables(const Yaml& map, Form& form) {
+  for (const auto& [key, range] : map.at("variables").entries()) {
+    if (!is_formula_name(key.scalar))
+      key.fail(fmt::format("\"{}\" cannot be a variable", key.scalar), "use a letter, such as t");
+    range.allow_keys({"from", "to", "whole"});
+    const Domain domain{range.at("from").number(), range.at("to").number(),
+                        range.find("whole") != nullptr && range.at("whole").flag()};
+    if (domain.from >= domain.to)
+      range.fail("\"from\" is not less than \"to\"", "give the smaller end first");
+    form.variables.push_back({key.scalar, domain});
+  }
+  if (form.variables.empty() || form.variables.size() > max_parameters) {
+    map.at("variables")
+        .fail(fmt::format("an expression has from 1 to {} variables", max_parameters),
+              "write them as {t: {from: 0, to: 2}}");
+  }
+}
+
+Option read_option(const Yaml& key, const Yaml& value, const Problem& problem) {
+  Option option{.id = read_id(key), .text = {}, .place = key.place()};
+  if (value.find("text") == nullptr && value.find("mistake") == nullptr && value.find("hint") == nullptr) {
+    option.text = read_text(value, problem);
+    return option;
+  }
+  value.allow_keys({"text", "mistake", "hint"});
+  option.text = read_text(value.at("text"), problem);
+  option.hint = read_optional_text(value, "hint", problem);
+  if (const Yaml* mistake = value.find("mistake")) {
+    option.mistake = read_id(*mistake);
+    option.place = mistake->place();
+  }
+  return option;
+}
+
+void read_choice(const Yaml& map, const Problem& problem, Question& question) {
+  Names ids;
+  for (const auto& [key, value] : map.at("options").entries()) {
+    const Option& option = question.options.emplace_back(read_option(key, value, problem));
+    OptionName& name = question.form.options.emplace_back(OptionName{option.id, {}});
+    for (const auto& pieces : option.text.versions) {
+      if (pieces.size() == 1) name.wordings.push_back(pieces[0].words);
+    }
+    ids.push_back(option.id);
+  }
+  if (ids.size() < 2)
+    map.at("options").fail("a choice needs at least two options", "add another as \"id: text\"");
+  question.answer.assign(ids.size(), literal(0));
+  const auto condition_of = [&](const Yaml& id) -> Expr& {
+    return question.answer[std::ranges::find(ids, read_known(id, ids, "option")) - ids.begin()];
+  };
+  const Yaml& answer = map.at("answer");
+  if (answer.shape != Yaml::Map) {
+    condition_of(answer) = literal(1);
+    return;
+  }
+  for (const auto& [id, condition] : answer.entries()) condition_of(id) = read_formula(condition, problem);
+}
+
+/// A formula that is more than a step's name becomes a step itself, so that a slip can be found in it.
+Expr read_component(const Yaml& value, Problem& problem, const Question& question) {
+  Names variables;
+  for (const Variable& variable : question.form.variables) variables.push_back(variable.name);
+  Expr formula = read_formula(value, problem, variables);
+  const bool bare = formula.op == Op::Step &&
+                    std::ranges::all_of(formula.args, [](const Expr& arg) { return arg.op == Op::Local; });
+  if (bare) return formula;
+  const int step =
+      add_hidden_step(problem, {question.id, variables, std::move(formula)}, {.place = value.place()});
+  return call_of(problem.steps, step);
+}
+
+void read_components(const Yaml& answer, Problem& problem, Question& question) {
+  std::vector<const Yaml*> formulas{&answer};
+  if (question.form.kind == Kind::Normal) {
+    answer.allow_keys({"mean", "variance"});
+    formulas = {&answer.at("mean"), &answer.at("variance")};
+  } else if (question.form.kind == Kind::Vector) {
+    if (answer.shape != Yaml::List || answer.items.size() < 2)
+      answer.fail("a vector has two or more components", "write them as [x, y]");
+    formulas.clear();
+    for (const Yaml& item : answer.items) formulas.push_back(&item);
+    question.form.length = formulas.size();
+  } else if (answer.shape == Yaml::Map && answer.find("mean") != nullptr) {
+    answer.fail("this answer is a normal distribution", "add \"kind: normal\"");
+  }
+  for (const Yaml* formula : formulas) question.answer.push_back(read_component(*formula, problem, question));
+}
+
+void refuse_unless(bool fits, const Yaml& map, std::string_view key, const Question& question) {
+  const auto found = std::ranges::find(map.keys, key, &Yaml::scalar);
+  if (fits || found == map.keys.end()) return;
+  found->fail(fmt::format("\"{}\" has no meaning for the kind \"{}\"", key, name_of(question.form.kind)),
+              "remove it, or set \"kind\"");
+}
+
+}  // namespace
+
+const Names& marking_keys() {
+  static const Names keys{"tolerance",           "near",    "points",
+                          "follow_through",      "count",   "calculation",
+                          "significant_figures", "decimals"};
+  return keys;
+}
+
+void read_marking(const Yaml& map, Question& question) {
+  Marking& marking = question.marking;
+  Form& form = question.form;
+  for (const char* key : {"count", "calculation", "significant_figures", "decimals"}) {
+    refuse_unless(form.kind == Kind::Number || form.kind == Kind::Quantity || form.kind == Kind::Vector, map,
+                  key, question);
+  }
+  if (const Yaml* value = map.find("tolerance")) marking.tolerance = read_tolerance(*value);
+  if (const Yaml* value = map.find("near")) marking.near = read_tolerance(*value);
+  if (const Yaml* value = map.find("follow_through")) marking.follow_through = read_share(*value);
+  if (const Yaml* value = map.find("points")) {
+    marking.points = value->number();
+    if (marking.points < 0) value->fail("points cannot be negative", "write 0 or more");
+  }
+  if (const Yaml* value = map.find("count")) form.count = value->flag();
+  if (const Yaml* value = map.find("calculation")) form.calculation = value->flag();
+  if (const Yaml* value = map.find("significant_figures"))
+    form.significant_figures = value->whole_number(1, 15);
+  if (const Yaml* value = map.find("decimals")) form.decimals = value->whole_number(0, 15);
+  if (form.significant_figures && form.decimals)
+    map.fail("both significant figures and decimals are required", "keep one of the two");
+  if (form.count) marking.tolerance = {};
+}
+
+void read_unit(const Yaml& map, Question& question) {
+  const Yaml* unit = question.form.kind == Kind::Quantity ? &map.at("unit") : map.find("unit");
+  if (unit == nullptr) return;
+  question.unit = read_wording(*unit);
+  if (question.unit.empty()) return;
+  question.form.unit = make_unit({question.unit.versions.begin(), question.unit.versions.end()});
+  if (question.form.kind == Kind::Quantity && !question.form.unit->measure) {
+    unit->fail(fmt::format("\"{}\" is not a known unit", question.unit.in(Lang::En)),
+               "use a unit of data/units.txt, or the kind \"number\"");
+  }
+}
+
+Question read_question(const std::string& id, const Yaml& map, Problem& problem, const Names& more_keys) {
+  Names keys{"ask", "kind", "answer", "unit", "variables", "options", "solution"};
+  keys.insert(keys.end(), marking_keys().begin(), marking_keys().end());
+  keys.insert(keys.end(), more_keys.begin(), more_keys.end());
+  map.allow_keys(keys);
+  Question question{.id = id, .marking = problem.default_marking, .place = map.place()};
+  if (const Yaml* kind = map.find("kind"))
+    question.form.kind = find_kind(read_known(*kind, kind_names(), "kind")).value_or(Kind::Number);
+  const Kind kind = question.form.kind;
+  refuse_unless(kind == Kind::Expression, map, "variables", question);
+  refuse_unless(kind == Kind::Choice, map, "options", question);
+  refuse_unless(kind != Kind::Choice && kind != Kind::Normal, map, "unit", question);
+  question.ask = read_text(map.at("ask"), problem);
+  question.solution = read_optional_text(map, "solution", problem);
+  read_unit(map, question);
+  read_marking(map, question);
+  if (kind == Kind::Expression) read_variables(map, question.form);
+  if (kind == Kind::Choice) {
+    read_choice(map, problem, question);
+  } else {
+    read_components(map.at("answer"), problem, question);
+  }
+  return question;
+}
+
+}  // namespace misstep::loading

@@ -1,0 +1,111 @@
+#include "bank/text.hpp"
+
+#include "answer/latex.hpp"
+#include "answer/message.hpp"
+#include "answer/words.hpp"
+#include "math/doubles.hpp"
+#include "math/strings.hpp"
+
+namespace misstep {
+namespace {
+
+/// A number that is given, or comes out even, is shown whole; any other to four digits.
+std::string shown(double value) {
+  return format_number(value,
+                       std::isfinite(value) && nearly_equal(value, round_to_digits(value, 9), 1e-14) ? 9 : 4);
+}
+
+/// A Korean particle changes with the sound before it, and an author cannot know how a number will end.
+std::string with_fitting_particle(std::string_view before, const std::string& text) {
+  if (before.empty() || !is_digit(before.back())) return text;
+  for (const std::string_view pair : words("particle")) {
+    const auto forms = split(pair, ' ');
+    for (const std::string_view form : forms) {
+      if (!text.starts_with(form) || !is_ascii(text[form.size()])) continue;
+      // 일, 칠 and 팔 end in ㄹ, after which 으로 loses its 으.
+      const std::string_view closed_digits = forms[1] == "로" ? "036" : "013678";
+      return std::string(forms[contains(closed_digits, before.back()) ? 0 : 1]) + text.substr(form.size());
+    }
+  }
+  return text;
+}
+
+std::string formula_for_terminal(std::string_view latex) {
+  try {
+    std::string line = latex_to_line(latex);
+    replace_all(line, "^2", "²");
+    replace_all(line, "*", "×");
+    replace_all(line, "⁄", "/");
+    replace_all(line, "  ", " ");
+    return std::string(trim(line));
+  } catch (const Unreadable&) {
+    return std::string(latex);
+  }
+}
+
+}  // namespace
+
+std::optional<Lang> find_language(std::string_view code) {
+  for (const Lang lang : languages) {
+    if (lower(code) == code_of(lang)) return lang;
+  }
+  return std::nullopt;
+}
+
+Wording join(const Wording& first, const Wording& second, std::string_view gap) {
+  if (first.empty() || second.empty()) return first.empty() ? second : first;
+  Wording both = first;
+  for (const Lang lang : languages) both.in(lang).append(gap).append(second.in(lang));
+  return both;
+}
+
+Wording fill(const Text& text, const Scope& scope, std::string_view answer) {
+  Evaluator<Doubles> right({scope.steps, scope.given, {}});
+  Evaluator<Doubles> mistaken(scope);
+  Wording wording;
+  for (std::size_t lang = 0; lang < languages.size(); ++lang) {
+    for (const Text::Piece& piece : text.versions[lang]) {
+      std::string& out = wording.versions[lang];
+      switch (piece.type) {
+        case Text::Piece::Words: out += with_fitting_particle(out, piece.words); break;
+        case Text::Piece::Value: out += shown(right(piece.formula)); break;
+        case Text::Piece::Mistaken: out += shown(mistaken(piece.formula)); break;
+        case Text::Piece::Answer: out += answer; break;
+      }
+    }
+  }
+  return wording;
+}
+
+std::string for_terminal(std::string_view markdown) {
+  std::string plain;
+  for (std::size_t at = 0; at < markdown.size();) {
+    const std::string_view rest = markdown.substr(at);
+    if (const auto math = math_at(markdown, at)) {
+      plain += formula_for_terminal(math->latex);
+      at += math->length;
+    } else if (rest.starts_with("**") &&
+               (rest.find("**", 2) != std::string_view::npos || markdown.find("**") < at)) {
+      at += 2;
+    } else {
+      at += rest.starts_with("\\$") ? 1 : 0;
+      plain += markdown[at++];
+    }
+  }
+  return plain;
+}
+
+std::optional<MathSpan> math_at(std::string_view markdown, std::size_t at) {
+  if (markdown[at] != '$' || (at > 0 && markdown[at - 1] == '\\')) return std::nullopt;
+  const std::string_view mark = markdown.substr(at).starts_with("$$") ? "$$" : "$";
+  const std::size_t begin = at + mark.size();
+  const std::size_t end = markdown.find(mark, begin);
+  if (end == std::string_view::npos || end == begin) return std::nullopt;
+  const std::string_view latex = markdown.substr(begin, end - begin);
+  // "from $5 to $10" has prices in it, and no formula.
+  const bool prices = trim(latex) != latex || (end + 1 < markdown.size() && is_digit(markdown[end + 1]));
+  if (mark.size() == 1 && prices) return std::nullopt;
+  return MathSpan{latex, latex.size() + 2 * mark.size(), mark.size() == 2};
+}
+
+}  // namespace misstep
