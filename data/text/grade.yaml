@@ -1,0 +1,34 @@
+# What a graded answer is told when no rubric speaks.
+correct:
+  en: That's right.
+  ko: 맞았어요.
+differs:
+  en: That is not the expected value.
+  ko: 기대한 값과 달라요.
+unexplained:
+  en: Not yet, and I can't tell from this answer which step went differently.
+  ko: 아직 아니에요. 이 답만으로는 어느 단계에서 달라졌는지 알기 어려워요.
+wrong-option:
+  en: Not that one. If it were true, what would follow for the numbers in this problem?
+  ko: 그 보기는 아니에요. 그 말이 맞다면 이 문제의 수들은 어떻게 되어야 할까요?
+only-mean-right:
+  en: The mean is right. How did you get the variance?
+  ko: 평균은 맞았어요. 분산은 어떻게 구했나요?
+only-variance-right:
+  en: The variance is right. How did you get the mean?
+  ko: 분산은 맞았어요. 평균은 어떻게 구했나요?
+one-more:
+  en: Start with that; one more step will need a look afterward.
+  ko: 여기부터 살펴보세요. 그다음에 볼 곳이 하나 더 있어요.
+rounded-coarsely:
+  en: Your method looks right, but the result is rounded too coarsely. Can you give more digits?
+  ko: 방법은 맞는 것 같은데 반올림을 너무 많이 했어요. 자릿수를 더 써 줄래요?
+near:
+  en: 'You are close. Work more precisely: keep more digits, take smaller steps, or solve it exactly.'
+  ko: 거의 맞았어요. 자릿수를 더 남기거나, 간격을 더 잘게 나누거나, 식으로 정확히 풀어 보세요.
+follows:
+  en: Your work here is right, given your answer of {answer} to part {number}. That answer is the one to look at again.
+  ko: '{number}번에 쓴 답({answer})에서 출발했다면 이번 풀이는 맞아요. 다시 볼 곳은 {number}번이에요.'
+follows-trivially:
+  en: This follows from your answer of {answer} to part {number}, but that answer leaves nothing to work out here. Look at part {number} again first.
+  ko: '{number}번에 쓴 답({answer})에서 나온 값이지만, 그 답으로는 여기서 계산할 것이 없어져요. {number}번부터 다시 살펴보세요.'

@@ -1,0 +1,182 @@
+#include "grading/grade.hpp"
+
+#include <fmt/format.h>
+
+#include "answer/comparison.hpp"
+#include "answer/reader.hpp"
+#include "bank/bank.hpp"
+#include "bank/catalogue.hpp"
+#include "grading/diagnosis.hpp"
+#include "grading/key.hpp"
+#include "math/print.hpp"
+#include "math/strings.hpp"
+
+namespace misstep {
+namespace {
+
+[[noreturn]] void fail_without_key(const Question& question) {
+  throw BankError({{question.place, fmt::format("\"{}\" has no right answer on these numbers", question.id),
+                    "rule them out under \"require\""}});
+}
+
+Ids ids_of(const Mistakes& mistakes) {
+  Ids ids;
+  for (const Mistake* mistake : mistakes) ids.push_back(mistake->id);
+  return ids;
+}
+
+Result accepted(Result result) {
+  result.verdict = Verdict::Correct;
+  result.score = 1;
+  result.feedback = say({"grade.correct"});
+  return result;
+}
+
+void name_mistakes(Result& result, const Mistakes& mistakes, const Variant& variant, std::string_view part) {
+  result.mistakes = ids_of(mistakes);
+  result.score = 1;
+  for (const Mistake* mistake : mistakes) result.score *= mistake->credit;
+  const std::vector<const Hint*> hints = hints_for(*mistakes.front(), part);
+  result.feedback = hints.empty() ? say({"grade.unexplained"}) : word_hint(*hints.front(), variant, result);
+  if (mistakes.size() > 1) result.feedback = join(result.feedback, say({"grade.one-more"}));
+}
+
+Result grade_choice(Result result, const Variant& variant, const Question& question, std::string_view part) {
+  const Option* right = right_option(variant, question);
+  if (right == nullptr) fail_without_key(question);
+  result.value = result.read_as;
+  if (right->id == result.read_as) return accepted(std::move(result));
+  const Option& picked = *std::ranges::find(question.options, result.read_as, &Option::id);
+  result.feedback = say({"grade.wrong-option"});
+  if (!picked.mistake.empty())
+    name_mistakes(result, {variant.problem().find_mistake(picked.mistake)}, variant, part);
+  if (!picked.hint.empty()) result.feedback = fill(picked.hint, variant.scope());
+  return result;
+}
+
+bool is_right(const Answer& answer, const Question& question, const Scope& scope) {
+  return compare(answer, {question.answer, scope}, question.form, question.marking.tolerance).agreement ==
+         Agreement::Same;
+}
+
+std::optional<Result> follow(Result result, const OwnWork& work, const Variant& variant,
+                             const Question& question, const Answer& answer) {
+  if (!is_right(answer, question, variant.scope(work.replaced))) return std::nullopt;
+  const auto is_wrong = [&](const OwnAnswer* own) {
+    return !is_right(own->answer, *own->part, variant.scope());
+  };
+  const auto wrong = std::ranges::find_if(work.used, is_wrong);
+  for (const OwnAnswer* own : work.used) result.followed.push_back(own->part->id);
+  // An answer that was accepted may be carried on, rounding and all.
+  if (wrong == work.used.end()) return accepted(std::move(result));
+  const bool trivial = trivialises(work, variant, question);
+  const auto number = (*wrong)->part - variant.problem().parts.data() + 1;
+  result.verdict = trivial ? Verdict::Incorrect : Verdict::FollowThrough;
+  result.score = trivial ? 0 : question.marking.follow_through;
+  result.feedback = say({trivial ? "grade.follows-trivially" : "grade.follows",
+                         {{"number", std::to_string(number)}, {"answer", (*wrong)->answer.read_as}}});
+  return result;
+}
+
+void describe_slip(Result& result, const Edit& slip, const Variant& variant) {
+  const Problem& problem = variant.problem();
+  const StepNote& note = problem.notes[slip.step];
+  result.slip = {std::string(trim(problem.steps[slip.step].name)), to_formula(slip.formula)};
+  const Wording where = note.name.empty() ? say({"slip.in-last-step"})
+                                          : say({note.described ? "slip.in-step" : "slip.in-bare-step"},
+                                                {{"step", fill(note.name, variant.scope())}});
+  result.feedback = join(where, say({"slip." + std::string(slip.kind)}));
+}
+
+/// For a normal or a vector, which component is right is worth knowing, and gives no value away.
+Wording describe_unexplained(const Comparison& comparison, const Variant& variant, const Question& question,
+                             const Answer& answer) {
+  if (!comparison.point.empty()) return say(failing_point(comparison, answer));
+  if (question.form.kind != Kind::Normal) return say({"grade.unexplained"});
+  Replay replay(variant.scope(), question);
+  const Values typed = replay.values_of(answer);
+  const Values right = replay.values();
+  if (within({typed[0], right[1]}, right, question, question.marking.tolerance))
+    return say({"grade.only-mean-right"});
+  if (within({right[0], typed[1]}, right, question, question.marking.tolerance))
+    return say({"grade.only-variance-right"});
+  return say({"grade.unexplained"});
+}
+
+}  // namespace
+
+const Question& part_named(const Problem& problem, std::string_view id) {
+  const Question* part = problem.find_part(id);
+  if (part == nullptr) throw NotFound(problem.id + " part", id, problem.part_ids());
+  return *part;
+}
+
+std::vector<const Hint*> hints_for(const Mistake& mistake, std::string_view part) {
+  std::vector<const Hint*> hints;
+  for (const Hint& hint : mistake.hints) {
+    if (reaches(hint.parts, part)) hints.push_back(&hint);
+  }
+  return hints;
+}
+
+Wording word_hint(const Hint& hint, const Variant& variant, const Result& result) {
+  Mistakes made;
+  for (const std::string& id : result.mistakes) {
+    if (const Mistake* mistake = variant.problem().find_mistake(id)) made.push_back(mistake);
+  }
+  const std::vector<Replacement> replaced = replacements_of(made);
+  // "30/2 = 15 km/L" is quoted by its outcome.
+  std::string_view answer = result.read_as;
+  for (const std::string_view sign : {" = ", " ≈ "}) {
+    if (const std::size_t at = answer.rfind(sign); at != std::string_view::npos)
+      answer.remove_prefix(at + sign.size());
+  }
+  return fill(hint.question ? hint.question->ask : hint.text, variant.scope(replaced), answer);
+}
+
+Result grade(const Variant& variant, const Question& question, std::string_view typed,
+             const OtherAnswers& others, std::string_view part) {
+  if (part.empty()) part = question.id;
+  const Reading reading = read_answer(typed, question.form);
+  if (const auto* unreadable = std::get_if<Unreadable>(&reading)) return {.feedback = say(unreadable->why)};
+  const auto& answer = std::get<Answer>(reading);
+  Result result{.verdict = Verdict::Incorrect, .read_as = answer.read_as};
+  if (question.form.kind == Kind::Choice) return grade_choice(std::move(result), variant, question, part);
+
+  const Comparison comparison =
+      compare(answer, {question.answer, variant.scope()}, question.form, question.marking.tolerance);
+  if (comparison.agreement == Agreement::NoReferenceValue) fail_without_key(question);
+  if (comparison.agreement == Agreement::Unsure)
+    return {.read_as = answer.read_as, .feedback = say({"answer.uncertain"})};
+  result.value = fmt::format("{:.12g}", fmt::join(Replay(variant.scope(), question).values_of(answer), " "));
+  if (comparison.agreement == Agreement::Same) return accepted(std::move(result));
+
+  const std::vector<OwnAnswer> own_answers = read_own_answers(variant, question, others);
+  const std::vector<OwnWork> ways = ways_to_follow(variant, question, own_answers);
+  std::optional<Result> trivial;
+  for (const OwnWork& work : ways) {
+    auto followed = follow(result, work, variant, question, answer);
+    if (followed && is_accepted(followed->verdict)) return *followed;
+    if (followed) trivial = std::move(followed);
+  }
+  Diagnosis diagnosis = diagnose(variant, question, part, answer,
+                                 ways.empty() ? std::span<const Replacement>{} : ways[0].replaced);
+  if (!diagnosis.explanations.empty()) {
+    rank_by_other_answers(diagnosis.explanations, variant, own_answers);
+    name_mistakes(result, diagnosis.explanations.front(), variant, part);
+    for (const Mistakes& other : std::span(diagnosis.explanations).subspan(1))
+      result.alternatives.push_back(ids_of(other));
+  } else if (trivial) {
+    return *trivial;
+  } else if (diagnosis.slip != nullptr) {
+    describe_slip(result, *diagnosis.slip, variant);
+  } else if (diagnosis.precision != Diagnosis::Fine) {
+    result.imprecise = true;
+    result.feedback = say({diagnosis.precision == Diagnosis::Near ? "grade.near" : "grade.rounded-coarsely"});
+  } else {
+    result.feedback = describe_unexplained(comparison, variant, question, answer);
+  }
+  return result;
+}
+
+}  // namespace misstep

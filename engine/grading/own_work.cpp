@@ -1,0 +1,109 @@
+#include "grading/own_work.hpp"
+
+#include <bit>
+
+#include "answer/reader.hpp"
+#include "math/formula_parser.hpp"
+#include "math/strings.hpp"
+
+namespace misstep {
+namespace {
+
+/// Every combination of this many earlier answers is tried.
+constexpr std::size_t max_followed = 6;
+
+/// The steps that an answer stands for: those that the part asks for by their bare names.
+std::vector<Replacement> steps_answered(const OwnAnswer& own, const Variant& variant,
+                                        const std::vector<int>& needed) {
+  std::vector<Replacement> replaced;
+  for (std::size_t i = 0; i < own.answer.components.size(); ++i) {
+    const Expr& asked = own.part->answer[i];
+    const auto in_order = [&](const Expr& arg) { return arg.slot == &arg - asked.args.data(); };
+    const bool bare =
+        asked.args.size() == own.part->form.variables.size() && std::ranges::all_of(asked.args, in_order);
+    if (bare && is_formula_name(variant.problem().steps[asked.slot].name) && contains(needed, asked.slot)) {
+      replaced.push_back({asked.slot, &own.answer.components[i].value});
+    }
+  }
+  return replaced;
+}
+
+}  // namespace
+
+std::vector<OwnAnswer> read_own_answers(const Variant& variant, const Question& question,
+                                        const OtherAnswers& typed) {
+  std::vector<OwnAnswer> answers;
+  for (const Question& part : variant.problem().parts) {
+    const auto text = typed.find(part.id);
+    if (text == typed.end() || &part == &question || part.form.kind == Kind::Choice) continue;
+    Reading reading = read_answer(text->second, part.form);
+    if (auto* answer = std::get_if<Answer>(&reading)) answers.push_back({&part, std::move(*answer)});
+  }
+  return answers;
+}
+
+std::vector<OwnWork> ways_to_follow(const Variant& variant, const Question& question,
+                                    const std::vector<OwnAnswer>& answers) {
+  // A smaller question is asked to find the right value, so it builds on nothing.
+  if (answers.empty() || variant.problem().find_part(question.id) != &question) return {};
+  const std::vector<int> needed = steps_behind(question.answer, variant.scope());
+  std::vector<OwnWork> singles;
+  for (const OwnAnswer& own : answers) {
+    if (own.part > &question || singles.size() == max_followed) break;
+    std::vector<Replacement> replaced = steps_answered(own, variant, needed);
+    Replay earlier(variant.scope(), *own.part);
+    if (!replaced.empty() && !same_values(earlier.values_of(own.answer), earlier.values()))
+      singles.push_back({{&own}, std::move(replaced)});
+  }
+  std::vector<OwnWork> ways;
+  for (unsigned subset = (1U << singles.size()) - 1; subset > 0; --subset) {
+    OwnWork& work = ways.emplace_back();
+    for (std::size_t i = 0; i < singles.size(); ++i) {
+      if ((subset >> i & 1U) == 0) continue;
+      work.used.push_back(singles[i].used[0]);
+      work.replaced.insert(work.replaced.end(), singles[i].replaced.begin(), singles[i].replaced.end());
+    }
+  }
+  std::ranges::stable_sort(ways, std::greater{}, [](const OwnWork& work) { return work.used.size(); });
+  return ways;
+}
+
+bool trivialises(const OwnWork& work, const Variant& variant, const Question& question) {
+  const Values right = Replay(variant.scope(), question).values();
+  const Values result = Replay(variant.scope(work.replaced), question).values();
+  // What the right work also gives is no sign of a short cut.
+  const auto becomes = [&](double size) {
+    const auto has_size = [size](double value) { return nearly_equal(std::abs(value), std::abs(size)); };
+    return std::ranges::all_of(result, has_size) && !std::ranges::all_of(right, has_size);
+  };
+  if (becomes(0) || becomes(1)) return true;
+  for (const OwnAnswer* own : work.used) {
+    const Values typed = Replay(variant.scope(), *own->part).values_of(own->answer);
+    if (std::ranges::all_of(typed, [](double value) { return value == 0; })) return true;
+    if (typed.size() > 1) continue;
+    // An earlier 1 lets a given be copied out as the answer.
+    if (becomes(typed[0]) || (std::abs(typed[0]) == 1 && std::ranges::any_of(variant.given, becomes)))
+      return true;
+  }
+  return false;
+}
+
+void rank_by_other_answers(std::vector<Mistakes>& explanations, const Variant& variant,
+                           const std::vector<OwnAnswer>& answers) {
+  if (explanations.size() < 2) return;
+  std::ranges::stable_sort(explanations, std::greater{}, [&](const Mistakes& mistakes) {
+    int fits = 0;
+    for (const OwnAnswer& own : answers) {
+      Mistakes acting = mistakes_allowed(variant.problem(), *own.part, own.part->id);
+      std::erase_if(acting, [&](const Mistake* mistake) { return !contains(mistakes, mistake); });
+      Replay replay(variant.scope(), *own.part);
+      fits += within(replay.values_of(own.answer), replay.with(acting).values(), *own.part,
+                     own.part->marking.tolerance)
+                  ? 1
+                  : 0;
+    }
+    return fits;
+  });
+}
+
+}  // namespace misstep

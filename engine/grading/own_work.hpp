@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "grading/replay.hpp"
+#include "grading/scheme.hpp"
+
+namespace misstep {
+
+/// What the student last typed for each of the other parts.
+using OtherAnswers = std::map<std::string, std::string>;
+
+/// A readable answer to another part.
+struct OwnAnswer {
+  const Question* part;
+  Answer answer;
+};
+
+std::vector<OwnAnswer> read_own_answers(const Variant& variant, const Question& question,
+                                        const OtherAnswers& typed);
+
+/// Steps replaced by the student's own earlier answers.
+struct OwnWork {
+  std::vector<const OwnAnswer*> used{};
+  std::vector<Replacement> replaced{};
+};
+
+/// The ways in which an answer to `question` could build on earlier answers, those that use more of them
+/// first.
+std::vector<OwnWork> ways_to_follow(const Variant& variant, const Question& question,
+                                    const std::vector<OwnAnswer>& answers);
+
+/// Whether the earlier answers leave nothing to do in this question, as a flux of 0 does for a speed.
+bool trivialises(const OwnWork& work, const Variant& variant, const Question& question);
+
+/// Puts first the explanation that best fits what the student answered elsewhere.
+void rank_by_other_answers(std::vector<Mistakes>& explanations, const Variant& variant,
+                           const std::vector<OwnAnswer>& answers);
+
+}  // namespace misstep

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "answer/form.hpp"
+#include "answer/tolerance.hpp"
+#include "grading/result.hpp"
+
+namespace misstep {
+
+/// An answer and the value that is expected of it, with no problem file behind them.
+struct Pair {
+  Kind kind = Kind::Number;
+  std::string_view expected{};
+  std::string_view answer{};
+  std::optional<Tolerance> tolerance{};  ///< by default 0.5%, and none for an expression
+  std::vector<Variable> variables{};     ///< by default every letter but e, over all real numbers
+};
+
+/// The feedback is in `lang` alone. Throws std::invalid_argument if the expected value cannot be read.
+Result grade_pair(const Pair& pair, Lang lang);
+
+}  // namespace misstep

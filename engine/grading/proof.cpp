@@ -1,0 +1,259 @@
+#include "grading/proof.hpp"
+
+#include <fmt/format.h>
+
+#include <regex>
+#include <set>
+
+#include "answer/agreement.hpp"
+#include "grading/grade.hpp"
+#include "grading/key.hpp"
+#include "grading/variants.hpp"
+#include "math/strings.hpp"
+
+namespace misstep {
+namespace {
+
+constexpr std::size_t counted_variants = 1000;
+constexpr std::size_t tested_variants = 60;
+constexpr std::size_t few_variants = 10;
+
+std::string describe(const Variant& variant) {
+  std::vector<std::string> numbers;
+  for (const auto& [name, value] : numbers_by_name(variant))
+    numbers.push_back(fmt::format("{} = {}", name, value));
+  return numbers.empty() ? "" : fmt::format(" with {}", fmt::join(numbers, ", "));
+}
+
+std::string describe(const Result& result) {
+  return fmt::format("{}{}{}", name_of(result.verdict), result.mistakes.empty() ? "" : ": ",
+                     fmt::join(result.mistakes, ", "));
+}
+
+bool names(const Result& result, Ids expected) {
+  const auto same = [&](const Ids& ids) { return std::ranges::is_permutation(ids, expected); };
+  return same(result.mistakes) || std::ranges::any_of(result.alternatives, same);
+}
+
+std::vector<double> numbers_in(const std::string& text) {
+  static const std::regex numeral(R"(\d+(\.\d+)?)");
+  std::vector<double> numbers;
+  for (std::sregex_iterator match(text.begin(), text.end(), numeral); match != std::sregex_iterator();
+       ++match) {
+    numbers.push_back(std::strtod(match->str().c_str(), nullptr));
+  }
+  return numbers;
+}
+
+class Prover {
+ public:
+  explicit Prover(const std::shared_ptr<const Scheme>& scheme)
+      : problem_(scheme->problem), course_(draw_variant(scheme, 0)) {}
+
+  Proof run() {
+    collect_variants();
+    for (const Example& example : problem_.examples) guarded([&] { test_example(example); });
+    for (const Variant& variant : tested_) {
+      for (const Condition& check : problem_.checks) test_check(check.formula, check.place, variant);
+      for (const Question& part : problem_.parts) guarded([&] { test_part(part, variant); });
+    }
+    for (const Mistake& mistake : problem_.mistakes) {
+      if (!mistake.notation) guarded([&] { test_mistake(mistake); });
+    }
+    return std::move(proof_);
+  }
+
+ private:
+  /// A fault that holds on many variants is told once.
+  void report(const Place& place, const std::string& subject, const std::string& detail,
+              const std::string& repair) {
+    if (reported_.insert(fmt::format("{}:{}:{}", place.file, place.line, subject)).second)
+      proof_.faults.push_back({place, subject + detail, repair});
+  }
+
+  template <class Test>
+  void guarded(const Test& test) {
+    try {
+      test();
+    } catch (const BankError& error) {
+      for (const Fault& fault : error.faults) report(fault.place, fault.cause, "", fault.repair);
+    }
+  }
+
+  void collect_variants() {
+    tested_.push_back(course_);
+    const double combinations = count_combinations(problem_);
+    proof_.variants = 1;
+    if (combinations == 1) return report_twins(reject(course_));
+    std::set<std::vector<double>> seen;
+    std::map<std::string, std::pair<int, Rejection>> rejections;
+    Random random(0, problem_.id);
+    std::size_t served = 0;
+    for (int draw = 0;
+         draw < 4 * max_draws && served < counted_variants && static_cast<double>(seen.size()) < combinations;
+         ++draw) {
+      Variant variant{course_.scheme, draw_numbers(problem_, random)};
+      if (!seen.insert(variant.given).second) continue;
+      if (const auto rejection = reject(variant)) {
+        ++rejections.try_emplace(explain(*rejection), 0, *rejection).first->second.first;
+      } else if (++served <= tested_variants) {
+        tested_.push_back(std::move(variant));
+      }
+    }
+    proof_.variants = served;
+    proof_.more_variants = static_cast<double>(seen.size()) < combinations;
+    // Below one draw in 200, some seed would soon find nothing in its max_draws.
+    const bool enough =
+        served >= std::clamp<std::size_t>(seen.size() / 4, 2, few_variants) && served * 200 >= seen.size();
+    if (enough || rejections.empty()) return;
+    const auto& [reason, commonest] =
+        *std::ranges::max_element(rejections, {}, [](const auto& entry) { return entry.second.first; });
+    if (served == 0) report_twins(commonest.second);
+    report(problem_.given_place,
+           fmt::format("these ranges leave too few variants: {} of {} tried", served, seen.size()),
+           "; most often, " + reason, "widen the ranges, or loosen \"require\" or the tolerance");
+  }
+
+  void report_twins(const std::optional<Rejection>& rejection) {
+    if (!rejection || rejection->reason != Rejection::TooClose) return;
+    report(rejection->second->place, explain(*rejection), "",
+           "change the numbers, merge the two, or narrow one with \"parts\"");
+  }
+
+  static std::string explain(const Rejection& rejection) {
+    switch (rejection.reason) {
+      case Rejection::Requirement: return "\"require\" fails";
+      case Rejection::CourseNumbers: return "the answers are those of seed 0";
+      case Rejection::KeyFails:
+        return fmt::format("the answer to \"{}\" does not grade as correct", rejection.where);
+      case Rejection::NotFinite:
+        return fmt::format("\"{}\" has no value{}", rejection.where,
+                           rejection.first != nullptr ? " after " + rejection.first->id : "");
+      default:
+        return fmt::format("\"{}\" cannot be told apart from {} in \"{}\"", rejection.second->id,
+                           rejection.first != nullptr ? '"' + rejection.first->id + '"' : "the right answer",
+                           rejection.where);
+    }
+  }
+
+  void test_example(const Example& example) {
+    const Result result = grade(with_numbers(course_, example.given), part_named(problem_, example.part),
+                                example.answer, example.earlier);
+    const bool is_choice = part_named(problem_, example.part).form.kind == Kind::Choice;
+    if (name_of(result.verdict) == example.verdict &&
+        (names(result, example.mistakes) || (is_choice && example.mistakes.empty())))
+      return;
+    report(example.place, fmt::format("\"{}\" is graded {}", example.answer, describe(result)),
+           fmt::format(", not {}{}{}", example.verdict, example.mistakes.empty() ? "" : ": ",
+                       fmt::join(example.mistakes, ", ")),
+           "correct the example, or the step or mistake that it tests");
+  }
+
+  void test_check(const Expr& check, const Place& place, const Variant& variant) {
+    if (check.op == Op::And) {
+      for (const Expr& half : check.args) test_check(half, place, variant);
+      return;
+    }
+    static const Tolerance numerical{make_decimal("1", -6), true};
+    const Scope scope = variant.scope();
+    const bool holds = check.op == Op::Equal ? agree_at({check.args[0], scope}, {check.args[1], scope}, {},
+                                                        {numerical}) == Agreement::Same
+                                             : evaluate(check, scope) == 1;
+    if (holds) return;
+    report(place, "this check fails",
+           fmt::format("{}: its sides are {} and {}", describe(variant),
+                       format_number(evaluate(check.args[0], scope), 8),
+                       format_number(evaluate(check.args[1], scope), 8)),
+           "one of the two routes is wrong");
+  }
+
+  void test_key(const Question& question, const Variant& variant) {
+    if (key_holds(variant, question)) return;
+    report(question.place, "the right answer does not grade as correct",
+           fmt::format(": it is \"{}\"{}", write_answer(variant, question), describe(variant)),
+           "give it a finite value that the form and tolerance admit");
+  }
+
+  void test_part(const Question& part, const Variant& variant) {
+    test_key(part, variant);
+    for (const Question& smaller : part.walk) test_key(smaller, variant);
+    // The course's numbers need not tell mistakes apart; a served variant must.
+    const bool served = &variant != tested_.data();
+    for (const Mistake* mistake : variant.scheme->mistakes_in(part)) {
+      for (const Hint* hint : hints_for(*mistake, part.id)) {
+        if (hint->question) test_key(*hint->question, variant);
+      }
+      if (!served || !can_write_answer(variant, part)) continue;
+      const std::string wrong = write_answer(variant, part, {mistake});
+      const Result result = grade(variant, part, wrong);
+      // A count refuses a fraction before any mistake is sought, which is a fair reply to that mistake.
+      if (result.mistakes == Ids{mistake->id} || (part.form.count && result.verdict == Verdict::Invalid))
+        continue;
+      report(mistake->place, fmt::format("\"{}\" is not recognised in \"{}\"", mistake->id, part.id),
+             fmt::format(": its answer {}{} is graded {}", wrong, describe(variant), describe(result)),
+             "change the ranges or the formula");
+    }
+  }
+
+  void test_mistake(const Mistake& mistake) {
+    bool shows = false;
+    for (const Question& part : problem_.parts) {
+      const bool replayed = contains(course_.scheme->mistakes_in(part), &mistake);
+      if (!replayed && std::ranges::find(part.options, mistake.id, &Option::mistake) == part.options.end())
+        continue;
+      shows = true;
+      const auto hints = hints_for(mistake, part.id);
+      if (hints.empty()) {
+        report(mistake.place, fmt::format("\"{}\" has no hint for \"{}\"", mistake.id, part.id), "",
+               "add one, or narrow the mistake with \"parts\"");
+      } else if (replayed && gives_answer_away(*hints.front(), mistake, part)) {
+        report(hints.front()->place,
+               fmt::format("the first hint of \"{}\" contains the answer to \"{}\"", mistake.id, part.id), "",
+               "ask a question first, and keep the answer for a later hint");
+      }
+    }
+    if (!shows) {
+      report(mistake.place, fmt::format("\"{}\" never shows: it changes the answer of no part", mistake.id),
+             "", "replace a step that a part depends on, by a formula with another value");
+    }
+  }
+
+  /// A number in a hint may equal the answer by chance, so it must do so on most variants, or be written out.
+  [[nodiscard]] bool gives_answer_away(const Hint& hint, const Mistake& mistake, const Question& part) const {
+    std::size_t times = 0;
+    for (const Variant& variant : tested_) {
+      const Wording words = word_hint(
+          hint, variant, {.read_as = write_answer(variant, part, {&mistake}), .mistakes = {mistake.id}});
+      const double size = std::abs(Replay(variant.scope(), part).values().back());
+      const auto has_answer = [&](const std::string& text) {
+        if (part.form.kind == Kind::Expression)
+          return text.find(write_answer(variant, part)) != std::string::npos;
+        return std::ranges::any_of(numbers_in(text),
+                                   [&](double number) { return nearly_equal(number, size, 0.004); });
+      };
+      if (std::ranges::none_of(words.versions, has_answer)) continue;
+      const bool in_statement = has_answer(fill(problem_.statement, variant.scope()).in(Lang::En) + ' ' +
+                                           fill(part.ask, variant.scope()).in(Lang::En));
+      const auto is_written_out = [&](const Text::Piece& piece) { return has_answer(piece.words); };
+      const auto& versions = (hint.question ? hint.question->ask : hint.text).versions;
+      const bool written_out = std::ranges::any_of(
+          versions, [&](const auto& pieces) { return std::ranges::any_of(pieces, is_written_out); });
+      const bool common_number = size == std::round(size) && size <= 2;
+      if (&variant == tested_.data() && written_out && !in_statement && !common_number) return true;
+      times += in_statement ? 0 : 1;
+    }
+    return 2 * times > tested_.size();
+  }
+
+  const Problem& problem_;
+  Variant course_;
+  std::vector<Variant> tested_;  ///< seed 0, then served variants
+  std::set<std::string> reported_;
+  Proof proof_;
+};
+
+}  // namespace
+
+Proof prove(const std::shared_ptr<const Scheme>& scheme) { return Prover(scheme).run(); }
+
+}  // namespace misstep

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <vector>
+
+#include "bank/problem.hpp"
+#include "math/doubles.hpp"
+
+namespace misstep {
+
+/// An answer in doubles: its components or, for a formula, its values at a few fixed points.
+using Values = std::vector<double>;
+
+/// Mistakes made together.
+using Mistakes = std::vector<const Mistake*>;
+
+std::vector<Replacement> replacements_of(const Mistakes& mistakes);
+
+/// The mistakes that the rubric lets reach a question that is asked in this part.
+Mistakes mistakes_allowed(const Problem& problem, const Question& question, std::string_view part);
+
+/// Works out one question's answer again and again, each time with other steps replaced.
+class Replay {
+ public:
+  /// What `scope` replaces stays replaced throughout.
+  Replay(const Scope& scope, const Question& question);
+
+  Replay& with(const Mistakes& mistakes);
+  Replay& with(std::span<const Replacement> replaced);
+
+  [[nodiscard]] std::size_t size() const {
+    return points_.empty() ? question_.answer.size() : points_.size();
+  }
+  double value(std::size_t index);
+  Values values();
+
+  /// What a student typed, in the same terms.
+  [[nodiscard]] Values values_of(const Answer& answer) const;
+
+ private:
+  const Question& question_;
+  std::span<const Replacement> base_;
+  std::vector<Replacement> replaced_;
+  bool writes_sd_ = false;
+  Evaluator<Doubles> evaluator_;
+  std::vector<std::vector<double>> points_;
+};
+
+/// Whether anyone could type these values: they exist, and a variance is positive.
+bool is_answer(const Values& values, const Question& question);
+
+bool same_values(const Values& a, const Values& b);
+
+/// How many times `tolerance` the farthest component of `values` lies from `target`.
+double distance(const Values& values, const Values& target, const Question& question,
+                const Tolerance& tolerance);
+
+inline bool within(const Values& values, const Values& target, const Question& question,
+                   const Tolerance& tolerance) {
+  return distance(values, target, question, tolerance) <= 1 + 1e-9;
+}
+
+}  // namespace misstep

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bank/text.hpp"
+
+namespace misstep {
+
+enum class Verdict : std::uint8_t { Correct, FollowThrough, Incorrect, Invalid };
+
+inline constexpr std::array<std::string_view, 4> verdict_names{"correct", "follow-through", "incorrect",
+                                                               "invalid"};
+constexpr std::string_view name_of(Verdict verdict) {
+  return verdict_names[static_cast<std::size_t>(verdict)];
+}
+constexpr bool is_accepted(Verdict verdict) {
+  return verdict == Verdict::Correct || verdict == Verdict::FollowThrough;
+}
+
+using Ids = std::vector<std::string>;
+
+/// An explanation from outside the rubric. It is for the teacher: its formula would give the answer away.
+struct Slip {
+  std::string step;
+  std::string instead;
+  bool operator==(const Slip&) const = default;
+};
+
+struct Result {
+  Verdict verdict = Verdict::Invalid;
+  double score = 0;
+  std::string read_as{};
+  Ids mistakes{};
+  std::vector<Ids> alternatives{};
+  std::optional<Slip> slip{};
+  Wording feedback{};
+  std::string value{};     ///< equal for answers that differ only in how they are written
+  Ids followed{};          ///< the parts whose answers this one builds on
+  bool imprecise = false;  ///< the method is right, and only the precision falls short
+
+  [[nodiscard]] bool unexplained() const {
+    return verdict == Verdict::Incorrect && mistakes.empty() && !slip && !imprecise;
+  }
+};
+
+}  // namespace misstep

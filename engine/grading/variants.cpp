@@ -1,0 +1,131 @@
+#include "grading/variants.hpp"
+
+#include <fmt/format.h>
+
+#include "bank/bank.hpp"
+#include "grading/key.hpp"
+#include "math/formula_parser.hpp"
+
+namespace misstep {
+namespace {
+
+bool far_apart(const Values& a, const Values& b, const Question& part) {
+  const auto apart = [&](const Tolerance& tolerance, double times) {
+    return std::min(distance(a, b, part, tolerance), distance(b, a, part, tolerance)) >= times;
+  };
+  return apart(part.marking.tolerance, 3) && (!part.marking.near || apart(*part.marking.near, 2));
+}
+
+std::optional<Rejection> reject_part(const Variant& variant, const Question& part) {
+  Replay replay(variant.scope(), part);
+  std::vector<std::pair<const Mistake*, Values>> answers{{nullptr, replay.values()}};
+  if (!is_answer(answers[0].second, part)) return Rejection{Rejection::NotFinite, part.id};
+  for (const Mistake* mistake : variant.scheme->mistakes_in(part)) {
+    Values wrong = replay.with({mistake}).values();
+    if (!is_answer(wrong, part)) return Rejection{Rejection::NotFinite, part.id, mistake};
+    for (const auto& [other, values] : answers) {
+      if (!far_apart(wrong, values, part)) return Rejection{Rejection::TooClose, part.id, other, mistake};
+    }
+    answers.emplace_back(mistake, std::move(wrong));
+  }
+  return std::nullopt;
+}
+
+/// Other numbers with the very answers that the course prints are no fresh variant.
+bool repeats_the_course(const Variant& variant) {
+  const Variant course{variant.scheme, course_numbers(variant.problem())};
+  if (variant.given == course.given) return true;
+  return variant.scheme->answers_vary() &&
+         std::ranges::all_of(variant.problem().parts, [&](const Question& part) {
+           return same_values(Replay(variant.scope(), part).values(), Replay(course.scope(), part).values());
+         });
+}
+
+}  // namespace
+
+std::vector<double> course_numbers(const Problem& problem) {
+  std::vector<double> numbers;
+  for (const Given& given : problem.given) numbers.push_back(given.value);
+  return numbers;
+}
+
+std::vector<double> draw_numbers(const Problem& problem, Random& random) {
+  std::vector<double> numbers;
+  for (const Given& given : problem.given) {
+    const std::uint64_t pick = random.below(given.count);
+    if (!given.choices.empty()) {
+      numbers.push_back(given.choices[pick]);
+    } else if (given.by > 0) {
+      // -0.3 + 3 * 0.1 must be 0, and 0.1 + 2 * 0.1 must be the 0.3 that the student reads.
+      numbers.push_back(
+          round_to_digits(Doubles::apply(Op::Add, given.from, static_cast<double>(pick) * given.by), 13));
+    } else {
+      numbers.push_back(given.value);
+    }
+  }
+  return numbers;
+}
+
+bool meets_requirements(const Problem& problem, std::span<const double> given) {
+  Evaluator<Doubles> evaluator({problem.steps, given, {}});
+  return std::ranges::all_of(problem.requirements,
+                             [&](const Condition& condition) { return evaluator(condition.formula) == 1; });
+}
+
+double count_combinations(const Problem& problem) {
+  double count = 1;
+  for (const Given& given : problem.given) count *= static_cast<double>(given.count);
+  return count;
+}
+
+std::optional<Rejection> reject(const Variant& variant) {
+  const Problem& problem = variant.problem();
+  if (!meets_requirements(problem, variant.given)) return Rejection{Rejection::Requirement};
+  Evaluator<Doubles> evaluator(variant.scope());
+  for (const Step& step : problem.steps) {
+    if (is_formula_name(step.name) && step.parameters.empty() && !std::isfinite(evaluator(step.formula))) {
+      return Rejection{Rejection::NotFinite, step.name};
+    }
+  }
+  for (const Question& part : problem.parts) {
+    if (auto rejection = reject_part(variant, part)) return rejection;
+  }
+  if (repeats_the_course(variant)) return Rejection{Rejection::CourseNumbers};
+  for (const Question& part : problem.parts) {
+    if (!key_holds(variant, part)) return Rejection{Rejection::KeyFails, part.id};
+  }
+  return std::nullopt;
+}
+
+Variant draw_variant(const std::shared_ptr<const Scheme>& scheme, std::uint64_t seed) {
+  const Problem& problem = scheme->problem;
+  if (seed == 0 || count_combinations(problem) == 1) return {scheme, course_numbers(problem)};
+  Random random(seed, problem.id);
+  for (int draw = 0; draw < max_draws; ++draw) {
+    Variant variant{scheme, draw_numbers(problem, random)};
+    if (!reject(variant)) return variant;
+  }
+  throw BankError(
+      {{problem.given_place, fmt::format("none of {} draws from these ranges can be served", max_draws),
+        fmt::format("\"misstep check {}\" says why", problem.id)}});
+}
+
+Variant with_numbers(Variant variant, const std::map<std::string, double>& numbers) {
+  if (numbers.empty()) return variant;
+  const std::vector<std::string> names = variant.problem().given_names();
+  for (const auto& [name, value] : numbers) {
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) throw NotFound("given", name, names);
+    variant.given[found - names.begin()] = value;
+  }
+  return variant;
+}
+
+std::map<std::string, double> numbers_by_name(const Variant& variant) {
+  std::map<std::string, double> numbers;
+  for (std::size_t i = 0; i < variant.given.size(); ++i)
+    numbers[variant.problem().steps[i].name] = variant.given[i];
+  return numbers;
+}
+
+}  // namespace misstep
