@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bank/syllabus.hpp"
+#include "grading/scheme.hpp"
+#include "tutor/mastery.hpp"
+#include "tutor/turn.hpp"
+
+namespace misstep {
+
+/// A student's work on one set of numbers.
+struct Sitting {
+  Variant variant;
+  Turns turns;
+};
+
+/// Whether a part was right at the first try, with no help.
+struct FirstTry {
+  const Turn* turn;
+  std::string skill;
+  bool right;
+};
+
+/// In time order.
+std::vector<FirstTry> first_tries(std::span<const Sitting> sittings);
+Experience experience_of(std::span<const Sitting> sittings);
+
+/// A mistake that a student has made.
+struct MadeMistake {
+  const Problem* problem;
+  const Mistake* mistake;
+  const Turn* last;  ///< the latest answer that showed it
+  bool repaired;     ///< since then, on fresh numbers, every part that it reaches was solved unaided
+};
+
+/// `sittings` are oldest first.
+std::vector<MadeMistake> made_mistakes(std::span<const Sitting> sittings);
+
+/// Words that recall the student's latest answer in `elsewhere` that came of the same misconception; or none.
+Wording reminder_of(const Mistake& mistake, std::span<const Sitting> elsewhere, const Syllabus& syllabus);
+
+struct Suggestion {
+  enum Reason : std::uint8_t { Unfinished, Groundwork, New, Repair, Weakest };
+  const Problem* problem = nullptr;  ///< null if there is none to offer
+  Reason reason = New;
+};
+
+/// What to work on next, among `problems` in the course's order.
+Suggestion suggest_problem(std::span<const Problem* const> problems, std::span<const Sitting> sittings,
+                           const Syllabus& syllabus, const MasteryModel& model);
+
+}  // namespace misstep

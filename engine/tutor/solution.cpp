@@ -1,0 +1,34 @@
+#include "tutor/solution.hpp"
+
+#include <fmt/format.h>
+
+#include "math/doubles.hpp"
+#include "math/print.hpp"
+#include "math/rewrite.hpp"
+
+namespace misstep {
+namespace {
+
+std::string working_of(const Step& step, const Scope& scope) {
+  if (!step.parameters.empty()) return to_latex(written_out(step.formula, scope));
+  const Expr filled = with_values(step.formula, scope);
+  const std::string value = format_number(evaluate(step.formula, scope), 4);
+  return filled.op == Op::Number ? value : to_latex(filled) + " = " + value;
+}
+
+}  // namespace
+
+Wording worked_solution(const Variant& variant, const Question& part) {
+  if (!part.solution.empty() || part.form.kind == Kind::Choice) return fill(part.solution, variant.scope());
+  const Problem& problem = variant.problem();
+  Wording lines;
+  for (const int step : steps_behind(part.answer, variant.scope())) {
+    if (step < std::ssize(problem.given)) continue;
+    const Wording name = fill(problem.notes[step].name, variant.scope());
+    const Wording working = everywhere(fmt::format("${}$", working_of(problem.steps[step], variant.scope())));
+    lines = join(lines, join(everywhere("-"), join(name, working, ": ")), "\n");
+  }
+  return lines;
+}
+
+}  // namespace misstep

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <limits>
+#include <vector>
+
+#include "bank/problem.hpp"
+#include "tutor/turn.hpp"
+
+namespace misstep {
+
+inline constexpr Time never = std::numeric_limits<Time>::max();
+
+/// How answers become credit. The defaults are those of free practice.
+struct Rules {
+  int attempt_limit = 0;     ///< for each part; 0 is no limit
+  bool last_counts = false;  ///< otherwise the best attempt does
+  bool step_help = true;
+  double guided_credit = 1;  ///< the share that is left after step-by-step help
+  Time due = never;
+  double late_credit = 0;
+  bool one_pick = false;  ///< a choice stays spent on fresh numbers, where its answer is often the same
+};
+
+struct PartStanding {
+  double score = 0;  ///< 0 to 1
+  int attempts = 0;
+  bool solved = false;
+  bool followed = false;  ///< solved only from the student's own wrong answer
+  bool hinted = false;    ///< was wrong before it was right
+  bool guided = false;    ///< asked for help, or answered a smaller question
+  bool skipped = false;
+  bool for_credit = true;  ///< whether another answer could still count
+
+  [[nodiscard]] bool unaided() const { return solved && !hinted && !guided; }
+  [[nodiscard]] bool done() const { return solved || skipped; }
+};
+
+struct Standing {
+  std::vector<PartStanding> parts;
+  double points = 0;
+  double possible = 0;
+  bool gave_up = false;
+
+  [[nodiscard]] double score() const { return possible > 0 ? points / possible : 0; }
+  [[nodiscard]] bool solved() const;
+  [[nodiscard]] bool finished() const;
+};
+
+/// Where a student stands after these sittings, each on its own numbers, oldest first. Scores and attempts
+/// run across all of them; the rest describes the last.
+Standing standing_of(const Problem& problem, std::span<const Turns> sittings, const Rules& rules = {});
+
+inline Standing standing_of(const Problem& problem, Turns turns, const Rules& rules = {}) {
+  return standing_of(problem, std::span(&turns, 1), rules);
+}
+
+/// How many parts the student may see: they open in order, and none closes again.
+std::size_t open_parts(const Problem& problem, const Standing& standing, Turns turns);
+
+}  // namespace misstep

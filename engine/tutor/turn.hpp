@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "grading/own_work.hpp"
+#include "grading/result.hpp"
+
+namespace misstep {
+
+/// Seconds since 1970. The tutor compares times, and never reads a clock.
+using Time = std::int64_t;
+
+/// What a student can do in a problem.
+enum class Move : std::uint8_t { Answer, StepAnswer, Help, Skip, GiveUp };
+
+inline constexpr std::array<std::string_view, 5> move_names{"answer", "step", "help", "skip", "give-up"};
+constexpr std::string_view name_of(Move move) { return move_names[static_cast<std::size_t>(move)]; }
+constexpr bool is_graded(Move move) { return move == Move::Answer || move == Move::StepAnswer; }
+
+struct Action {
+  Move move = Move::Answer;
+  std::string part{};
+  std::string text{};
+};
+
+/// What the tutor makes of an action. For one that is not graded, only the result's feedback counts.
+struct Reply {
+  Result result{};
+  std::string hinted{};    ///< the mistake whose hint was shown
+  int hint_level = 0;      ///< which of its hints, from 1
+  std::string question{};  ///< the smaller question that was answered or revealed
+  std::string asks{};      ///< the smaller question that now waits for an answer
+  bool repeated = false;   ///< the same value as before, which costs nothing
+};
+
+/// A teacher's own score for a part, which stands whatever the gradings say.
+struct Override {
+  std::int64_t order = 0;  ///< the latest stands
+  double score = 0;
+  std::string by{};
+  std::string reason{};
+};
+
+struct Turn {
+  std::int64_t id = 0;
+  Time at = 0;
+  Action action{};
+  Reply reply{};
+  std::optional<Override> overridden{};
+
+  /// A readable answer to the part itself.
+  [[nodiscard]] bool is_answer() const {
+    return action.move == Move::Answer && reply.result.verdict != Verdict::Invalid;
+  }
+  [[nodiscard]] bool is_attempt() const { return is_answer() && !reply.repeated; }
+};
+
+using Turns = std::span<const Turn>;
+
+/// The latest readable answer to each part but this one.
+OtherAnswers other_answers(Turns turns, std::string_view part);
+
+/// The id of the smaller question that waits in this part; empty if none does.
+std::string waiting_question(Turns turns, std::string_view part);
+
+bool gave_up(Turns turns);
+
+}  // namespace misstep

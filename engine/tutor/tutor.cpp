@@ -1,0 +1,247 @@
+#include "tutor/tutor.hpp"
+
+#include "bank/catalogue.hpp"
+#include "grading/grade.hpp"
+#include "grading/key.hpp"
+#include "tutor/walk.hpp"
+
+namespace misstep {
+namespace {
+
+/// Composes one reply in one part.
+class Tutor {
+ public:
+  Tutor(const Variant& variant, const Question& part, const History& history, bool step_help)
+      : variant_(variant),
+        part_(part),
+        history_(history),
+        step_help_(step_help),
+        waiting_(find_small_question(variant.problem(), part, waiting_question(history.turns, part.id))) {}
+
+  Reply to_answer(const std::string& text) {
+    reply_.result = grade(variant_, part_, text, other_answers(history_.turns, part_.id));
+    const Result result = reply_.result;
+    if (result.verdict == Verdict::Invalid) return still_waiting();
+    if (const Turn* same =
+            last_turn([&](const Turn& turn) { return turn.is_answer() && is_repeat(turn, result); })) {
+      return repeat_of(*same);
+    }
+    if (is_accepted(result.verdict)) {
+      if (part_.form.kind == Kind::Choice && last_turn(std::mem_fn(&Turn::is_answer)) != nullptr)
+        add("tutor.first-pick");
+    } else if (!result.mistakes.empty()) {
+      to_mistake(result);
+    } else if (step_help_ && result.unexplained() && result.followed.empty()) {
+      walk_on("tutor.walk-begins");
+    }
+    return reply_;
+  }
+
+  Reply to_step_answer(const std::string& text) {
+    if (!waiting_) return {.result = {.feedback = say({"tutor.nothing-asked"})}};
+    reply_.question = waiting_.question->id;
+    reply_.result = grade(variant_, *waiting_.question, text, {}, part_.id);
+    const Result result = reply_.result;
+    if (result.verdict == Verdict::Invalid) return still_waiting();
+    const Turn* missed = last_turn([&](const Turn& turn) {
+      return turn.reply.question == reply_.question && turn.reply.result.verdict == Verdict::Incorrect;
+    });
+    if (is_accepted(result.verdict)) {
+      if (waiting_.mistake != nullptr || missed != nullptr) {
+        explain(result);
+      } else if (!walk_on()) {
+        add("tutor.walk-done");
+      }
+    } else if (missed != nullptr && missed->reply.asks == reply_.question && is_repeat(*missed, result)) {
+      return repeat_of(*missed);
+    } else if (missed != nullptr) {
+      reply_.result.feedback = {};
+      reveal(result);
+    } else {
+      to_first_miss(result);
+    }
+    return reply_;
+  }
+
+  Reply to_help() {
+    const Turn* last = last_turn(std::mem_fn(&Turn::is_answer));
+    const Result result = last != nullptr ? last->reply.result : Result{};
+    const Mistake* mistake =
+        result.mistakes.empty() ? nullptr : variant_.problem().find_mistake(result.mistakes.front());
+    if (waiting_) {
+      reply_.question = waiting_.question->id;
+      reveal(result);
+    } else if (mistake != nullptr && hints_seen(*mistake) < std::ssize(hints_for(*mistake, part_.id))) {
+      give_hint(*mistake, hints_seen(*mistake) + 1, result);
+    } else if (!walk_on("tutor.walk-begins", result.slip ? "step:" + result.slip->step : "")) {
+      add("tutor.no-more-help");
+    }
+    return reply_;
+  }
+
+ private:
+  static bool is_repeat(const Turn& turn, const Result& result) {
+    const Result& earlier = turn.reply.result;
+    return earlier.value == result.value && earlier.verdict == result.verdict &&
+           earlier.mistakes == result.mistakes;
+  }
+
+  template <class Predicate>
+  const Turn* last_turn(const Predicate& holds) const {
+    const auto found = std::find_if(history_.turns.rbegin(), history_.turns.rend(), [&](const Turn& turn) {
+      return turn.action.part == part_.id && holds(turn);
+    });
+    return found != history_.turns.rend() ? &*found : nullptr;
+  }
+
+  [[nodiscard]] int hints_seen(const Mistake& mistake) const {
+    int seen = history_.hints_seen ? history_.hints_seen(mistake) : 0;
+    for (const Turn& turn : history_.turns) {
+      if (turn.reply.hinted == mistake.id) seen = std::max(seen, turn.reply.hint_level);
+    }
+    return seen;
+  }
+
+  void add(const Wording& words) { reply_.result.feedback = join(reply_.result.feedback, words, "\n\n"); }
+  void add(const std::string& key) { add(say({key})); }
+
+  void ask(const SmallQuestion& small) {
+    add(word_question(small, variant_));
+    reply_.asks = small.question->id;
+  }
+
+  Reply still_waiting() {
+    if (waiting_) reply_.asks = waiting_.question->id;
+    return reply_;
+  }
+
+  Reply repeat_of(const Turn& turn) {
+    Reply again = turn.reply;
+    again.result.read_as = reply_.result.read_as;
+    again.repeated = true;
+    return again;
+  }
+
+  void give_hint(const Mistake& mistake, int level, const Result& result) {
+    const Hint& hint = *hints_for(mistake, part_.id)[level - 1];
+    Result made = result;
+    if (made.mistakes.empty()) made.mistakes = {mistake.id};
+    add(word_hint(hint, variant_, made));
+    reply_.hinted = mistake.id;
+    reply_.hint_level = level;
+    if (hint.question) reply_.asks = hint.question->id;
+  }
+
+  void to_mistake(const Result& result) {
+    const Mistake& mistake = *variant_.problem().find_mistake(result.mistakes.front());
+    if (step_help_ && ask_which(result)) return;
+    const int available = static_cast<int>(hints_for(mistake, part_.id).size());
+    const int level = std::min(step_help_ ? hints_seen(mistake) + 1 : 1, available);
+    if (level > 1) {
+      reply_.result.feedback = {};
+      give_hint(mistake, level, result);
+      return;
+    }
+    reply_.hinted = mistake.id;
+    reply_.hint_level = level;
+    if (level == 1 && part_.form.kind != Kind::Choice) {
+      if (const auto& question = hints_for(mistake, part_.id).front()->question) reply_.asks = question->id;
+    }
+    if (history_.reminder && !mistake.misconception.empty()) add(history_.reminder(mistake));
+  }
+
+  /// When two explanations tie and nothing that the student has answered favours the first, asks a question
+  /// that will.
+  bool ask_which(const Result& result) {
+    if (result.alternatives.empty() || result.alternatives.front().front() == result.mistakes.front())
+      return false;
+    const bool made_before = std::ranges::any_of(history_.turns, [&](const Turn& turn) {
+      return turn.reply.result.mistakes == result.mistakes && turn.reply.result.alternatives.empty();
+    });
+    const SmallQuestion small =
+        telling_question(variant_, part_, result.mistakes, result.alternatives.front());
+    if (made_before || !small || is_settled(small)) return false;
+    reply_.result.feedback = say({"tutor.which-of-two"});
+    ask(small);
+    return true;
+  }
+
+  void to_first_miss(const Result& result) {
+    reply_.asks = reply_.question;
+    if (result.mistakes.empty()) {
+      if (result.unexplained() && waiting_.question->form.kind != Kind::Choice)
+        reply_.result.feedback = say({"tutor.step-not-yet"});
+    } else if (waiting_.mistake != nullptr && waiting_.mistake->id == result.mistakes.front()) {
+      if (waiting_.question->form.kind != Kind::Choice) reply_.result.feedback = say({"tutor.same-idea"});
+    } else {
+      reply_.hinted = result.mistakes.front();
+      reply_.hint_level = 1;
+    }
+  }
+
+  void reveal(const Result& result) {
+    add(say({"tutor.reveal"}, {{"answer", show_answer(variant_, *waiting_.question)}}));
+    explain(result);
+  }
+
+  /// What follows a smaller question once it is settled: its lesson, then the part again.
+  void explain(const Result& result) {
+    add(fill(waiting_.step != nullptr ? waiting_.step->why : waiting_.question->solution, variant_.scope()));
+    if (waiting_.mistake != nullptr &&
+        waiting_.hint_level < std::ssize(hints_for(*waiting_.mistake, part_.id))) {
+      const Turn* answered = last_turn(std::mem_fn(&Turn::is_answer));
+      give_hint(*waiting_.mistake, waiting_.hint_level + 1,
+                answered != nullptr ? answered->reply.result : result);
+    }
+    if (reply_.asks.empty()) add("tutor.try-again");
+  }
+
+  [[nodiscard]] bool is_settled(const SmallQuestion& small) const {
+    const std::string& id = small.question->id;
+    if (id == reply_.question) return true;
+    return std::ranges::any_of(history_.turns, [&](const Turn& turn) {
+      const bool answered_as_a_part =
+          turn.is_answer() && turn.reply.result.verdict == Verdict::Correct && answers_step(turn, small);
+      return answered_as_a_part || (turn.reply.question == id && turn.reply.asks != id);
+    });
+  }
+
+  [[nodiscard]] bool answers_step(const Turn& turn, const SmallQuestion& small) const {
+    const Question* part = variant_.problem().find_part(turn.action.part);
+    return part != nullptr && std::ranges::any_of(part->answer, [&](const Expr& formula) {
+             return formula.op == Op::Step && &variant_.problem().notes[formula.slot] == small.step;
+           });
+  }
+
+  /// Asks the first question of the walk that is still open, or `preferred` if that is one of them.
+  bool walk_on(const std::string& opening_words = "", const std::string& preferred = "") {
+    std::vector<SmallQuestion> open = walk_to(variant_, part_);
+    std::erase_if(open, [this](const SmallQuestion& small) { return is_settled(small); });
+    if (open.empty()) return false;
+    std::ranges::stable_partition(
+        open, [&](const SmallQuestion& small) { return small.question->id == preferred; });
+    if (!opening_words.empty()) add(opening_words);
+    ask(open.front());
+    return true;
+  }
+
+  const Variant& variant_;
+  const Question& part_;
+  const History& history_;
+  bool step_help_;
+  SmallQuestion waiting_;
+  Reply reply_;
+};
+
+}  // namespace
+
+Reply respond(const Variant& variant, const Action& action, const History& history, bool step_help) {
+  if (action.move == Move::GiveUp) return {.result = {.feedback = say({"tutor.gave-up"})}};
+  Tutor tutor(variant, part_named(variant.problem(), action.part), history, step_help);
+  if (action.move == Move::Answer) return tutor.to_answer(action.text);
+  if (action.move == Move::StepAnswer) return tutor.to_step_answer(action.text);
+  if (action.move == Move::Help) return tutor.to_help();
+  return {.result = {.feedback = say({"tutor.skipped"})}};
+}
+
+}  // namespace misstep

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+
+#include "grading/scheme.hpp"
+#include "tutor/turn.hpp"
+
+namespace misstep {
+
+/// What the tutor knows of a student.
+struct History {
+  Turns turns{};  ///< on these numbers
+  /// The last hint of a mistake that was shown on other numbers of this problem.
+  std::function<int(const Mistake&)> hints_seen{};
+  /// Words that recall the student's own answer in another problem, made on the same misconception.
+  std::function<Wording(const Mistake&)> reminder{};
+};
+
+/// The tutor's next words: a pure function of the problem and the student's history.
+/// Without `step_help`, a student gets each mistake's first hint and no more.
+Reply respond(const Variant& variant, const Action& action, const History& history = {},
+              bool step_help = true);
+
+}  // namespace misstep

@@ -1,0 +1,82 @@
+#include "tutor/walk.hpp"
+
+#include "bank/catalogue.hpp"
+#include "grading/grade.hpp"
+#include "grading/key.hpp"
+
+namespace misstep {
+namespace {
+
+bool answers_a_part_from(const Problem& problem, const Question& first, int step) {
+  return std::any_of(&first, problem.parts.data() + problem.parts.size(), [step](const Question& part) {
+    return std::ranges::any_of(
+        part.answer, [step](const Expr& formula) { return formula.op == Op::Step && formula.slot == step; });
+  });
+}
+
+Mistakes mistakes_named(const Problem& problem, const Ids& ids) {
+  Mistakes mistakes;
+  for (const std::string& id : ids) mistakes.push_back(problem.find_mistake(id));
+  return mistakes;
+}
+
+}  // namespace
+
+SmallQuestion find_small_question(const Problem& problem, const Question& part, std::string_view id) {
+  if (id.empty()) return {};
+  for (const Question& question : part.walk) {
+    if (question.id == id) return {&question};
+  }
+  for (const StepNote& note : problem.notes) {
+    if (note.question.id == id) return {&note.question, &note};
+  }
+  for (const Mistake& mistake : problem.mistakes) {
+    int level = 0;
+    for (const Hint* hint : hints_for(mistake, part.id)) {
+      ++level;
+      if (hint->question && hint->question->id == id) return {&*hint->question, nullptr, &mistake, level};
+    }
+  }
+  return {};
+}
+
+std::vector<SmallQuestion> walk_to(const Variant& variant, const Question& part) {
+  const Problem& problem = variant.problem();
+  std::vector<SmallQuestion> walk;
+  for (const Question& question : part.walk) walk.push_back({&question});
+  if (!walk.empty() || part.form.kind == Kind::Choice) return walk;
+  for (const int step : steps_behind(part.answer, variant.scope())) {
+    const StepNote& note = problem.notes[step];
+    const bool is_given = step < std::ssize(problem.given);
+    if (is_given || note.question.answer.empty() || answers_a_part_from(problem, part, step)) continue;
+    if (is_answer(Replay(variant.scope(), note.question).values(), note.question) &&
+        key_holds(variant, note.question)) {
+      walk.push_back({&note.question, &note});
+    }
+  }
+  // Where the author described some steps, the rest are book-keeping.
+  const auto is_bare = [](const SmallQuestion& small) {
+    return !small.step->described && small.question->ask.empty();
+  };
+  if (!std::ranges::all_of(walk, is_bare)) std::erase_if(walk, is_bare);
+  return walk;
+}
+
+SmallQuestion telling_question(const Variant& variant, const Question& part, const Ids& first,
+                               const Ids& second) {
+  for (const SmallQuestion& small : walk_to(variant, part)) {
+    Replay replay(variant.scope(), *small.question);
+    const Values one_way = replay.with(mistakes_named(variant.problem(), first)).values();
+    const Values other_way = replay.with(mistakes_named(variant.problem(), second)).values();
+    if (distance(one_way, other_way, *small.question, small.question->marking.tolerance) > 3) return small;
+  }
+  return {};
+}
+
+Wording word_question(const SmallQuestion& small, const Variant& variant) {
+  if (!small.question->ask.empty()) return fill(small.question->ask, variant.scope());
+  return say({small.step->described ? "tutor.ask-step" : "tutor.ask-bare-step"},
+             {{"step", fill(small.step->name, variant.scope())}});
+}
+
+}  // namespace misstep
