@@ -1,0 +1,189 @@
+#include "store/log.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "grading/variants.hpp"
+#include "math/strings.hpp"
+#include "store/query.hpp"
+
+namespace misstep {
+namespace {
+
+Ids ids_in(std::string_view text) {
+  const std::vector<std::string_view> words = split(text, ' ');
+  return {words.begin(), words.end()};
+}
+
+template <class Enum, class Names>
+Enum named_in(const Names& names, std::string_view name) {
+  return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
+}
+
+const std::string& turns_query(Feedback feedback) {
+  const auto with = [](const char* words, const char* source) {
+    return fmt::format(R"(
+      SELECT a.id, a.received_at, a.move, a.part, a.text, g.verdict, g.score, g.read_as, g.value, g.mistakes,
+             g.alternatives, g.slip_step, g.slip_instead, g.imprecise, g.hinted, g.hint_level, g.question, g.asks,
+             g.repeated, o.id, o.score, o.made_by, o.reason, {}
+      FROM attempts a
+      JOIN gradings g ON g.id = (SELECT max(id) FROM gradings WHERE attempt = a.id
+                                 AND (regrade IS NULL OR (SELECT undone_at IS NULL FROM regrades WHERE id = regrade)))
+      LEFT JOIN overrides o ON o.id = (SELECT max(id) FROM overrides WHERE attempt = a.id) {}
+      WHERE a.opening = ? ORDER BY a.id)",
+                       words, source);
+  };
+  static const std::array queries{
+      with("'', ''", ""), with("g.feedback_en, g.feedback_ko", ""),
+      with("t.feedback_en, t.feedback_ko", "JOIN gradings t ON t.attempt = a.id AND t.regrade IS NULL")};
+  return queries.at(static_cast<std::size_t>(feedback));
+}
+
+bool read_turn(Query& query, Turn& turn) {
+  Reply& reply = turn.reply;
+  Result& result = reply.result;
+  std::string move;
+  std::string verdict;
+  std::string mistakes;
+  std::string alternatives;
+  Slip slip;
+  Override overridden;
+  if (!query.next(turn.id, turn.at, move, turn.action.part, turn.action.text, verdict, result.score,
+                  result.read_as, result.value, mistakes, alternatives, slip.step, slip.instead,
+                  result.imprecise, reply.hinted, reply.hint_level, reply.question, reply.asks,
+                  reply.repeated, overridden.order, overridden.score, overridden.by, overridden.reason,
+                  result.feedback.in(Lang::En), result.feedback.in(Lang::Ko))) {
+    return false;
+  }
+  turn.action.move = named_in<Move>(move_names, move);
+  result.verdict = named_in<Verdict>(verdict_names, verdict);
+  result.mistakes = ids_in(mistakes);
+  for (const std::string_view set : split(alternatives, '|')) result.alternatives.push_back(ids_in(set));
+  if (!slip.step.empty()) result.slip = std::move(slip);
+  if (overridden.order != 0) turn.overridden = std::move(overridden);
+  return true;
+}
+
+template <class... Values>
+std::vector<Opening> select_openings(Database& db, Feedback feedback, const std::string& condition,
+                                     const Values&... values) {
+  Query query(db,
+              R"(
+    SELECT o.id, student, problem, assignment, seed, given, coalesce(r.problem_file, o.problem_file),
+           coalesce(r.rubric_file, o.rubric_file), opened_at
+    FROM openings o
+    LEFT JOIN reopenings r ON r.opening = o.id AND r.regrade = (
+      SELECT max(regrade) FROM reopenings JOIN regrades ON regrades.id = regrade WHERE opening = o.id AND undone_at IS NULL)
+    WHERE )" + condition +
+                  " ORDER BY o.id",
+              values...);
+  std::vector<Opening> openings;
+  std::string given;
+  for (Opening row; query.next(row.id, row.student, row.problem, row.assignment, row.seed, given,
+                               row.version.problem_file, row.version.rubric_file, row.opened_at);) {
+    Opening& opening = openings.emplace_back(row);
+    nlohmann::json::parse(given).get_to(opening.given);
+    Query turns(db, turns_query(feedback), row.id);
+    while (read_turn(turns, opening.turns.emplace_back())) {
+    }
+    opening.turns.pop_back();
+  }
+  return openings;
+}
+
+}  // namespace
+
+std::vector<Opening> openings_of(Database& db, Id student, Feedback feedback) {
+  return select_openings(db, feedback, "student = ?", student);
+}
+
+std::vector<Opening> openings_of(Database& db, Id student, const std::string& problem, Feedback feedback) {
+  return select_openings(db, feedback, "student = ? AND problem = ?", student, problem);
+}
+
+std::optional<Opening> opening_by_id(Database& db, Id id, Feedback feedback) {
+  return first_of(select_openings(db, feedback, "o.id = ?", id));
+}
+
+Id opening_on_seed(Database& db, Id student, const std::string& problem, std::uint64_t seed) {
+  return select_one<Id>(
+      db,
+      "SELECT max(id) FROM openings WHERE student = ? AND problem = ? AND seed = ? AND assignment IS NULL",
+      student, problem, seed);
+}
+
+std::vector<Id> sibling_openings(Database& db, const Opening& opening) {
+  Query query(
+      db,
+      "SELECT id FROM openings WHERE student = ? AND problem = ? AND assignment IS ? AND id != ? ORDER BY id",
+      opening.student, opening.problem, OrNull{opening.assignment}, opening.id);
+  std::vector<Id> ids;
+  for (Id id = 0; query.next(id);) ids.push_back(id);
+  return ids;
+}
+
+Id opening_of_attempt(Database& db, Id attempt) {
+  return select_one<Id>(db, "SELECT opening FROM attempts WHERE id = ?", attempt);
+}
+
+Id attempt_with_key(Database& db, Id opening, const std::string& request_key) {
+  return select_one<Id>(db, "SELECT id FROM attempts WHERE opening = ? AND request_key = ?", opening,
+                        request_key);
+}
+
+int hints_seen_elsewhere(Database& db, const Opening& opening, const std::string& mistake) {
+  return select_one<int>(db,
+                         "SELECT max(hint_level) FROM openings o JOIN attempts a ON a.opening = o.id JOIN "
+                         "gradings ON attempt = a.id "
+                         "WHERE student = ? AND problem = ? AND o.id != ? AND hinted = ?",
+                         opening.student, opening.problem, opening.id, mistake);
+}
+
+void add_opening(Database& db, Opening& opening) {
+  opening.id =
+      insert(db, "INSERT INTO openings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", opening.student,
+             opening.problem, OrNull{opening.assignment}, opening.seed, nlohmann::json(opening.given).dump(),
+             opening.version.problem_file, opening.version.rubric_file, opening.opened_at);
+}
+
+void add_turn(Database& db, Opening& opening, Turn turn, const std::string& request_key) {
+  turn.id = insert(db, "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?)", opening.id,
+                   name_of(turn.action.move), turn.action.part, turn.action.text, turn.at, request_key);
+  add_grading(db, turn, opening.turns, opening.version, 0);
+  opening.turns.push_back(std::move(turn));
+}
+
+void add_grading(Database& db, const Turn& turn, Turns earlier, Version version, Id regrade) {
+  const Reply& reply = turn.reply;
+  const Result& result = reply.result;
+  std::vector<std::string> alternatives;
+  for (const Ids& set : result.alternatives) alternatives.push_back(fmt::to_string(fmt::join(set, " ")));
+  const Slip slip = result.slip.value_or(Slip{});
+  // Any other answer may have broken a tie or carried a mistake, so all count for an answer that is not
+  // plainly right.
+  const bool stands_alone =
+      !turn.is_answer() || (result.verdict == Verdict::Correct && result.followed.empty());
+  const OtherAnswers used = stands_alone ? OtherAnswers{} : other_answers(earlier, turn.action.part);
+  execute(
+      db,
+      "INSERT INTO gradings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      turn.id, OrNull{regrade}, name_of(result.verdict), result.score, result.read_as, result.value,
+      fmt::to_string(fmt::join(result.mistakes, " ")), fmt::to_string(fmt::join(alternatives, "|")),
+      slip.step, slip.instead, result.imprecise, reply.hinted, reply.hint_level, reply.question, reply.asks,
+      reply.repeated, nlohmann::json(used).dump(), version.problem_file, version.rubric_file,
+      std::string_view(MISSTEP_VERSION), result.feedback.in(Lang::En), result.feedback.in(Lang::Ko));
+}
+
+Variant variant_of(const Edition& edition, const Opening& opening) {
+  const Problem& problem = edition.scheme->problem;
+  Variant variant{edition.scheme, course_numbers(problem)};
+  // After a regrade the files may have a given that the opening lacks. It keeps the course's value.
+  for (std::size_t i = 0; i < variant.given.size(); ++i) {
+    if (const auto found = opening.given.find(problem.steps[i].name); found != opening.given.end())
+      variant.given[i] = found->second;
+  }
+  return variant;
+}
+
+}  // namespace misstep

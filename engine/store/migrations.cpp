@@ -1,0 +1,223 @@
+#include "store/migrations.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "store/query.hpp"
+#include "store/refusal.hpp"
+
+namespace misstep {
+namespace {
+
+constexpr int application_id = 0x4D537470;
+
+/// Each takes a database from the version before it to its own. One that has been released never changes.
+constexpr std::array migrations{R"sql(
+CREATE TABLE classes (
+  id INTEGER PRIMARY KEY,
+  code TEXT NOT NULL UNIQUE COLLATE NOCASE,
+  title TEXT NOT NULL,
+  time_zone TEXT NOT NULL,
+  closed_at INTEGER,
+  mastery_weights TEXT
+) STRICT;
+CREATE TABLE teachers (
+  id INTEGER PRIMARY KEY,
+  code TEXT NOT NULL UNIQUE COLLATE NOCASE,
+  password_hash TEXT NOT NULL
+) STRICT;
+CREATE TABLE staff (
+  class INTEGER NOT NULL REFERENCES classes,
+  teacher INTEGER NOT NULL REFERENCES teachers,
+  assistant INTEGER NOT NULL,
+  PRIMARY KEY (class, teacher)
+) STRICT;
+CREATE TABLE students (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  class INTEGER NOT NULL REFERENCES classes,
+  code TEXT NOT NULL COLLATE NOCASE,
+  name TEXT NOT NULL,
+  email TEXT NOT NULL,
+  canvas_id TEXT NOT NULL,
+  section TEXT NOT NULL,
+  active INTEGER NOT NULL,
+  trial INTEGER NOT NULL,  -- a teacher trying the class as a student, who counts in no report
+  password_hash TEXT,
+  UNIQUE (class, code)
+) STRICT;
+CREATE TABLE sessions (
+  token_hash TEXT PRIMARY KEY,
+  student INTEGER REFERENCES students ON DELETE CASCADE,
+  teacher INTEGER REFERENCES teachers,
+  expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX sessions_by_student ON sessions (student);
+CREATE INDEX sessions_by_expiry ON sessions (expires_at);
+CREATE TABLE assignments (
+  id INTEGER PRIMARY KEY,
+  class INTEGER NOT NULL REFERENCES classes,
+  title TEXT NOT NULL,
+  problems TEXT NOT NULL,  -- ids, with "/" between them
+  opens_at INTEGER NOT NULL,
+  due_at INTEGER NOT NULL,
+  solutions_at INTEGER NOT NULL,
+  course_numbers INTEGER NOT NULL,
+  attempt_limit INTEGER NOT NULL,
+  last_counts INTEGER NOT NULL,
+  step_help INTEGER NOT NULL,
+  guided_credit REAL NOT NULL,
+  late_credit REAL NOT NULL
+) STRICT;
+CREATE INDEX assignments_by_class ON assignments (class);
+CREATE TABLE extensions (
+  assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+  student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+  due_at INTEGER NOT NULL,
+  PRIMARY KEY (assignment, student)
+) STRICT;
+CREATE TABLE files (
+  id INTEGER PRIMARY KEY,  -- a digest of the name and the text
+  name TEXT NOT NULL,
+  text TEXT NOT NULL
+) STRICT;
+CREATE TABLE openings (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+  problem TEXT NOT NULL,
+  assignment INTEGER REFERENCES assignments,
+  seed INTEGER NOT NULL,
+  given TEXT NOT NULL,
+  problem_file INTEGER NOT NULL REFERENCES files,
+  rubric_file INTEGER NOT NULL REFERENCES files,
+  opened_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX openings_by_student ON openings (student, problem);
+CREATE TABLE attempts (
+  id INTEGER PRIMARY KEY,
+  opening INTEGER NOT NULL REFERENCES openings ON DELETE CASCADE,
+  move TEXT NOT NULL,
+  part TEXT NOT NULL,
+  text TEXT NOT NULL,
+  received_at INTEGER NOT NULL,
+  request_key TEXT NOT NULL  -- the same for a retry of the same request
+) STRICT;
+CREATE INDEX attempts_by_opening ON attempts (opening);
+CREATE TABLE regrades (
+  id INTEGER PRIMARY KEY,
+  class INTEGER NOT NULL REFERENCES classes,
+  made_by TEXT NOT NULL,
+  made_at INTEGER NOT NULL,
+  changed INTEGER NOT NULL,
+  undone_at INTEGER
+) STRICT;
+CREATE TABLE gradings (
+  id INTEGER PRIMARY KEY,
+  attempt INTEGER NOT NULL REFERENCES attempts ON DELETE CASCADE,
+  regrade INTEGER REFERENCES regrades,
+  verdict TEXT NOT NULL,
+  score REAL NOT NULL,
+  read_as TEXT NOT NULL,
+  value TEXT NOT NULL,
+  mistakes TEXT NOT NULL,      -- ids, with spaces between them
+  alternatives TEXT NOT NULL,  -- such lists, with "|" between them
+  slip_step TEXT NOT NULL,
+  slip_instead TEXT NOT NULL,
+  imprecise INTEGER NOT NULL,
+  hinted TEXT NOT NULL,
+  hint_level INTEGER NOT NULL,
+  question TEXT NOT NULL,
+  asks TEXT NOT NULL,
+  repeated INTEGER NOT NULL,
+  earlier TEXT NOT NULL,  -- JSON: the answers to other parts that it built on
+  problem_file INTEGER NOT NULL REFERENCES files,
+  rubric_file INTEGER NOT NULL REFERENCES files,
+  engine TEXT NOT NULL,
+  feedback_en TEXT NOT NULL,
+  feedback_ko TEXT NOT NULL
+) STRICT;
+CREATE INDEX gradings_by_attempt ON gradings (attempt, regrade);
+CREATE TABLE reopenings (  -- the files to which a regrade moved an opening
+  opening INTEGER NOT NULL REFERENCES openings ON DELETE CASCADE,
+  regrade INTEGER NOT NULL REFERENCES regrades,
+  problem_file INTEGER NOT NULL REFERENCES files,
+  rubric_file INTEGER NOT NULL REFERENCES files,
+  PRIMARY KEY (opening, regrade)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE overrides (
+  id INTEGER PRIMARY KEY,
+  attempt INTEGER NOT NULL REFERENCES attempts ON DELETE CASCADE,
+  score REAL NOT NULL,
+  made_by TEXT NOT NULL,
+  reason TEXT NOT NULL,
+  made_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX overrides_by_attempt ON overrides (attempt);
+CREATE TABLE disputes (
+  id INTEGER PRIMARY KEY,
+  student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+  attempt INTEGER NOT NULL REFERENCES attempts ON DELETE CASCADE,
+  text TEXT NOT NULL,
+  asked_at INTEGER NOT NULL,
+  reply TEXT,
+  replied_by TEXT
+) STRICT;
+CREATE INDEX disputes_by_student ON disputes (student);
+CREATE INDEX disputes_by_attempt ON disputes (attempt);
+CREATE TABLE staff_actions (
+  id INTEGER PRIMARY KEY,
+  class INTEGER NOT NULL REFERENCES classes,
+  made_by TEXT NOT NULL,
+  action TEXT NOT NULL,
+  student INTEGER REFERENCES students ON DELETE SET NULL,
+  detail TEXT NOT NULL,
+  made_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX staff_actions_by_class ON staff_actions (class);
+
+-- The log is append-only. Its rows go only with the student whom they belong to.
+CREATE TRIGGER openings_never_change BEFORE UPDATE ON openings BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+CREATE TRIGGER attempts_never_change BEFORE UPDATE ON attempts BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+CREATE TRIGGER gradings_never_change BEFORE UPDATE ON gradings BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+CREATE TRIGGER openings_stay BEFORE DELETE ON openings WHEN EXISTS (SELECT 1 FROM students WHERE id = OLD.student)
+  BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+CREATE TRIGGER attempts_stay BEFORE DELETE ON attempts WHEN EXISTS (SELECT 1 FROM openings WHERE id = OLD.opening)
+  BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+CREATE TRIGGER gradings_stay BEFORE DELETE ON gradings WHEN EXISTS (SELECT 1 FROM attempts WHERE id = OLD.attempt)
+  BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+)sql"};
+
+int stored_version(Database& db) { return select_one<int>(db, "PRAGMA user_version"); }
+
+}  // namespace
+
+int schema_version() { return static_cast<int>(migrations.size()); }
+
+void require_known_schema(Database& db) {
+  const std::string& file = db.connection().sqlite.getFilename();
+  db.read([&] {
+    if (const int version = stored_version(db); version > schema_version()) {
+      throw Refusal(
+          Refusal::Storage, "database-newer",
+          {{"file", file}, {"found", std::to_string(version)}, {"known", std::to_string(schema_version())}});
+    }
+    if (select_one<int>(db, "PRAGMA application_id") != application_id &&
+        select_one<int>(db, "SELECT count(*) FROM sqlite_schema") > 0) {
+      throw Refusal(Refusal::Storage, "database-foreign", {{"file", file}});
+    }
+  });
+}
+
+void migrate(Database& db) {
+  if (stored_version(db) == schema_version()) return;
+  db.write([&] {
+    SQLite::Database& sqlite = db.connection().sqlite;
+    // Read again under the lock: another process may have been first.
+    for (int version = stored_version(db); version < schema_version(); ++version)
+      sqlite.exec(migrations.at(version));
+    sqlite.exec(fmt::format("PRAGMA user_version = {}; PRAGMA application_id = {}", schema_version(),
+                            application_id));
+  });
+}
+
+}  // namespace misstep
