@@ -1,0 +1,55 @@
+find_package(Boost REQUIRED)
+find_package(fmt REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+find_library(CCTZ cctz REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+find_library(ARB flint-arb REQUIRED)
+find_library(FLINT flint REQUIRED)
+
+# GCC 12 raises the last two falsely, inside std::string and std::optional.
+set(warnings -Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-maybe-uninitialized>)
+
+# A layer is a folder. It sees its own headers and those of the layers that it links, and no others:
+# its include path is a directory that holds nothing but a link to the folder.
+function(add_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  add_library(${name} STATIC ${sources})
+  set(view "${CMAKE_CURRENT_BINARY_DIR}/include/${name}")
+  file(MAKE_DIRECTORY "${view}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${view}/${name}" SYMBOLIC)
+  target_include_directories(${name} PUBLIC "${view}")
+  target_compile_options(${name} PRIVATE ${warnings} $<$<BOOL:${MISSTEP_WERROR}>:-Werror>)
+  target_link_libraries(${name} ${ARGN})
+endfunction()
+
+add_layer(math PUBLIC fmt::fmt ${ARB} ${FLINT} PRIVATE Boost::headers)
+add_layer(answer PUBLIC math PRIVATE PkgConfig::utf8proc)
+add_layer(bank PUBLIC answer PRIVATE yaml-cpp)
+add_layer(grading PUBLIC bank)
+add_layer(tutor PUBLIC grading)
+add_layer(store PUBLIC tutor PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::sodium nlohmann_json::nlohmann_json)
+add_layer(report PUBLIC store ${CCTZ} nlohmann_json::nlohmann_json)
+add_layer(course PUBLIC report)
+add_layer(cli PUBLIC course PRIVATE CLI11::CLI11)
+set_property(SOURCE store/log.cpp cli/arguments.cpp APPEND PROPERTY COMPILE_DEFINITIONS MISSTEP_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE cli/options.cpp APPEND PROPERTY COMPILE_DEFINITIONS MISSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_executable(misstep main.cpp)
+target_link_libraries(misstep PRIVATE cli)
+
+set(data "${PROJECT_SOURCE_DIR}/data")
+file(GLOB data_files CONFIGURE_DEPENDS RELATIVE "${data}" "${data}/*.txt" "${data}/*.yaml" "${data}/text/*.yaml")
+list(TRANSFORM data_files PREPEND "${data}/" OUTPUT_VARIABLE data_paths)
+add_custom_command(
+  OUTPUT embedded_data.cpp
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${data}" "-DFILES=${data_files}" -DOUTPUT=embedded_data.cpp
+          -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  DEPENDS ${data_paths} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  VERBATIM)
+target_sources(math PRIVATE embedded_data.cpp)

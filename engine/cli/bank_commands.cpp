@@ -1,0 +1,116 @@
+#include <fmt/format.h>
+
+#include "cli/batch.hpp"
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+#include "course/trial.hpp"
+#include "math/strings.hpp"
+
+namespace misstep {
+namespace {
+
+std::string plain(const Json& markdown) { return for_terminal(markdown.get<std::string>()); }
+
+void print_variant(const Options& options, const Json& shown) {
+  print(plain(shown["title"]) + (shown["source"] == "" ? "" : " (" + plain(shown["source"]) + ")"));
+  for (const char* key : {"background", "statement"}) {
+    if (shown[key] == "") continue;
+    print();
+    print_wrapped(plain(shown[key]));
+  }
+  int number = 0;
+  for (const Json& part : shown["parts"]) {
+    const std::string id = part["id"];
+    print(fmt::format("\n{}. {}{}", ++number, id,
+                      part.contains("unit") ? " [" + plain(part["unit"]) + "]" : ""));
+    print_wrapped(plain(part["ask"]), "   ");
+    for (const Json& option : part.value("options", Json::array()))
+      print_wrapped(plain(option["id"]) + ": " + plain(option["text"]), "     ");
+    if (!shown.contains("answers")) continue;
+    print_wrapped(words(options, "answer", {{"answer", shown["answers"][id]}}), "   ");
+    print_wrapped(plain(shown["solutions"][id]), "   ");
+  }
+}
+
+ExitStatus answer_each(const Options& options, const std::function<Json(const Fields&)>& answer) {
+  options.batch.empty() ? print_result(options, answer(options.fields())) : run_batch(options, answer);
+  return Done;
+}
+
+}  // namespace
+
+ExitStatus list_command(const Options& options) {
+  Library library(options.bank_folder());
+  Json listed = Json::array();
+  std::vector<std::vector<std::string>> rows;
+  ExitStatus status = Done;
+  for (const std::string& id : library.bank().ids()) {
+    try {
+      const std::string& title = library.today(id)->scheme->problem.title.in(options.lang);
+      listed.push_back({{"id", id}, {"title", title}});
+      rows.push_back({id, for_terminal(title)});
+    } catch (const BankError& error) {
+      print_note(error.what());
+      status = FaultInData;
+    }
+  }
+  options.json ? print(to_line(listed)) : print_table(rows);
+  return listed.empty() ? status : Done;
+}
+
+ExitStatus show_command(const Options& options) {
+  Library library(options.bank_folder());
+  const Fields request = options.fields();
+  const Json shown = show_variant(variant_for(*library.today(request.text("problem")), request),
+                                  request.flag("solution"), options.lang);
+  options.json ? print(to_line(shown)) : print_variant(options, shown);
+  return Done;
+}
+
+ExitStatus grade_command(const Options& options) {
+  Library library(options.bank_folder());
+  std::map<std::string, std::shared_ptr<const Edition>> loaded;
+  return answer_each(options, [&](const Fields& request) {
+    const std::string id(trim(request.text("problem")));
+    if (!loaded.contains(id)) loaded.emplace(id, library.today(id));
+    return try_answer(*loaded.at(id), request, options.lang);
+  });
+}
+
+ExitStatus compare_command(const Options& options) {
+  return answer_each(options, [&](const Fields& request) { return try_pair(request, options.lang); });
+}
+
+ExitStatus check_command(const Options& options) {
+  Library library(options.bank_folder());
+  const Fields request = options.fields();
+  const std::vector<std::string> ids =
+      request.has("problem") ? std::vector{request.text("problem")} : library.bank().ids();
+  BankCheck check;
+  if (!request.has("problem")) check.faults = library.bank().stray_files();
+  static_cast<void>(library.bank().syllabus(&check.faults));
+  {
+    Progress progress;
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+      progress.show(i, ids.size());
+      check_problem(library, ids[i], check);
+    }
+  }
+  Json faults = Json::array();
+  for (const Fault& fault : check.faults) faults.push_back(to_json(fault));
+  if (options.json) {
+    print(to_line(faults));
+  } else {
+    std::vector<std::vector<std::string>> rows;
+    for (const auto& [id, variants, more] : check.passed)
+      rows.push_back(
+          {"ok", id, fmt::format("{}{} variant{}", variants, more ? "+" : "", variants == 1 ? "" : "s")});
+    print_table(rows);
+    for (const Fault& fault : check.faults) print(render(fault));
+    print(fmt::format("{} of {} problems pass; {} fault{}", check.passed.size(), ids.size(), faults.size(),
+                      faults.size() == 1 ? "" : "s"));
+  }
+  return faults.empty() ? Done : FaultInData;
+}
+
+}  // namespace misstep

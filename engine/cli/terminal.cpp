@@ -1,0 +1,98 @@
+#include "cli/terminal.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <iostream>
+
+#include "answer/characters.hpp"
+#include "bank/catalogue.hpp"
+#include "math/strings.hpp"
+
+namespace misstep {
+namespace {
+
+constexpr std::size_t line_width = 100;
+
+std::string joined(const Json& ids) {
+  return fmt::to_string(fmt::join(ids.get<std::vector<std::string>>(), " + "));
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  std::string safe(text);
+  std::ranges::replace_if(
+      safe, [](char c) { return is_ascii(c) && c != '\n' && (c < ' ' || c == '\x7F'); }, ' ');
+  return safe;
+}
+
+void print(std::string_view line) { std::cout << printable(line) << '\n'; }
+void print_note(std::string_view line) { std::cerr << printable(line) << '\n'; }
+
+void print_wrapped(std::string_view text, std::string_view indent) {
+  for (const std::string_view paragraph : split(text, '\n')) {
+    std::string line;
+    for (const std::string_view word : split(paragraph, ' ')) {
+      if (!line.empty() && indent.size() + display_width(line) + 1 + display_width(word) > line_width) {
+        print(std::string(indent) + std::exchange(line, ""));
+      }
+      line.append(line.empty() ? "" : " ").append(word);
+    }
+    print(line.empty() ? "" : std::string(indent) + line);
+  }
+}
+
+void print_table(const std::vector<std::vector<std::string>>& rows) {
+  std::vector<std::size_t> widths;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], display_width(row[i]));
+  }
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i)
+      line += row[i] + std::string(widths[i] + 2 - display_width(row[i]), ' ');
+    print(line.substr(0, line.find_last_not_of(' ') + 1));
+  }
+}
+
+std::string words(const Options& options, const std::string& key, Message::Values values) {
+  return say({"cli." + key, std::move(values)}, options.lang);
+}
+
+std::string percent(double share) { return fmt::format("{:.0f}%", 100 * share); }
+
+void print_result(const Options& options, const Json& result) {
+  if (options.json) {
+    print(to_line(result));
+    return;
+  }
+  std::vector<std::string> details;
+  if (result["read_as"] != "") details.push_back(words(options, "read-as", {{"answer", result["read_as"]}}));
+  if (result["score"] > 0 && result["score"] < 1)
+    details.push_back(words(options, "credit", {{"share", percent(result["score"])}}));
+  print(words(options, result["verdict"]) +
+        (details.empty() ? "" : fmt::format(" ({})", fmt::join(details, "; "))));
+  const std::string feedback = result["feedback"];
+  print_wrapped(result["verdict"] == "invalid" ? feedback : for_terminal(feedback), "  ");
+  if (!result["mistakes"].empty()) print(words(options, "mistakes", {{"ids", joined(result["mistakes"])}}));
+  for (const Json& other : result["alternatives"])
+    print(words(options, "alternatives", {{"ids", joined(other)}}));
+  if (const Json& slip = result["slip"]; !slip.is_null())
+    print(words(options, "slip", {{"step", slip["step"]}, {"instead", slip["instead"]}}));
+}
+
+Progress::~Progress() {
+  if (shown_) std::cerr << "\r\x1b[K";
+}
+
+void Progress::show(std::size_t done, std::size_t total) {
+  static const bool on_terminal = isatty(STDERR_FILENO) != 0;
+  if (!on_terminal || std::chrono::steady_clock::now() - last_ < std::chrono::milliseconds(300)) return;
+  last_ = std::chrono::steady_clock::now();
+  shown_ = true;
+  std::cerr << (total > 0 ? fmt::format("\r{} / {}\r", done, total) : fmt::format("\r{}\r", done));
+}
+
+}  // namespace misstep

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/options.hpp"
+
+namespace misstep {
+
+/// Control characters in what a user typed would drive the terminal.
+std::string printable(std::string_view text);
+
+void print(std::string_view line = "");
+void print_note(std::string_view line);
+
+/// Wraps at 100 columns, and starts each line with `indent`.
+void print_wrapped(std::string_view text, std::string_view indent = "");
+void print_table(const std::vector<std::vector<std::string>>& rows);
+
+/// A text of data/text/cli.yaml.
+std::string words(const Options& options, const std::string& key,
+                  std::vector<std::pair<std::string, std::string>> values = {});
+
+std::string percent(double share);
+
+/// As JSON if that was asked for.
+void print_result(const Options& options, const Json& result);
+
+/// A line on standard error that tells how far a long command has come. It shows only on a terminal.
+class Progress {
+ public:
+  Progress() = default;
+  ~Progress();
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+
+  /// `total` is 0 if it is not known.
+  void show(std::size_t done, std::size_t total = 0);
+
+ private:
+  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+  bool shown_ = false;
+};
+
+}  // namespace misstep

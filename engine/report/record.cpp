@@ -1,0 +1,74 @@
+#include "report/record.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace misstep {
+
+bool Work::begun() const {
+  return std::ranges::any_of(openings, [](const Opening* opening) { return !opening->turns.empty(); });
+}
+
+Record::Record(Database& db, Library& library, Student who, std::vector<Opening> opened,
+               std::span<const Assignment> assignments)
+    : student(std::move(who)), openings(std::move(opened)) {
+  for (const Opening& opening : openings) {
+    sittings.push_back({variant_of(db, library, opening), opening.turns});
+    const Work* known = find_work(opening.problem, opening.assignment);
+    Work& work = known != nullptr ? works[known - works.data()] : works.emplace_back();
+    work.problem = &sittings.back().variant.problem();
+    work.assignment = opening.assignment;
+    work.openings.push_back(&opening);
+  }
+  for (Work& work : works) {
+    std::vector<Turns> turns;
+    for (const Opening* opening : work.openings) turns.emplace_back(opening->turns);
+    const auto assignment = std::ranges::find(assignments, work.assignment, &Assignment::id);
+    work.standing = standing_of(
+        *work.problem, turns, assignment != assignments.end() ? assignment->rules_for(student.id) : Rules{});
+  }
+}
+
+const Work* Record::find_work(std::string_view problem, Id assignment) const {
+  const auto found = std::ranges::find_if(
+      works, [&](const Work& work) { return work.assignment == assignment && work.problem->id == problem; });
+  return found != works.end() ? &*found : nullptr;
+}
+
+double Record::score_in(const Assignment& assignment) const {
+  double sum = 0;
+  for (const std::string& problem : assignment.problems) {
+    if (const Work* work = find_work(problem, assignment.id)) sum += work->standing.score();
+  }
+  return sum / static_cast<double>(assignment.problems.size());
+}
+
+ClassRecord load_class(Database& db, Library& library, const Class& group, Selection selection) {
+  ClassRecord all{group, {}, {}};
+  db.read([&] {
+    all.assignments = assignments_of(db, group.id);
+    if (selection.assignment != 0)
+      std::erase_if(all.assignments,
+                    [&](const Assignment& other) { return other.id != selection.assignment; });
+    for (Student& student : students_of(db, group.id)) {
+      if (!student.active && !selection.inactive_too) continue;
+      std::vector<Opening> openings = openings_of(db, student.id, selection.feedback);
+      if (selection.assignment != 0)
+        std::erase_if(openings,
+                      [&](const Opening& opening) { return opening.assignment != selection.assignment; });
+      all.records.emplace_back(db, library, std::move(student), std::move(openings), all.assignments);
+    }
+  });
+  return all;
+}
+
+MasteryModel mastery_model_of(const Class& group) {
+  if (group.mastery_weights.empty()) return {};
+  const auto stored = nlohmann::json::parse(group.mastery_weights);
+  return {stored.at("weights"), stored.at("skills")};
+}
+
+std::string mastery_weights_text(const MasteryModel& model) {
+  return nlohmann::json{{"weights", model.weights}, {"skills", model.skill_terms}}.dump();
+}
+
+}  // namespace misstep

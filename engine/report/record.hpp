@@ -1,0 +1,61 @@
+#pragma once
+
+#include <vector>
+
+#include "store/assignments.hpp"
+#include "store/classes.hpp"
+#include "store/log.hpp"
+#include "tutor/learner.hpp"
+
+namespace misstep {
+
+/// A student's sittings on one problem, in one assignment or in free practice.
+struct Work {
+  const Problem* problem = nullptr;  ///< as of the latest opening
+  Id assignment = 0;
+  std::vector<const Opening*> openings{};
+  Standing standing{};
+
+  [[nodiscard]] bool begun() const;
+};
+
+/// All that one student has done. Its parts point into one another, so it moves but is never copied.
+struct Record {
+  Record(Database& db, Library& library, Student who, std::vector<Opening> opened,
+         std::span<const Assignment> assignments);
+  Record(const Record&) = delete;
+  Record& operator=(const Record&) = delete;
+  Record(Record&&) = default;
+  Record& operator=(Record&&) = default;
+  ~Record() = default;
+
+  Student student;
+  std::vector<Opening> openings;
+  std::vector<Sitting> sittings;  ///< beside the openings
+  std::vector<Work> works;
+
+  [[nodiscard]] const Work* find_work(std::string_view problem, Id assignment) const;
+
+  /// The share of the assignment's points that were earned, each problem counting alike.
+  [[nodiscard]] double score_in(const Assignment& assignment) const;
+};
+
+/// A class with the records of its active students, or of all of them.
+struct ClassRecord {
+  Class group;
+  std::vector<Assignment> assignments;
+  std::vector<Record> records;
+};
+
+struct Selection {
+  Id assignment = 0;  ///< only the work in this one
+  bool inactive_too = false;
+  Feedback feedback = Feedback::Omitted;
+};
+
+ClassRecord load_class(Database& db, Library& library, const Class& group, Selection selection = {});
+
+MasteryModel mastery_model_of(const Class& group);
+std::string mastery_weights_text(const MasteryModel& model);
+
+}  // namespace misstep
