@@ -11,7 +11,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
-option(MISSTEP_WERROR "Treat the engine's compiler warnings as errors" OFF)
+option(MISSTEP_WERROR "Treat the engine's compiler warnings as errors" "$ENV{MISSTEP_WERROR}")
 set(MISSTEP_SANITIZE "" CACHE STRING "Sanitizers for every target, such as address,undefined")
 if(MISSTEP_SANITIZE)
   add_compile_options(-fsanitize=${MISSTEP_SANITIZE} -fno-sanitize-recover=all -g1 -D_GLIBCXX_ASSERTIONS)

@@ -9,11 +9,11 @@ mistakes:
     instead: {economy: (e1 + e2) / 2}
     hints:
       - en: >-
-          At {{mistaken(economy)}} km/L, the whole {{2 * d}} km would take {{mistaken(2 * d / economy)}} L. Count the
-          litres that each car really burned. Do they add up to that?
+          Count the litres that each car burned on its {{d}} km. If the pair really went {{mistaken(economy)}} km on
+          each of those litres, how far would they have driven in all? Is that what they drove?
         ko: >-
-          연비가 {{mistaken(economy)}} km/L라면 {{2 * d}} km를 가는 데 {{mistaken(2 * d / economy)}} L가 들어요. 두 차가 실제로
-          쓴 연료를 각각 세어 볼까요? 합이 그만큼 되나요?
+          두 차가 {{d}} km씩 달리며 쓴 연료를 각각 세어 볼까요? 그 연료로 1 L에 {{mistaken(economy)}} km씩 갔다면 모두 몇 km를
+          달렸어야 할까요? 실제로 달린 거리와 같나요?
       - ask:
           en: Each car drove {{d}} km, one at {{e1}} km/L and one at {{e2}} km/L. How many litres did they burn in all?
           ko: 한 대는 {{e1}} km/L로, 다른 한 대는 {{e2}} km/L로 {{d}} km씩 달렸어요. 두 차가 쓴 연료는 모두 몇 L인가요?

@@ -177,7 +177,7 @@ void require_agreeing_working(std::string_view working, const TypedValue& final,
   const double result = evaluate(worked->converted.value);
   const double answer = evaluate(final.converted.value);
   const double rounding = precision.last_place * std::pow(10, precision.doubtful_zeros);
-  if (!std::isfinite(result) || nearly_equal(result, answer, 0.05) || std::abs(result - answer) <= rounding)
+  if (!std::isfinite(result) || nearly_equal(result, answer, 0.05) || std::abs(result - answer) < rounding)
     return;
   if (final.number && nearly_equal(result, evaluate(*final.number), 0.05)) return;
   refuse("working-differs", {{"working", std::string(working)}, {"typed", to_text(final.typed)}});

@@ -230,7 +230,15 @@ Ball Balls::power(const Ball& base, const Ball& exponent) {
   const Ball x = !whole && base.may_be_zero() ? snapped(base) : base;
   Ball result;
   if (arb_is_zero(x.get()) != 0 && arb_is_negative(degree.get()) != 0) return undefined();
-  if (whole || arb_is_negative(x.get()) == 0) {
+  if (whole) {
+    // arb_pow goes through a logarithm for a ball centred on zero, such as that of 0.1 - 0.1.
+    fmpz times = 0;
+    arf_get_fmpz(&times, arb_midref(degree.get()), ARF_RND_NEAR);
+    arb_pow_fmpz(result.get(), x.get(), &times, precision);
+    fmpz_clear(&times);
+    return result;
+  }
+  if (arb_is_negative(x.get()) == 0) {
     arb_pow(result.get(), x.get(), degree.get(), precision);
     return result;
   }

@@ -115,7 +115,7 @@ std::vector<FirstTry> first_tries(std::span<const Sitting> sittings) {
     std::set<std::string_view> tried;
     for (const Turn& turn : sitting.turns) {
       const bool unread = is_graded(turn.action.move) && turn.reply.result.verdict == Verdict::Invalid;
-      if (unread || !tried.insert(turn.action.part).second) continue;
+      if (unread || turn.action.move == Move::GiveUp || !tried.insert(turn.action.part).second) continue;
       const bool right = turn.is_answer() && is_accepted(turn.reply.result.verdict);
       for (const std::string& skill : sitting.variant.problem().skills)
         tries.push_back({&turn, skill, right});
