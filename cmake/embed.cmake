@@ -1,12 +1,15 @@
-# Writes OUTPUT, a C++ source that holds each of FILES (paths under ROOT) as text.
+# Writes a C++ source whose FUNCTION returns the text of each of FILES, by its path under ROOT.
 set(entries "")
 foreach(file IN LISTS FILES)
   file(READ "${ROOT}/${file}" text)
   string(APPEND entries "    {\"${file}\", R\"misstep(${text})misstep\"},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"math/data_files.hpp\"
-const std::map<std::string_view, std::string_view>& misstep::data_files() {
+file(WRITE "${FUNCTION}_embedded.cpp" "#include <map>
+#include <string_view>
+namespace misstep {
+const std::map<std::string_view, std::string_view>& ${FUNCTION}() {
   static const std::map<std::string_view, std::string_view> files{\n${entries}  };
   return files;
+}
 }
 ")

@@ -7,6 +7,12 @@ find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(writers REQUIRED IMPORTED_TARGET md4c-html xlsxwriter)
+pkg_check_modules(readers REQUIRED IMPORTED_TARGET libzip pugixml)
+pkg_check_modules(http REQUIRED IMPORTED_TARGET libmicrohttpd)
+find_package(Threads REQUIRED)
+find_path(KATEX_DIR katex.min.js PATHS /usr/share/javascript/katex REQUIRED)
+find_library(CSV csv REQUIRED)
 find_library(CCTZ cctz REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_library(ARB flint-arb REQUIRED)
@@ -34,22 +40,31 @@ add_layer(bank PUBLIC answer PRIVATE yaml-cpp)
 add_layer(grading PUBLIC bank)
 add_layer(tutor PUBLIC grading)
 add_layer(store PUBLIC tutor PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::sodium nlohmann_json::nlohmann_json)
-add_layer(report PUBLIC store ${CCTZ} nlohmann_json::nlohmann_json)
-add_layer(course PUBLIC report)
-add_layer(cli PUBLIC course PRIVATE CLI11::CLI11)
+add_layer(report PUBLIC store ${CCTZ} nlohmann_json::nlohmann_json PRIVATE PkgConfig::writers)
+add_layer(course PUBLIC report PRIVATE PkgConfig::sodium PkgConfig::readers ${CSV})
+add_layer(web PUBLIC course PRIVATE PkgConfig::sodium PkgConfig::http Threads::Threads)
+add_layer(cli PUBLIC web PRIVATE CLI11::CLI11)
 set_property(SOURCE store/log.cpp cli/arguments.cpp APPEND PROPERTY COMPILE_DEFINITIONS MISSTEP_VERSION="${PROJECT_VERSION}")
 set_property(SOURCE cli/options.cpp APPEND PROPERTY COMPILE_DEFINITIONS MISSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_property(SOURCE web/assets.cpp APPEND PROPERTY COMPILE_DEFINITIONS KATEX_DIR="${KATEX_DIR}")
 
 add_executable(misstep main.cpp)
 target_link_libraries(misstep PRIVATE cli)
 
-set(data "${PROJECT_SOURCE_DIR}/data")
-file(GLOB data_files CONFIGURE_DEPENDS RELATIVE "${data}" "${data}/*.txt" "${data}/*.yaml" "${data}/text/*.yaml")
-list(TRANSFORM data_files PREPEND "${data}/" OUTPUT_VARIABLE data_paths)
-add_custom_command(
-  OUTPUT embedded_data.cpp
-  COMMAND "${CMAKE_COMMAND}" "-DROOT=${data}" "-DFILES=${data_files}" -DOUTPUT=embedded_data.cpp
-          -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  DEPENDS ${data_paths} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  VERBATIM)
-target_sources(math PRIVATE embedded_data.cpp)
+# Compiles the files under `root` that match the patterns into `layer`, as the map that `function` returns.
+function(embed layer function root)
+  list(TRANSFORM ARGN PREPEND "${root}/" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${root}" ${patterns})
+  list(TRANSFORM names PREPEND "${root}/" OUTPUT_VARIABLE paths)
+  add_custom_command(
+    OUTPUT ${function}_embedded.cpp
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${root}" "-DFILES=${names}" -DFUNCTION=${function}
+            -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+    DEPENDS ${paths} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+    VERBATIM)
+  target_sources(${layer} PRIVATE ${function}_embedded.cpp)
+  set_property(SOURCE ${function}_embedded.cpp PROPERTY COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()
+
+embed(math data_files "${PROJECT_SOURCE_DIR}/data" *.txt *.yaml *.json)
+embed(web browser_files "${CMAKE_CURRENT_SOURCE_DIR}/web/browser" *.html *.css *.js *.svg)

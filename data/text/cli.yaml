@@ -68,3 +68,72 @@ practice-done:
 practice-next:
   en: 'Next: {title}'
   ko: '다음 문제: {title}'
+done:
+  en: Done.
+  ko: 완료했어요.
+none:
+  en: There are none.
+  ko: 없어요.
+smaller:
+  en: '(smaller question; start with ! to answer the part)'
+  ko: '(작은 질문. 원래 물음에 답하려면 !로 시작하세요)'
+new-password:
+  en: The password of {id} is {password}
+  ko: '{id}의 비밀번호: {password}'
+skipped-row:
+  en: 'Not a student: row {row}'
+  ko: '학생이 아닌 행: {row}'
+roster-applied:
+  en: '{added} added, {changed} changed, {unchanged} unchanged, {missing} not in the list.'
+  ko: 추가 {added}명, 변경 {changed}명, 그대로 {unchanged}명, 명단에 없는 학생 {missing}명.
+roster-preview:
+  en: 'Preview only: {added} to add, {changed} to change, {unchanged} unchanged, {missing} not in the list.'
+  ko: '미리 보기: 추가 {added}명, 변경 {changed}명, 그대로 {unchanged}명, 명단에 없는 학생 {missing}명.'
+assignment-saved:
+  en: Saved as assignment {assignment}.
+  ko: '{assignment}번 과제로 저장했어요.'
+nothing-discovered:
+  en: No unlisted mistake explains three or more students beyond chance.
+  ko: 채점 기준에 없는 실수 가운데 세 명 이상에게서 뚜렷이 나타난 것은 없어요.
+discovered:
+  en: '{problem}: {count} students ({who})'
+  ko: '{problem}: 학생 {count}명 ({who})'
+instead-of:
+  en: '{step} = {instead}, instead of {rightly}'
+  ko: '{step} = {instead} (맞는 식: {rightly})'
+to-adopt:
+  en: 'Run "misstep adopt {problem} {id}", or put this under "mistakes:" in the rubric:'
+  ko: '"misstep adopt {problem} {id}"를 실행하거나, 채점 기준의 "mistakes:" 아래에 다음을 넣으세요.'
+unfit:
+  en: 'Left as it was for {student}: {why}'
+  ko: '{student} 학생은 그대로 두었어요: {why}'
+kept:
+  en: 'Left alone because they would lose credit: {kept}. Use --may-lower to change them too.'
+  ko: '점수가 깎이게 되어 그대로 둔 답: {kept}건. 함께 바꾸려면 --may-lower를 쓰세요.'
+regraded:
+  en: 'Gradings changed: {changed}.'
+  ko: 채점 결과 {changed}건을 바꿨어요.
+regrade-preview:
+  en: 'Gradings that would change: {changed}. Use --apply to change them.'
+  ko: 바뀔 채점 결과는 {changed}건이에요. 적용하려면 --apply를 쓰세요.
+wrote:
+  en: Wrote {file}.
+  ko: '파일을 저장했어요: {file}'
+fitted:
+  en: 'Fitted on {rows} rows. On the test log: AUC {auc}, RMSE {rmse}.'
+  ko: '{rows}행으로 학습했어요. 시험 기록에서 AUC {auc}, RMSE {rmse}.'
+fitted-alone:
+  en: 'Fitted on {rows} rows. On those same rows, which flatters it: AUC {auc}, RMSE {rmse}.'
+  ko: '{rows}행으로 학습했어요. 같은 기록에서 잰 값이라 실제보다 좋게 나와요: AUC {auc}, RMSE {rmse}.'
+no-teachers:
+  en: 'There is no teacher yet. Create one with: misstep teacher add ID'
+  ko: 아직 선생님 계정이 없어요. misstep teacher add ID로 만들어 주세요.
+serving:
+  en: Misstep is at {address}
+  ko: 'Misstep 주소: {address}'
+serving-demo:
+  en: Misstep, with a simulated class, is at {address}
+  ko: '가상의 수업이 들어 있는 Misstep 주소: {address}'
+started:
+  en: 'Wrote {problem} and {rubric}. Edit them, then run: misstep check {id}'
+  ko: '{problem} 파일과 {rubric} 파일을 만들었어요. 고친 뒤 misstep check {id}로 검사하세요.'

@@ -110,3 +110,153 @@ skipped-time:
 no-database:
   en: There is no database at {file}. The first submission or roster creates it.
   ko: '{file} 데이터베이스가 없어요. 처음 답을 제출하거나 명단을 가져오면 만들어져요.'
+nothing-asked:
+  en: No smaller question is waiting. Answer the part itself.
+  ko: 지금 답할 작은 질문은 없어요. 원래 물음에 답해 주세요.
+bad-password:
+  en: A password has {least} to {most} characters.
+  ko: 비밀번호는 {least}~{most}자여야 해요.
+wrong-password:
+  en: That id and password do not match.
+  ko: 아이디나 비밀번호가 맞지 않아요.
+wait:
+  en: Too many wrong passwords for this account. Try again in {seconds} seconds.
+  ko: 비밀번호를 여러 번 틀렸어요. {seconds}초 뒤에 다시 해 주세요.
+signed-out:
+  en: Please sign in.
+  ko: 로그인해 주세요.
+bad-token:
+  en: This page is out of date. Reload it and try again.
+  ko: 페이지가 오래되었어요. 새로 고친 뒤 다시 해 주세요.
+students-only:
+  en: This is for students.
+  ko: 학생만 쓸 수 있는 기능이에요.
+teachers-only:
+  en: This is for teachers.
+  ko: 선생님만 쓸 수 있는 기능이에요.
+not-for-assistants:
+  en: Only the class's teacher can do this.
+  ko: 담당 선생님만 할 수 있어요.
+not-a-demo:
+  en: This database holds real classes. The demo has no passwords, so it needs a database of its own.
+  ko: 실제 수업이 들어 있는 데이터베이스예요. 데모에는 비밀번호가 없어서 따로 데이터베이스가 필요해요.
+demo-is-local:
+  en: The demo has no passwords, so it serves this machine alone, as localhost.
+  ko: 데모에는 비밀번호가 없어서 이 컴퓨터(localhost)에서만 쓸 수 있어요.
+wrong-method:
+  en: This address does not take that HTTP method.
+  ko: 이 주소에서는 쓸 수 없는 HTTP 메서드예요.
+needs-json:
+  en: Send the body as application/json.
+  ko: 본문은 application/json 형식으로 보내 주세요.
+busy:
+  en: The server is too busy. Try again in a moment.
+  ko: 서버가 바빠요. 잠시 뒤에 다시 해 주세요.
+not-stored:
+  en: The server could not use its database, so nothing was saved. Try again, and tell whoever runs it.
+  ko: 서버가 데이터베이스를 쓰지 못해 저장되지 않았어요. 다시 해 보고, 계속되면 관리자에게 알려 주세요.
+broken-problem:
+  en: This problem has a fault that its author must mend. It has cost you nothing.
+  ko: 문제에 오류가 있어서 출제자가 고쳐야 해요. 점수에는 영향이 없어요.
+server-fault:
+  en: Something failed on the server, and nothing was changed.
+  ko: 서버에 문제가 생겼어요. 바뀐 것은 없어요.
+cannot-listen:
+  en: 'Cannot listen on {host}, port {port}: {detail}. Choose another with --port or --host.'
+  ko: '{host}의 {port}번 포트를 열 수 없어요({detail}). --port나 --host로 다른 주소를 지정해 주세요.'
+too-many-rows:
+  en: That is more than {most} rows.
+  ko: 행이 {most}개를 넘어요.
+unknown-encoding:
+  en: There is no encoding "{encoding}". Korean Excel's is CP949.
+  ko: '‘{encoding}’ 인코딩은 없어요. 한국어 엑셀은 CP949를 써요.'
+wrong-encoding:
+  en: 'The file is not {encoding} text. Name its encoding: CP949 for a CSV from Korean Excel, UTF-16 for "Unicode Text", or CP1252 for Western Excel. Or save it as xlsx.'
+  ko: 파일이 {encoding} 텍스트가 아니에요. 인코딩을 지정해 주세요. 한국어 엑셀의 CSV는 CP949, ‘유니코드 텍스트’는 UTF-16이에요. xlsx로 저장해도 돼요.
+old-workbook:
+  en: This is an old .xls workbook, or one with a password. Save it as a plain .xlsx or CSV.
+  ko: 예전 형식(.xls)이거나 암호가 걸린 통합 문서예요. 암호 없는 .xlsx나 CSV로 저장해 주세요.
+bad-workbook:
+  en: This is not a whole .xlsx workbook. Save it again as .xlsx or CSV.
+  ko: 온전한 .xlsx 통합 문서가 아니에요. .xlsx나 CSV로 다시 저장해 주세요.
+workbook-too-large:
+  en: The workbook unpacks to more than {most} bytes, or has too many cells. Save the class list alone.
+  ko: 통합 문서의 내용이 {most}바이트를 넘거나 셀이 너무 많아요. 명단만 따로 저장해 주세요.
+stray-quote:
+  en: Row {row} has a quotation mark that is out of place, or is never closed.
+  ko: '{row}행의 큰따옴표가 제자리에 있지 않거나 닫히지 않았어요.'
+two-columns:
+  en: Row {row} has both "{first}" and "{second}", and either could be meant. Remove or rename one.
+  ko: '{row}행에 ‘{first}’ 열과 ‘{second}’ 열이 함께 있어 어느 쪽인지 알 수 없어요. 하나를 지우거나 이름을 바꿔 주세요.'
+two-sheets:
+  en: The sheets "{first}" and "{second}" both hold a class list. Keep one, or paste its rows.
+  ko: '‘{first}’ 시트와 ‘{second}’ 시트 모두에 명단이 있어요. 하나만 남기거나 그 행들을 붙여 넣어 주세요.'
+no-header:
+  en: No class list was found. It needs a header row with an id column ("Student ID", "학번") and a name column ("Name", "이름"), and students below it.
+  ko: 명단을 찾지 못했어요. ‘학번’ 열과 ‘이름’ 열이 있는 머리글 행이 있고, 그 아래에 학생들이 있어야 해요.
+no-id:
+  en: Row {row} has a name but no id.
+  ko: '{row}행에 이름은 있는데 학번이 없어요.'
+long-cell:
+  en: Row {row} has a cell that is too long for an id or a name.
+  ko: '{row}행에 학번이나 이름으로 보기에는 너무 긴 칸이 있어요.'
+mangled-id:
+  en: The id "{id}" in row {row} looks like a number that a spreadsheet has changed. Format the column as text, and enter the ids again.
+  ko: '{row}행의 학번 ‘{id}’은(는) 스프레드시트가 숫자로 바꾼 것 같아요. 열 서식을 텍스트로 바꾸고 다시 입력해 주세요.'
+extra-cells:
+  en: Row {row} has more cells than the header. Put quotes around a name that holds the separator.
+  ko: '{row}행의 칸이 머리글보다 많아요. 구분 기호가 든 이름은 큰따옴표로 감싸 주세요.'
+other-separator:
+  en: Row {row} is not separated as the header is.
+  ko: '{row}행의 구분 기호가 머리글과 달라요.'
+same-id:
+  en: Rows {other} and {row} give the id "{id}" to different names.
+  ko: '{other}행과 {row}행에서 학번 ‘{id}’의 이름이 서로 달라요.'
+no-students:
+  en: The list has a header but no students.
+  ko: 머리글만 있고 학생이 없어요.
+lost-zeros:
+  en: The list has "{id}" and the class has "{known}". A spreadsheet may have dropped leading zeros. Format the column as text.
+  ko: 명단에는 ‘{id}’, 수업에는 ‘{known}’ 학번이 있어요. 스프레드시트가 앞의 0을 지운 것 같으니 열 서식을 텍스트로 바꿔 주세요.
+bad-prose:
+  en: '"{field}" needs 1 to {most} characters.'
+  ko: '‘{field}’ 칸은 1~{most}자여야 해요.'
+id-taken:
+  en: The id "{id}" is taken. Choose another.
+  ko: '‘{id}’ 아이디는 이미 쓰고 있어요. 다른 것을 골라 주세요.'
+no-teacher:
+  en: There is no teacher "{id}".
+  ko: '‘{id}’ 선생님 계정은 없어요.'
+needs-yes:
+  en: This would erase {id} and all their work for good. Add --yes to do it.
+  ko: '{id} 학생과 그 기록을 모두 지우며 되돌릴 수 없어요. 지우려면 --yes를 붙여 주세요.'
+needs-problems:
+  en: An assignment has 1 to {most} problems.
+  ko: 과제에는 문제를 1~{most}개 넣어야 해요.
+due-before-opening:
+  en: The due time must come after the opening time.
+  ko: 마감은 시작보다 뒤여야 해요.
+no-extension:
+  en: An extension must end after the assignment's own due time.
+  ko: 연장한 마감은 원래 마감보다 뒤여야 해요.
+assignment-begun:
+  en: A student has opened this assignment, so it stays. You can still change it.
+  ko: 이미 연 학생이 있어서 지울 수 없어요. 내용은 고칠 수 있어요.
+nothing-to-undo:
+  en: No regrade is in force.
+  ko: 되돌릴 재채점이 없어요.
+too-many-questions:
+  en: You have {most} questions waiting for a reply already.
+  ko: 답을 기다리는 질문이 이미 {most}개 있어요.
+cannot-adopt:
+  en: 'The rubric would fail its check with this mistake in it, so it was left as it is: {detail}'
+  ko: '이 실수를 넣으면 채점 기준이 검사를 통과하지 못해서 그대로 두었어요: {detail}'
+mend-first:
+  en: Mend this fault in the bank first. {detail}
+  ko: 문제 파일의 오류부터 고쳐 주세요. {detail}
+bad-log-row:
+  en: Row {row} needs a student, a skill, and 1 or 0 for the result.
+  ko: '{row}행에는 학생, 기능, 그리고 결과(1 또는 0)가 있어야 해요.'
+no-log:
+  en: There are no rows of student, skill and correct to fit on.
+  ko: 학습에 쓸 student, skill, correct 행이 없어요.

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "bank/fault.hpp"
 #include "bank/text.hpp"
 
 namespace misstep {
@@ -57,6 +59,15 @@ struct Figure {
   std::string after{};
   std::vector<Slider> sliders{};
   std::vector<Panel> panels{};
+
+  /// Sets sliders from the givens of a problem that the student has solved.
+  struct Load {
+    std::string problem;
+    std::map<std::string, std::string> givens;  ///< by slider
+    Place place;
+  };
+  Wording explorer{};  ///< the title of a figure that has a page of its own, apart from its problem
+  std::vector<Load> loads{};
 };
 
 }  // namespace misstep

@@ -85,7 +85,7 @@ Axis read_axis(const Yaml& map, const Problem& problem) {
 }  // namespace
 
 Figure read_figure(const Yaml& key, const Yaml& map, Problem& problem) {
-  map.allow_keys({"caption", "after", "steps", "sliders", "panels"});
+  map.allow_keys({"caption", "after", "steps", "sliders", "panels", "explorer", "loads"});
   // A figure's own steps have their names only while it is read.
   const std::size_t first_step = problem.steps.size();
   for (const auto& [name, formula] : map.entries("steps")) {
@@ -105,6 +105,13 @@ Figure read_figure(const Yaml& key, const Yaml& map, Problem& problem) {
                               read_formula(start != nullptr ? *start : entry.value.at("from"), problem),
                               read_text(entry.value.at("label"), problem)});
     sliders.push_back(entry.key.scalar);
+  }
+  if (map.find("explorer") != nullptr || map.find("loads") != nullptr)
+    figure.explorer = read_wording(map.at("explorer"));
+  for (const auto& [other, givens] : map.entries("loads")) {
+    Figure::Load& load = figure.loads.emplace_back(Figure::Load{other.text(), {}, other.place()});
+    for (const auto& [slider, given] : givens.entries())
+      load.givens[read_known(slider, sliders, "slider")] = given.text();
   }
   for (const Yaml& item : map.at("panels").list()) {
     item.allow_keys({"x", "y", "height", "after", "marks"});

@@ -25,7 +25,12 @@ Names mistake_ids(const Problem& problem) {
 }
 
 std::pair<int, Expr> read_replacement(const Yaml& key, const Yaml& value, const Problem& problem) {
-  Step signature = read_signature(key);
+  // A part whose answer is a formula of its own goes by its id.
+  const std::string own = ' ' + key.scalar;
+  const bool names_a_part = problem.find_part(key.scalar) != nullptr &&
+                            std::ranges::count(problem.steps, own, &Step::name) == 1 &&
+                            !contains(step_names(problem), key.scalar);
+  Step signature = names_a_part ? Step{own, {}, {}} : read_signature(key);
   const auto step = std::ranges::find(problem.steps, signature.name, &Step::name);
   if (step == problem.steps.end()) {
     key.fail(fmt::format("there is no step \"{}\" in {}", signature.name, problem.given_place.file),

@@ -3,6 +3,7 @@
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
+#include "course/authoring.hpp"
 #include "course/trial.hpp"
 #include "math/strings.hpp"
 
@@ -79,6 +80,13 @@ ExitStatus grade_command(const Options& options) {
 
 ExitStatus compare_command(const Options& options) {
   return answer_each(options, [&](const Fields& request) { return try_pair(request, options.lang); });
+}
+
+ExitStatus new_command(const Options& options) {
+  const std::string id = options.fields().text("problem");
+  const auto files = start_problem(options.bank_folder(), id);
+  return print_outcome(options, {{"id", id}, {"problem", files[0].string()}, {"rubric", files[1].string()}},
+                       "started");
 }
 
 ExitStatus check_command(const Options& options) {

@@ -12,12 +12,45 @@ ExitStatus show_command(const Options& options);
 ExitStatus grade_command(const Options& options);
 ExitStatus compare_command(const Options& options);
 ExitStatus check_command(const Options& options);
+ExitStatus new_command(const Options& options);
 
 // student_commands.cpp
 ExitStatus submit_command(const Options& options);
 ExitStatus hint_command(const Options& options);
 
-// report_commands.cpp
+// practice_command.cpp
+ExitStatus practice_command(const Options& options);
+
+// report_command.cpp
 ExitStatus report_command(const Options& options);
+
+// class_commands.cpp
+ExitStatus teacher_add_command(const Options& options);
+ExitStatus teacher_password_command(const Options& options);
+ExitStatus teacher_join_command(const Options& options);
+ExitStatus class_list_command(const Options& options);
+ExitStatus class_set_command(const Options& options);
+ExitStatus roster_import_command(const Options& options);
+ExitStatus roster_list_command(const Options& options);
+ExitStatus roster_passwords_command(const Options& options);
+ExitStatus student_export_command(const Options& options);
+ExitStatus student_erase_command(const Options& options);
+ExitStatus assignment_set_command(const Options& options);
+ExitStatus assignment_list_command(const Options& options);
+ExitStatus assignment_extend_command(const Options& options);
+ExitStatus assignment_copy_command(const Options& options);
+ExitStatus assignment_withdraw_command(const Options& options);
+
+// review_commands.cpp
+ExitStatus discover_command(const Options& options);
+ExitStatus adopt_command(const Options& options);
+ExitStatus regrade_command(const Options& options);
+ExitStatus override_command(const Options& options);
+ExitStatus export_command(const Options& options);
+ExitStatus mastery_fit_command(const Options& options);
+
+// server_commands.cpp
+ExitStatus serve_command(const Options& options);
+ExitStatus backup_command(const Options& options);
 
 }  // namespace misstep

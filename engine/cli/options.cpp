@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "report/clock.hpp"
 #include "store/refusal.hpp"
 
 namespace misstep {
@@ -40,11 +41,17 @@ fs::path Options::existing_database_file() const {
   return file;
 }
 
-Class chosen_class(Database& db, const Fields& request) {
-  if (request.has("class")) return class_named(db, request.text("class"));
+Workplace::Workplace(const Options& given, bool may_create)
+    : options(given),
+      library(given.bank_folder()),
+      db(may_create ? given.database_file() : given.existing_database_file()) {}
+
+Course Workplace::course() { return {db, library, time_now()}; }
+
+Office Workplace::office() {
   const std::vector<Class> classes = all_classes(db);
-  if (classes.empty()) return {.code = default_class};
-  return classes.size() == 1 ? classes.front() : class_named(db, default_class);
+  const std::string fallback = classes.size() == 1 ? classes.front().code : default_class;
+  return {course(), class_named(db, options.fields().text("class", fallback)), command_line};
 }
 
 }  // namespace misstep

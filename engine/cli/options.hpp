@@ -4,8 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "course/course.hpp"
-#include "course/fields.hpp"
+#include "course/office.hpp"
 
 namespace misstep {
 
@@ -31,7 +30,18 @@ struct Options {
   [[nodiscard]] std::filesystem::path existing_database_file() const;
 };
 
-/// The class that `--class` names; without it the default class, or the only one that there is.
-Class chosen_class(Database& db, const Fields& request);
+/// The bank and the database, open for a command.
+struct Workplace {
+  explicit Workplace(const Options& given, bool may_create = false);
+
+  Course course();
+
+  /// For the class that `--class` names; without it the default class, or the only one that there is.
+  Office office();
+
+  const Options& options;
+  Library library;
+  Database db;
+};
 
 }  // namespace misstep

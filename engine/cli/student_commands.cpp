@@ -4,49 +4,41 @@
 #include "course/study.hpp"
 #include "course/trial.hpp"
 #include "math/strings.hpp"
-#include "report/clock.hpp"
 
 namespace misstep {
 namespace {
 
-Json submit_one(const Options& options, Database& db, Library& library, const Fields& request, Move move) {
+Json submit_one(Workplace& place, const Fields& request, Move move) {
+  const Options& options = place.options;
   request.refuse_near_misses({"student", "class", "problem", "part", "answer", "seed", "lang", "step"});
   const Lang lang = request.lang(options.lang);
   if (request.flag("step")) move = Move::StepAnswer;
   const Action action{move, std::string(trim(request.text("part"))),
                       is_graded(move) ? request.text("answer") : ""};
   const auto [enrolment, turn] =
-      submit({db, library, time_now()},
+      submit(place.course(),
              {request.text("class", options.fields().text("class", default_class)), request.text("student"),
               std::string(trim(request.text("problem"))), request.seed(), action});
   Json result = to_json(turn.reply.result, lang);
   if (enrolment.new_class) result["created"]["class"] = enrolment.group.code;
   if (enrolment.new_student) result["created"]["student"] = enrolment.student.code;
-  if (options.batch.empty()) {
-    if (enrolment.new_class) print_note(words(options, "new-class", {{"class", enrolment.group.code}}));
-    if (enrolment.new_student)
-      print_note(words(options, "new-student",
-                       {{"student", enrolment.student.code}, {"class", enrolment.group.code}}));
-  }
+  if (options.batch.empty()) print_enrolment(options, enrolment);
   return result;
 }
 
 }  // namespace
 
 ExitStatus submit_command(const Options& options) {
-  Library library(options.bank_folder());
-  Database db(options.database_file());
-  const auto answer = [&](const Fields& request) {
-    return submit_one(options, db, library, request, Move::Answer);
-  };
-  options.batch.empty() ? print_result(options, answer(options.fields())) : run_batch(options, answer, &db);
+  Workplace place(options, true);
+  const auto answer = [&](const Fields& request) { return submit_one(place, request, Move::Answer); };
+  options.batch.empty() ? print_result(options, answer(options.fields()))
+                        : run_batch(options, answer, &place.db);
   return Done;
 }
 
 ExitStatus hint_command(const Options& options) {
-  Library library(options.bank_folder());
-  Database db(options.database_file());
-  const std::string feedback = submit_one(options, db, library, options.fields(), Move::Help)["feedback"];
+  Workplace place(options, true);
+  const std::string feedback = submit_one(place, options.fields(), Move::Help)["feedback"];
   options.json ? print(to_line({{"feedback", feedback}})) : print_wrapped(for_terminal(feedback));
   return Done;
 }

@@ -14,10 +14,6 @@ namespace {
 
 constexpr std::size_t line_width = 100;
 
-std::string joined(const Json& ids) {
-  return fmt::to_string(fmt::join(ids.get<std::vector<std::string>>(), " + "));
-}
-
 }  // namespace
 
 std::string printable(std::string_view text) {
@@ -63,6 +59,40 @@ std::string words(const Options& options, const std::string& key, Message::Value
 
 std::string percent(double share) { return fmt::format("{:.0f}%", 100 * share); }
 
+std::string plain_text(const Json& value, std::string_view gap) {
+  if (!value.is_array()) return value.is_string() ? value.get<std::string>() : to_line(value);
+  std::vector<std::string> items;
+  for (const Json& item : value) items.push_back(plain_text(item));
+  return fmt::to_string(fmt::join(items, gap));
+}
+
+ExitStatus print_outcome(const Options& options, const Json& outcome, const std::string& key) {
+  Message::Values values;
+  for (const auto& item : outcome.items()) values.emplace_back(item.key(), plain_text(item.value()));
+  print(options.json ? to_line(outcome) : words(options, key, std::move(values)));
+  return Done;
+}
+
+ExitStatus print_rows(const Options& options, const Json& rows, std::vector<std::string> columns) {
+  if (options.json || rows.empty()) return print_outcome(options, rows, "none");
+  if (columns.empty()) {
+    for (const auto& item : rows[0].items()) columns.push_back(item.key());
+  }
+  std::vector<std::vector<std::string>> table{columns};
+  for (const Json& row : rows) {
+    auto& cells = table.emplace_back();
+    for (const std::string& column : columns) cells.push_back(plain_text(row[column]));
+  }
+  print_table(table);
+  return Done;
+}
+
+void print_enrolment(const Options& options, const Enrolment& enrolment) {
+  const Message::Values names{{"class", enrolment.group.code}, {"student", enrolment.student.code}};
+  if (enrolment.new_class) print_note(words(options, "new-class", names));
+  if (enrolment.new_student) print_note(words(options, "new-student", names));
+}
+
 void print_result(const Options& options, const Json& result) {
   if (options.json) {
     print(to_line(result));
@@ -76,9 +106,10 @@ void print_result(const Options& options, const Json& result) {
         (details.empty() ? "" : fmt::format(" ({})", fmt::join(details, "; "))));
   const std::string feedback = result["feedback"];
   print_wrapped(result["verdict"] == "invalid" ? feedback : for_terminal(feedback), "  ");
-  if (!result["mistakes"].empty()) print(words(options, "mistakes", {{"ids", joined(result["mistakes"])}}));
+  if (!result["mistakes"].empty())
+    print(words(options, "mistakes", {{"ids", plain_text(result["mistakes"], " + ")}}));
   for (const Json& other : result["alternatives"])
-    print(words(options, "alternatives", {{"ids", joined(other)}}));
+    print(words(options, "alternatives", {{"ids", plain_text(other, " + ")}}));
   if (const Json& slip = result["slip"]; !slip.is_null())
     print(words(options, "slip", {{"step", slip["step"]}, {"instead", slip["instead"]}}));
 }

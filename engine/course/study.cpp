@@ -112,15 +112,18 @@ Id open_problem(const Course& course, const Student& student, const Wish& wish) 
     if (!earlier.empty()) {
       const Opening& last = earlier.back();
       id = last.id;
-      if (!wish.fresh || last.turns.empty()) return;
-      if (!standing_of(variant_of(course.db, course.library, last).problem(), last.turns).finished())
+      const bool other_numbers = !assignment && wish.chosen_seed.value_or(last.seed) != last.seed;
+      if (!other_numbers && (!wish.fresh || last.turns.empty())) return;
+      if (!other_numbers &&
+          !standing_of(variant_of(course.db, course.library, last).problem(), last.turns).finished())
         throw Refusal(Refusal::NotNow, "finish-first");
     }
     require_open(class_by_id(course.db, student.class_id));
     if (earlier.size() >= max_openings)
       throw Refusal(Refusal::TooOften, "too-many-openings", {{"most", std::to_string(max_openings)}});
     const bool printed = assignment && assignment->course_numbers && earlier.empty();
-    const std::uint64_t seed = printed ? 0 : unseen_seed(*edition, earlier, wish.seed);
+    std::uint64_t seed = printed ? 0 : unseen_seed(*edition, earlier, wish.seed);
+    if (!assignment) seed = wish.chosen_seed.value_or(seed);
     id = start_opening(course, *edition, {.student = student.id, .assignment = wish.assignment, .seed = seed})
              .id;
   });
@@ -176,11 +179,14 @@ void Desk::require_allowed(const Action& action) const {
     throw Refusal(Refusal::NotNow, "no-step-help");
 }
 
+const Turn* Desk::turn_with_key(const std::string& request_key) const {
+  const Id attempt = request_key.empty() ? 0 : attempt_with_key(course_.db, opening().id, request_key);
+  const auto found = std::ranges::find(opening().turns, attempt, &Turn::id);
+  return found != opening().turns.end() ? &*found : nullptr;
+}
+
 const Turn& Desk::act(const Action& action, const std::string& request_key) {
   Opening& current = openings_.back();
-  const Id retried = request_key.empty() ? 0 : attempt_with_key(course_.db, current.id, request_key);
-  if (const auto done = std::ranges::find(current.turns, retried, &Turn::id); done != current.turns.end())
-    return *done;
   require_allowed(action);
   course_.db.write([&] { take_turn(course_, current, variant_, action, rules_.step_help, request_key); });
   take_stock();

@@ -32,8 +32,9 @@ bool practice_locked(std::span<const Assignment> assignments, Id student, std::s
 struct Wish {
   std::string problem;
   Id assignment = 0;
-  bool fresh = false;      ///< new numbers, once the last ones are finished
-  std::uint64_t seed = 1;  ///< for new numbers, if they are needed
+  bool fresh = false;                          ///< new numbers, once the last ones are finished
+  std::uint64_t seed = 1;                      ///< for new numbers, if they are needed
+  std::optional<std::uint64_t> chosen_seed{};  ///< in practice, numbers that were asked for
 };
 
 /// The student's latest opening of a problem, or a new one.
@@ -45,8 +46,13 @@ class Desk {
   /// Refuses an opening that is not this student's.
   Desk(const Course& course, const Student& student, Id opening, Feedback feedback = Feedback::InForce);
 
-  /// Has the tutor answer, and logs it. A retry, which has the same `request_key`, changes nothing.
+  /// Has the tutor answer, and logs it.
   const Turn& act(const Action& action, const std::string& request_key = "");
+
+  /// The turn that an earlier request with this key made, so that a retry changes nothing.
+  [[nodiscard]] const Turn* turn_with_key(const std::string& request_key) const;
+
+  [[nodiscard]] Time now() const { return course_.now; }
 
   [[nodiscard]] const Opening& opening() const { return openings_.back(); }
   [[nodiscard]] const Variant& variant() const { return variant_; }

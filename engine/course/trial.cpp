@@ -54,6 +54,32 @@ Json show_part(const Variant& variant, const Question& part, Lang lang) {
   return shown;
 }
 
+void check_misconceptions(Library& library, const Problem& problem, std::vector<Fault>& faults) {
+  std::vector<std::string> known;
+  const auto contents = library.contents();
+  for (const auto& [name, misconception] : contents->syllabus.misconceptions) known.push_back(name);
+  for (const Mistake& mistake : problem.mistakes) {
+    if (mistake.notation || mistake.misconception.empty() || contains(known, mistake.misconception)) continue;
+    faults.push_back({mistake.place,
+                      fmt::format("there is no misconception \"{}\" in rubrics/misconceptions.yaml",
+                                  mistake.misconception),
+                      suggest(mistake.misconception, known)});
+  }
+}
+
+void check_loads(Library& library, const Problem& problem, std::vector<Fault>& faults) {
+  for (const Figure& figure : problem.figures) {
+    for (const Figure::Load& load : figure.loads) {
+      try {
+        const Variant other = draw_variant(library.today(load.problem)->scheme, 0);
+        for (const auto& [slider, given] : load.givens) with_numbers(other, {{given, 0}});
+      } catch (const NotFound& missing) {
+        faults.push_back({load.place, "these numbers cannot be loaded", missing.what()});
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Json to_json(const Result& result, Lang lang) {
@@ -124,17 +150,8 @@ void check_problem(Library& library, const std::string& id, BankCheck& check) {
     const auto edition = library.today(id);
     Proof proof = prove(edition->scheme);
     faults = std::move(proof.faults);
-    const auto contents = library.contents();
-    std::vector<std::string> known;
-    for (const auto& [name, misconception] : contents->syllabus.misconceptions) known.push_back(name);
-    for (const Mistake& mistake : edition->scheme->problem.mistakes) {
-      if (mistake.notation || mistake.misconception.empty() || contains(known, mistake.misconception))
-        continue;
-      faults.push_back({mistake.place,
-                        fmt::format("there is no misconception \"{}\" in rubrics/misconceptions.yaml",
-                                    mistake.misconception),
-                        suggest(mistake.misconception, known)});
-    }
+    check_misconceptions(library, edition->scheme->problem, faults);
+    check_loads(library, edition->scheme->problem, faults);
     if (faults.empty()) check.passed.push_back({id, proof.variants, proof.more_variants});
   } catch (const BankError& error) {
     faults = error.faults;

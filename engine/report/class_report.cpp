@@ -36,16 +36,6 @@ std::vector<const Problem*> problems_in_play(const ClassRecord& all, Library& li
   return problems;
 }
 
-const Work* best_work(const Record& record, const Problem& problem) {
-  const Work* best = nullptr;
-  for (const Work& work : record.works) {
-    if (work.problem->id == problem.id && work.begun() &&
-        (best == nullptr || work.standing.score() > best->standing.score()))
-      best = &work;
-  }
-  return best;
-}
-
 std::size_t count_attempts(const Record& record) {
   std::size_t count = 0;
   for (const Opening& opening : record.openings)
@@ -60,7 +50,7 @@ Json student_row(const Record& record, const std::vector<const Problem*>& proble
   double sum = 0;
   const Experience experience = experience_of(record.sittings);
   for (const Problem* problem : problems) {
-    if (const Work* work = best_work(record, *problem)) {
+    if (const Work* work = record.best_work(problem->id)) {
       scores[problem->id] = work->standing.score();
       sum += work->standing.score();
     }
@@ -130,11 +120,8 @@ Json not_started(const ClassRecord& all, Time now) {
   Json who = Json::array();
   for (const Record& record : all.records) {
     const auto untouched = [&](const Assignment& assignment) {
-      const auto begun_in_it = [&](const Work& work) {
-        return work.assignment == assignment.id && work.begun();
-      };
       return assignment.opens_at <= now && now <= assignment.rules_for(record.student.id).due &&
-             std::ranges::none_of(record.works, begun_in_it);
+             !record.has_begun(assignment);
     };
     if (std::ranges::none_of(record.works, &Work::begun) || std::ranges::any_of(all.assignments, untouched))
       who.push_back(record.student.code);

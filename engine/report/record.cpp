@@ -22,9 +22,7 @@ Record::Record(Database& db, Library& library, Student who, std::vector<Opening>
   for (Work& work : works) {
     std::vector<Turns> turns;
     for (const Opening* opening : work.openings) turns.emplace_back(opening->turns);
-    const auto assignment = std::ranges::find(assignments, work.assignment, &Assignment::id);
-    work.standing = standing_of(
-        *work.problem, turns, assignment != assignments.end() ? assignment->rules_for(student.id) : Rules{});
+    work.standing = standing_of(*work.problem, turns, rules_in(assignments, work.assignment, student.id));
   }
 }
 
@@ -32,6 +30,26 @@ const Work* Record::find_work(std::string_view problem, Id assignment) const {
   const auto found = std::ranges::find_if(
       works, [&](const Work& work) { return work.assignment == assignment && work.problem->id == problem; });
   return found != works.end() ? &*found : nullptr;
+}
+
+const Work* Record::best_work(std::string_view problem) const {
+  const Work* best = nullptr;
+  for (const Work& work : works) {
+    if (work.problem->id == problem && work.begun() &&
+        (best == nullptr || work.standing.score() > best->standing.score()))
+      best = &work;
+  }
+  return best;
+}
+
+bool Record::has_begun(const Assignment& assignment) const {
+  return std::ranges::any_of(
+      works, [&](const Work& work) { return work.assignment == assignment.id && work.begun(); });
+}
+
+Rules rules_in(std::span<const Assignment> assignments, Id assignment, Id student) {
+  const auto found = std::ranges::find(assignments, assignment, &Assignment::id);
+  return found != assignments.end() ? found->rules_for(student) : Rules{};
 }
 
 double Record::score_in(const Assignment& assignment) const {

@@ -36,9 +36,17 @@ struct Record {
 
   [[nodiscard]] const Work* find_work(std::string_view problem, Id assignment) const;
 
+  /// In any assignment or in practice; null if the student has not begun the problem.
+  [[nodiscard]] const Work* best_work(std::string_view problem) const;
+
+  [[nodiscard]] bool has_begun(const Assignment& assignment) const;
+
   /// The share of the assignment's points that were earned, each problem counting alike.
   [[nodiscard]] double score_in(const Assignment& assignment) const;
 };
+
+/// The rules that hold for a student in an assignment, or in practice if that is 0.
+Rules rules_in(std::span<const Assignment> assignments, Id assignment, Id student);
 
 /// A class with the records of its active students, or of all of them.
 struct ClassRecord {

@@ -45,9 +45,14 @@ BOOST_AUTO_TEST_CASE(an_ambiguous_answer_is_asked_about_whatever_the_key) {
 }
 
 BOOST_AUTO_TEST_CASE(an_unreadable_answer_says_why) {
-  const std::map<std::string, std::string> cases{
-      {"", "Type an answer"}, {"(3", "never closed"}, {"3)", "closes nothing"},         {"3 @ 4", "\"@\""},
-      {"1/0", "no value"},    {"9^9^9", "too large"}, {std::string(2001, '1'), "2000"}, {"\xFF", "cannot be read"}};
+  const std::map<std::string, std::string> cases{{"", "Type an answer"},
+                                                 {"(3", "never closed"},
+                                                 {"3)", "closes nothing"},
+                                                 {"3 @ 4", "\"@\""},
+                                                 {"1/0", "no value"},
+                                                 {"9^9^9", "too large"},
+                                                 {std::string(2001, '1'), "2000"},
+                                                 {"\xFF", "cannot be read"}};
   for (const auto& [answer, why] : cases) {
     BOOST_TEST(summary(compared(Kind::Number, "3", answer)) == "invalid");
     BOOST_TEST(says(compared(Kind::Number, "3", answer).feedback, why));

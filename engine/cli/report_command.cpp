@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "course/course.hpp"
+#include "course/assigning.hpp"
 #include "report/class_report.hpp"
 #include "report/clock.hpp"
 
@@ -11,10 +11,6 @@ namespace {
 
 constexpr std::size_t mistakes_shown = 10;
 constexpr std::size_t ideas_shown = 3;
-
-std::string listed(const Json& who) {
-  return fmt::to_string(fmt::join(who.get<std::vector<std::string>>(), ", "));
-}
 
 void print_scores(const Options& options, const Json& report) {
   std::vector<std::vector<std::string>> rows{{words(options, "student"), "", words(options, "total")}};
@@ -38,7 +34,7 @@ void print_commonest(const std::string& heading, const Json& rows, std::size_t m
                                   ? fmt::format(" ({}: {})", row.value("problem", ""), row.value("id", ""))
                                   : "";
     print(fmt::format("{:>4}  {}{}", row.value("students", 0), for_terminal(row.value("name", "")), where));
-    print_wrapped(listed(row["who"]), "      ");
+    print_wrapped(plain_text(row["who"]), "      ");
   }
 }
 
@@ -55,7 +51,7 @@ void print_report(const Options& options, const Json& report) {
                      row["mistake"].is_null() ? "" : row["mistake"]});
   print_table(stuck);
   if (!report["not_started"].empty()) print("\n" + words(options, "not-started"));
-  print_wrapped(listed(report["not_started"]), "      ");
+  print_wrapped(plain_text(report["not_started"]), "      ");
   print();
   print_scores(options, report);
   print_commonest(words(options, "commonest"), report["mistakes"], mistakes_shown);
@@ -65,12 +61,14 @@ void print_report(const Options& options, const Json& report) {
 }  // namespace
 
 ExitStatus report_command(const Options& options) {
-  Library library(options.bank_folder());
-  Database db(options.existing_database_file());
-  const Class group = chosen_class(db, options.fields());
-  const Selection selection{.assignment = options.fields().whole("assignment", 1, max_id, 0)};
-  const Json report =
-      class_report(load_class(db, library, group, selection), library, db, time_now(), options.lang);
+  Workplace place(options);
+  // A database that has no class yet has an empty report.
+  const bool is_empty = !options.fields().has("class") && all_classes(place.db).empty();
+  const Class group = is_empty ? Class{.code = default_class} : place.office().group;
+  const Id assignment = options.fields().whole("assignment", 1, max_id, 0);
+  const Selection selection{assignment != 0 ? assignment_numbered(place.db, group, assignment).id : 0};
+  const Json report = class_report(load_class(place.db, place.library, group, selection), place.library,
+                                   place.db, time_now(), options.lang);
   options.json ? print(to_line(report)) : print_report(options, report);
   return Done;
 }

@@ -1,0 +1,313 @@
+# The words of the student's pages, and of those that everyone sees.
+tagline:
+  en: Find the step, not just the score
+  ko: 점수보다, 어긋난 그 한 단계를
+welcome:
+  en: Misstep works out which step of your answer went wrong, and asks the question that lets you see it.
+  ko: Misstep은 풀이가 어느 단계에서 어긋났는지 찾아내고, 스스로 알아차릴 수 있게 질문을 건네요.
+demo-welcome:
+  en: This demo holds a simulated class. Its students are not real people.
+  ko: 이 데모에는 가상의 수업이 들어 있어요. 학생들은 실제 인물이 아니에요.
+demo-student:
+  en: Try it as a student
+  ko: 학생으로 체험하기
+demo-teacher:
+  en: See the teacher's side
+  ko: 선생님 화면 보기
+demo-banner:
+  en: 'Demo: this class is simulated.'
+  ko: '데모: 가상의 수업이에요.'
+trial-banner:
+  en: You are trying this class as a student. Nothing here counts.
+  ko: 학생 화면을 체험하는 중이에요. 성적에는 들어가지 않아요.
+end-trial:
+  en: Back to teaching
+  ko: 선생님 화면으로
+student-sign-in:
+  en: Student sign-in
+  ko: 학생 로그인
+teacher-sign-in:
+  en: Teacher sign-in
+  ko: 선생님 로그인
+class-id:
+  en: Class id
+  ko: 수업 코드
+student-id:
+  en: Student id
+  ko: 학번
+teacher-id:
+  en: Teacher id
+  ko: 아이디
+password:
+  en: Password
+  ko: 비밀번호
+new-password:
+  en: New password
+  ko: 새 비밀번호
+change-password:
+  en: Change your password
+  ko: 비밀번호 바꾸기
+password-changed:
+  en: Your password has been changed.
+  ko: 비밀번호를 바꿨어요.
+sign-in:
+  en: Sign in
+  ko: 로그인
+sign-out:
+  en: Sign out
+  ko: 로그아웃
+save:
+  en: Save
+  ko: 저장
+send:
+  en: Send
+  ko: 보내기
+retry:
+  en: Try again
+  ko: 다시 시도
+not-shown:
+  en: This page cannot be shown
+  ko: 페이지를 열 수 없어요
+offline:
+  en: 'The server cannot be reached. What you typed is kept: try again when you are back online.'
+  ko: 서버에 연결할 수 없어요. 입력한 내용은 남아 있으니 연결되면 다시 해 주세요.
+my-work:
+  en: My work
+  ko: 내 학습
+my-progress:
+  en: Progress
+  ko: 학습 현황
+up-next:
+  en: Up next
+  ko: 다음에 풀 문제
+why-assigned:
+  en: This one is assigned.
+  ko: 과제로 나온 문제예요.
+why-unfinished:
+  en: You left off here.
+  ko: 풀다가 멈춘 문제예요.
+why-groundwork:
+  en: What comes next builds on this, so it is worth a round first.
+  ko: 다음 내용의 바탕이 되는 문제라서 먼저 다져 두면 좋아요.
+why-new:
+  en: You are ready for something new.
+  ko: 새 문제로 넘어갈 준비가 됐어요.
+why-repair:
+  en: Solve it on fresh numbers without help, and a mistake that you made counts as repaired.
+  ko: 새로운 수로 도움 없이 풀면 전에 한 실수를 바로잡은 것으로 기록돼요.
+why-weakest:
+  en: This practises the skill that has most room to grow.
+  ko: 가장 더 연습이 필요한 부분을 다루는 문제예요.
+start:
+  en: Start
+  ko: 시작하기
+continue:
+  en: Continue
+  ko: 이어서 풀기
+practice:
+  en: Practice
+  ko: 자유 연습
+explore:
+  en: Explore
+  ko: 직접 움직여 보기
+load-numbers:
+  en: 'Move the sliders, or load the numbers of a problem that you have solved:'
+  ko: 슬라이더를 움직이거나, 내가 푼 문제의 수를 불러와 보세요.
+nothing-to-load:
+  en: Move the sliders. Once you solve a related problem, you can load its numbers here.
+  ko: 슬라이더를 움직여 보세요. 관련 문제를 풀고 나면 그 문제의 수를 불러올 수 있어요.
+locked:
+  en: Assigned
+  ko: 과제 문제
+state-begun:
+  en: In progress
+  ko: 푸는 중
+state-finished:
+  en: Finished
+  ko: 마침
+state-solved:
+  en: Solved
+  ko: 해결
+due-at:
+  en: Due {time}
+  ko: 마감 {time}
+was-due:
+  en: Was due {time}
+  ko: 마감 지남 {time}
+how-scored:
+  en: How this is scored
+  ko: 채점 방법
+skills:
+  en: Skills
+  ko: 익히는 내용
+mastery-means:
+  en: Each bar estimates how likely you are to get the next question right at the first try.
+  ko: 막대는 다음 물음을 한 번에 맞힐 가능성을 어림한 값이에요.
+not-tried:
+  en: Not tried yet
+  ko: 아직 안 풂
+ideas:
+  en: Ideas to watch
+  ko: 조심할 생각
+no-ideas:
+  en: None so far. A mistake that you work through will be listed here.
+  ko: 아직 없어요. 틀렸다가 바로잡은 내용이 여기에 모여요.
+repair-means:
+  en: An idea counts as repaired once you solve its problem on fresh numbers without help.
+  ko: 같은 문제를 새로운 수로 도움 없이 풀면 바로잡은 것으로 기록돼요.
+repaired:
+  en: Repaired
+  ko: 바로잡음
+to-repair:
+  en: Try fresh numbers
+  ko: 새로운 수로 확인 필요
+part-of:
+  en: Part {number} of {total}
+  ko: 물음 {number} / {total}
+points:
+  en: '{points} / {possible} pt'
+  ko: '{points} / {possible}점'
+your-answer:
+  en: Your answer
+  ko: 내 답
+smaller-question:
+  en: Your answer to this smaller question
+  ko: 이 작은 질문의 답
+or-the-part:
+  en: Or answer the part itself
+  ko: 또는 원래 물음에 바로 답하기
+check:
+  en: Check
+  ko: 확인
+how-number:
+  en: A number or a calculation, such as 2.5 or 5/2.
+  ko: '2.5나 5/2처럼 수나 계산식으로 써요.'
+how-quantity:
+  en: A number with its unit.
+  ko: 단위까지 함께 써요.
+how-normal:
+  en: N(mean, variance), such as N(2, 7).
+  ko: N(2, 7)처럼 N(평균, 분산)으로 써요.
+how-expression:
+  en: A formula in {variables}. Use ^ for powers and sqrt( ) for roots.
+  ko: '{variables}에 대한 식으로 써요. 거듭제곱은 ^, 제곱근은 sqrt( )예요.'
+how-vector:
+  en: Its components in order, such as (2, 7).
+  ko: '(2, 7)처럼 성분을 차례로 써요.'
+read-as:
+  en: read as {answer}
+  ko: '읽은 답: {answer}'
+repeated:
+  en: same as before, at no cost
+  ko: 앞과 같은 답이라 횟수에 들어가지 않아요
+verdict-correct:
+  en: Right
+  ko: 정답
+verdict-follow-through:
+  en: Right from your earlier answer
+  ko: 앞의 답에서는 맞음
+verdict-incorrect:
+  en: Not yet
+  ko: 아직 아니에요
+verdict-invalid:
+  en: Not graded
+  ko: 채점 안 함
+move-help:
+  en: Asked for help
+  ko: 도움 요청
+move-skip:
+  en: Moved on
+  ko: 넘어감
+stuck:
+  en: I'm stuck
+  ko: 막혔어요
+show-step:
+  en: Show me this step
+  ko: 이 단계 알려 주세요
+move-on:
+  en: Move on
+  ko: 넘어가기
+confirm-skip:
+  en: Move on? You can come back to this part, but no longer for points on these numbers.
+  ko: 넘어갈까요? 나중에 다시 풀 수는 있지만 이 수로는 점수를 받을 수 없어요.
+give-up:
+  en: Give up and see the solution
+  ko: 포기하고 풀이 보기
+confirm-give-up:
+  en: Give up on these numbers and see the worked solution?
+  ko: 이 수로는 그만 풀고 풀이를 볼까요?
+no-credit:
+  en: Further answers here add no points.
+  ko: 이제부터 내는 답은 점수에 들어가지 않아요.
+first-pick:
+  en: Your first pick counts.
+  ko: 처음 고른 답으로 채점해요.
+attempts-left:
+  en: '{count} attempts left.'
+  ko: '{count}번 더 낼 수 있어요.'
+attempts-left-one:
+  en: '1 attempt left.'
+  ko: '1번 더 낼 수 있어요.'
+help-costs:
+  en: With step-by-step help, this part earns {share}.
+  ko: 단계별 도움을 받으면 이 물음은 점수의 {share}를 받아요.
+ask-teacher:
+  en: Ask the teacher about this
+  ko: 선생님께 질문하기
+your-working:
+  en: Your question, and how you worked it out
+  ko: 궁금한 점과 나의 풀이 과정
+question-asked:
+  en: 'Question:'
+  ko: '질문:'
+teacher-replied:
+  en: 'Teacher''s reply:'
+  ko: '선생님 답변:'
+no-reply-yet:
+  en: No reply yet.
+  ko: 아직 답변이 없어요.
+overridden:
+  en: '{by} set this part to {score}: {reason}'
+  ko: '{by} 선생님이 이 물음의 점수를 {score}로 정했어요: {reason}'
+solution:
+  en: Solution
+  ko: 풀이
+solved:
+  en: Solved
+  ko: 다 풀었어요
+finished:
+  en: Finished
+  ko: 여기까지 마쳤어요
+earned:
+  en: You have {points} of {possible} points.
+  ko: '{possible}점 중 {points}점이에요.'
+solution-above:
+  en: The worked solution is above, on your numbers.
+  ko: 내 문제의 수로 쓴 풀이가 위에 있어요.
+solution-later:
+  en: The worked solution has not opened yet.
+  ko: 풀이는 아직 공개되지 않았어요.
+try-fresh:
+  en: Read the worked solution above, then see whether you can do it on fresh numbers.
+  ko: 위의 풀이를 읽고, 새로운 수로도 풀 수 있는지 확인해 보세요.
+next-problem:
+  en: What's next
+  ko: 다음 문제
+fresh-numbers:
+  en: Fresh numbers
+  ko: 새로운 수로 풀기
+class-closed:
+  en: This class is closed, and its grades no longer change.
+  ko: 마감된 수업이라 성적이 더 바뀌지 않아요.
+figure:
+  en: A figure. Its caption follows.
+  ko: 그림. 설명은 아래에 있어요.
+off-the-chart:
+  en: Your answer is farther out
+  ko: 내 답은 범위 밖
+play:
+  en: Play forward
+  ko: 앞으로 재생
+play-back:
+  en: Play backward
+  ko: 거꾸로 재생

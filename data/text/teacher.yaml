@@ -1,0 +1,697 @@
+# The words of the teacher's pages and exports.
+classes:
+  en: Classes
+  ko: 수업
+class:
+  en: Class
+  ko: 수업
+problems:
+  en: Problems
+  ko: 문제
+problem:
+  en: Problem
+  ko: 문제
+no-classes:
+  en: Start with a class. Then import its list, print the sign-in slips and set an assignment.
+  ko: 수업부터 만들어 주세요. 그다음 명단을 가져오고, 로그인 쪽지를 인쇄하고, 과제를 내면 돼요.
+new-class:
+  en: New class
+  ko: 새 수업
+create-class:
+  en: Create class
+  ko: 수업 만들기
+title:
+  en: Title
+  ko: 제목
+class-id-help:
+  en: 'Short: students type it to sign in.'
+  ko: 학생이 로그인할 때 입력하니 짧게 정해 주세요.
+time-zone:
+  en: Time zone
+  ko: 시간대
+zone-help:
+  en: Times that are already set keep their moment.
+  ko: 이미 정한 마감은 같은 순간으로 유지돼요.
+closed:
+  en: Closed
+  ko: 마감됨
+class-pages:
+  en: Pages of this class
+  ko: 수업 메뉴
+tab-report:
+  en: Report
+  ko: 보고서
+tab-roster:
+  en: Students
+  ko: 학생
+tab-assignments:
+  en: Assignments
+  ko: 과제
+tab-questions:
+  en: Questions
+  ko: 질문
+tab-discovery:
+  en: New mistakes
+  ko: 새로 찾은 실수
+tab-regrade:
+  en: Regrade
+  ko: 재채점
+tab-export:
+  en: Export
+  ko: 내보내기
+tab-settings:
+  en: Settings
+  ko: 설정
+anonymous:
+  en: Student {number}
+  ko: 학생 {number}
+hide-names:
+  en: Hide names
+  ko: 이름 가리기
+more:
+  en: '{count} more'
+  ko: '{count}개 더 보기'
+held-by:
+  en: Still held by {count} of {total}
+  ko: '{total}명 중 {count}명에게 남아 있어요'
+reteach:
+  en: What to reteach
+  ko: 다시 짚어 줄 내용
+nothing-held:
+  en: No recognised mistake is still held.
+  ko: 남아 있는 오개념이 없어요.
+who-is-stuck:
+  en: Who is stuck
+  ko: 막혀 있는 학생
+not-started:
+  en: Not started
+  ko: 시작 전
+nobody:
+  en: Nobody.
+  ko: 없어요.
+scores:
+  en: Scores
+  ko: 점수
+score:
+  en: Score
+  ko: 점수
+student:
+  en: Student
+  ko: 학생
+students:
+  en: Students
+  ko: 학생 명단
+name:
+  en: Name
+  ko: 이름
+total:
+  en: Total
+  ko: 전체
+grades:
+  en: Grades
+  ko: 성적
+mastery:
+  en: Mastery by skill
+  ko: 내용별 숙달도
+skill:
+  en: Skill
+  ko: 내용
+class-mean:
+  en: Class mean
+  ko: 학급 평균
+below-half:
+  en: Below 50%
+  ko: '50% 미만'
+over-time:
+  en: Progress over time
+  ko: 날짜별 진행
+day:
+  en: Day
+  ko: 날짜
+attempts:
+  en: Attempts
+  ko: 제출
+parts-solved:
+  en: Parts newly solved
+  ko: 새로 맞힌 물음
+each-part:
+  en: Each part
+  ko: 물음별 결과
+part:
+  en: Part
+  ko: 물음
+outcomes:
+  en: Outcomes
+  ko: 결과
+outcome-unaided:
+  en: Unaided
+  ko: 혼자
+outcome-helped:
+  en: Helped
+  ko: 도움
+outcome-unsolved:
+  en: Unsolved
+  ko: 미해결
+mistakes:
+  en: Mistakes, and how their hints work
+  ko: 실수와 힌트의 효과
+mistake:
+  en: Mistake
+  ko: 실수
+made-it:
+  en: Made it
+  ko: 한 학생
+still-hold:
+  en: Still held
+  ko: 남은 학생
+right-after-hint:
+  en: Right after each hint
+  ko: 힌트 뒤 정답
+hint-effect:
+  en: 'Hint {level}: {right} of {shown}'
+  ko: '힌트 {level}: {shown}명 중 {right}명'
+hints-help:
+  en: A hint is marked when five or more saw it, and fewer than a third were right straight after.
+  ko: 다섯 명 이상이 보았는데 바로 뒤에 맞힌 학생이 3분의 1도 안 되는 힌트는 색으로 표시해요.
+no-students-yet:
+  en: This class has no students yet.
+  ko: 아직 학생이 없어요.
+assignment:
+  en: Assignment
+  ko: 과제
+all-work:
+  en: All work
+  ko: 모든 학습
+report-summary:
+  en: 'Students: {students} · Attempts: {attempts}'
+  ko: 학생 {students}명 · 제출 {attempts}건
+print:
+  en: Print
+  ko: 인쇄
+save-page:
+  en: Save as a file
+  ko: 파일로 저장
+back:
+  en: Back
+  ko: 돌아가기
+who-typed-what:
+  en: Who typed what
+  ko: 학생들이 낸 답
+no-answers:
+  en: No answers match.
+  ko: 해당하는 답이 없어요.
+right-answer:
+  en: 'Right answer:'
+  ko: '정답:'
+statement:
+  en: The problem, on these numbers
+  ko: 이 학생이 받은 문제
+reply:
+  en: Your reply
+  ko: 답변
+override:
+  en: Set the score by hand
+  ko: 점수 직접 정하기
+score-percent:
+  en: Score for this part (%)
+  ko: 이 물음의 점수(%)
+reason:
+  en: Reason
+  ko: 사유
+reason-help:
+  en: The student sees it.
+  ko: 학생에게도 보여요.
+questions-waiting:
+  en: Questions that wait for a reply
+  ko: 답변을 기다리는 질문
+questions-all:
+  en: All questions
+  ko: 모든 질문
+no-questions:
+  en: There are none.
+  ko: 없어요.
+import-list:
+  en: Import a class list
+  ko: 명단 가져오기
+file:
+  en: File
+  ko: 파일
+file-help:
+  en: xlsx, CSV or TSV, as your school, Canvas or Moodle saves it.
+  ko: 학교 시스템, Canvas, Moodle에서 받은 xlsx, CSV, TSV를 그대로 올리세요.
+encoding:
+  en: Encoding of a CSV
+  ko: CSV 인코딩
+korean-excel:
+  en: CP949 (Korean Excel)
+  ko: CP949 (한국어 엑셀)
+paste-rows:
+  en: Or paste rows from a spreadsheet
+  ko: 또는 스프레드시트의 행 붙여 넣기
+file-or-rows:
+  en: Choose a file or paste rows, one of the two.
+  ko: 파일 선택과 붙여 넣기 중 하나만 해 주세요.
+preview:
+  en: Preview
+  ko: 미리 보기
+preview-summary:
+  en: '{added} to add, {changed} to change, {unchanged} unchanged, {missing} not in this list'
+  ko: 추가 {added}명, 변경 {changed}명, 그대로 {unchanged}명, 명단에 없는 학생 {missing}명
+change:
+  en: Change
+  ko: 구분
+change-added:
+  en: Add
+  ko: 추가
+change-changed:
+  en: Change
+  ko: 변경
+change-missing:
+  en: Not in this list
+  ko: 명단에 없음
+skipped-row:
+  en: 'Not a student: row {row}'
+  ko: '학생이 아닌 행: {row}'
+deactivate-missing:
+  en: Make those who are not in this list inactive. Their work is kept.
+  ko: 명단에 없는 학생을 비활성으로 바꿔요. 학습 기록은 남아요.
+apply-import:
+  en: Import
+  ko: 가져오기
+need-passwords:
+  en: '{count} students have no password yet.'
+  ko: 비밀번호가 없는 학생이 {count}명 있어요.
+need-passwords-one:
+  en: One student has no password yet.
+  ko: 비밀번호가 없는 학생이 1명 있어요.
+make-slips:
+  en: Make sign-in slips
+  ko: 로그인 쪽지 만들기
+slips-once:
+  en: 'Print these now: the passwords cannot be shown again.'
+  ko: 비밀번호는 다시 볼 수 없으니 지금 인쇄해 주세요.
+address:
+  en: Address
+  ko: 주소
+state:
+  en: State
+  ko: 상태
+actions:
+  en: Actions
+  ko: 관리
+inactive:
+  en: Inactive
+  ko: 비활성
+no-password:
+  en: No password
+  ko: 비밀번호 없음
+reset-password:
+  en: New password
+  ko: 비밀번호 재발급
+confirm-reset:
+  en: Give {id} a new password? The old one will stop working.
+  ko: '{id} 학생의 비밀번호를 새로 발급할까요? 예전 비밀번호는 쓸 수 없게 돼요.'
+deactivate:
+  en: Make inactive
+  ko: 비활성으로
+activate:
+  en: Make active
+  ko: 다시 활성으로
+their-data:
+  en: Export data
+  ko: 자료 내보내기
+erase:
+  en: Erase
+  ko: 삭제
+confirm-erase:
+  en: 'This erases the student and all their work, for good. To go on, type their id: {id}'
+  ko: '학생과 모든 기록을 지우며 되돌릴 수 없어요. 계속하려면 학번을 입력하세요: {id}'
+new-assignment:
+  en: New assignment
+  ko: 새 과제
+assign:
+  en: Assign
+  ko: 과제 내기
+opens:
+  en: Opens
+  ko: 시작
+opens-help:
+  en: Leave it empty to open now.
+  ko: 비워 두면 바로 시작해요.
+due:
+  en: Due
+  ko: 마감
+no-due:
+  en: no due time
+  ko: 마감 없음
+scoring-options:
+  en: Attempts, late work, help and solutions
+  ko: 제출 횟수, 지각, 도움, 풀이 공개
+attempt-limit:
+  en: Attempts in each part
+  ko: 물음마다 제출 횟수
+attempt-limit-help:
+  en: '0 is no limit.'
+  ko: '0이면 제한이 없어요.'
+which-counts:
+  en: Which attempt counts
+  ko: 점수에 넣을 답
+best-attempt:
+  en: The best
+  ko: 가장 잘한 답
+last-attempt:
+  en: The last
+  ko: 마지막 답
+late-credit:
+  en: Credit for late work (%)
+  ko: 마감 뒤 제출 점수(%)
+numbers:
+  en: Numbers
+  ko: 문제의 수
+own-numbers:
+  en: Each student's own
+  ko: 학생마다 다르게
+course-numbers:
+  en: The course's, for everyone
+  ko: 모두 교재의 수로
+solutions-open:
+  en: Solutions open
+  ko: 풀이 공개
+solutions-help:
+  en: Practice on these problems is locked until then.
+  ko: 그때까지 이 문제들은 자유 연습에서 잠겨요.
+solutions-due:
+  en: At the due time
+  ko: 마감 때
+solutions-always:
+  en: On finishing or giving up
+  ko: 다 풀거나 포기하면 바로
+solutions-never:
+  en: Never
+  ko: 공개하지 않음
+solutions-time:
+  en: At a set time
+  ko: 정한 시각에
+help-credit:
+  en: Credit after step-by-step help (%)
+  ko: 단계별 도움 뒤 점수(%)
+allow-step-help:
+  en: Allow step-by-step help
+  ko: 단계별 도움 허용
+extended:
+  en: 'Extension for {student}: {due}'
+  ko: '{student} 마감 연장: {due}'
+remove:
+  en: Remove
+  ko: 빼기
+try-as-student:
+  en: Try it as a student
+  ko: 학생으로 풀어 보기
+withdraw:
+  en: Withdraw
+  ko: 과제 취소
+confirm-withdraw:
+  en: Withdraw this assignment?
+  ko: 이 과제를 취소할까요?
+edit:
+  en: Edit
+  ko: 고치기
+give-extension:
+  en: Give an extension
+  ko: 마감 연장
+copy-to:
+  en: Copy to another class
+  ko: 다른 수업에 복사
+copy:
+  en: Copy
+  ko: 복사
+discovery-title:
+  en: Mistakes that no rubric lists
+  ko: 채점 기준에 없는 실수
+discovery-help:
+  en: Each is one change to the steps that explains three or more students, on different numbers, beyond chance.
+  ko: 서로 다른 수를 받은 학생 세 명 이상의 오답이, 우연이라 보기 어렵게 같은 방식으로 설명되는 경우예요.
+nothing-discovered:
+  en: None has been found.
+  ko: 찾은 것이 없어요.
+step:
+  en: Step
+  ko: 단계
+steps:
+  en: Steps
+  ko: 단계
+they-did:
+  en: What they did
+  ko: 학생들의 식
+should-be:
+  en: What it should be
+  ko: 맞는 식
+see-answers:
+  en: See the answers of {count} students
+  ko: 학생 {count}명의 답 보기
+rubric-entry:
+  en: The rubric entry
+  ko: 채점 기준에 넣을 내용
+mistake-name:
+  en: A name for your reports (optional)
+  ko: 보고서에 쓸 이름(선택)
+first-hint-en:
+  en: First hint, in English
+  ko: 첫 힌트(영어)
+first-hint-ko:
+  en: First hint, in Korean
+  ko: 첫 힌트(한국어)
+adopt:
+  en: Add to the rubric
+  ko: 채점 기준에 넣기
+adopt-help:
+  en: This writes to the rubric file of {problem}, and diagnoses old attempts by it.
+  ko: '{problem}의 채점 기준 파일에 쓰고, 지난 답도 다시 진단해요.'
+regrade-title:
+  en: Regrade on today's files
+  ko: 지금의 문제 파일로 재채점
+regrade-help:
+  en: After you mend a key or a rubric, this replays every answer. Nothing changes until you apply it, and it can be undone.
+  ko: 정답이나 채점 기준을 고친 뒤 모든 답을 다시 채점해 봐요. 적용하기 전에는 바뀌지 않고, 적용한 뒤에도 되돌릴 수 있어요.
+would-change:
+  en: '{count} gradings would change.'
+  ko: 채점 결과 {count}건이 바뀌어요.
+would-change-one:
+  en: One grading would change.
+  ko: 채점 결과 1건이 바뀌어요.
+only-files-change:
+  en: No grading would change, but students would move to today's files.
+  ko: 바뀌는 채점 결과는 없고, 학생들의 문제만 지금의 파일로 바뀌어요.
+nothing-changes:
+  en: No grading would change.
+  ko: 바뀌는 채점 결과가 없어요.
+kept-credit:
+  en: 'Left alone, because they would lose credit: {count}.'
+  ko: 점수가 깎이게 되는 {count}건은 그대로 둬요.
+may-lower:
+  en: Let scores fall too
+  ko: 점수가 내려가는 것도 반영
+left-alone:
+  en: 'Left as it was for {student}: {why}'
+  ko: '{student} 학생은 그대로 둬요: {why}'
+why:
+  en: Why
+  ko: 이유
+points-changed:
+  en: The points changed.
+  ko: 배점이 바뀌었어요.
+apply-regrade:
+  en: Apply
+  ko: 적용
+earlier-regrades:
+  en: Earlier regrades
+  ko: 지난 재채점
+when:
+  en: When
+  ko: 시각
+who:
+  en: Who
+  ko: 한 사람
+what:
+  en: What
+  ko: 한 일
+detail:
+  en: Detail
+  ko: 내용
+changed:
+  en: Changed
+  ko: 바뀐 건수
+undo:
+  en: Undo
+  ko: 되돌리기
+undone:
+  en: Undone
+  ko: 되돌림
+export-xlsx:
+  en: Gradebook (xlsx)
+  ko: 성적표(xlsx)
+export-xlsx-help:
+  en: Each assignment and each problem out of 100, with totals.
+  ko: 과제별, 문제별 100점 만점 점수와 합계예요.
+export-canvas:
+  en: For Canvas (CSV)
+  ko: Canvas용(CSV)
+export-canvas-help:
+  en: Import it under Grades. Students are matched by SIS User ID.
+  ko: 성적 메뉴에서 가져오세요. SIS User ID로 학생을 맞춰요.
+export-moodle:
+  en: For Moodle (CSV)
+  ko: Moodle용(CSV)
+export-moodle-help:
+  en: Import it in the gradebook, and match students by ID number or email.
+  ko: 성적부에서 가져온 뒤 ID number나 이메일로 학생을 맞추세요.
+export-log-xlsx:
+  en: Every attempt (xlsx)
+  ko: 모든 제출 기록(xlsx)
+export-log-xlsx-help:
+  en: Who typed what, when, and what they were told. Best for Excel.
+  ko: 누가 언제 무엇을 냈고 어떤 말을 들었는지 담겨 있어요. 엑셀에서 보기 좋아요.
+export-log:
+  en: Every attempt (CSV)
+  ko: 모든 제출 기록(CSV)
+export-log-help:
+  en: The same, for your own analysis.
+  ko: 같은 내용을 직접 분석할 때 쓰세요.
+staff:
+  en: Staff
+  ko: 담당자
+assistant:
+  en: assistant
+  ko: 조교
+assistant-id:
+  en: An assistant's id
+  ko: 조교 아이디
+assistant-help:
+  en: An id that is new gets an account.
+  ko: 없는 아이디면 계정을 새로 만들어요.
+add-assistant:
+  en: Add assistant
+  ko: 조교 추가
+assistant-password:
+  en: '{id} was added. Pass on this password now:'
+  ko: '{id} 조교를 추가했어요. 이 비밀번호를 지금 전해 주세요:'
+end-of-term:
+  en: End of term
+  ko: 학기 마무리
+close-help:
+  en: Closing the class freezes its grades. Students can still read their work.
+  ko: 수업을 마감하면 성적이 고정돼요. 학생은 자기 기록을 계속 볼 수 있어요.
+close-class:
+  en: Close the class
+  ko: 수업 마감
+reopen-class:
+  en: Open the class again
+  ko: 수업 다시 열기
+staff-log:
+  en: What staff have done
+  ko: 담당자 활동 기록
+did-settings:
+  en: Changed the settings
+  ko: 설정 변경
+did-close:
+  en: Closed the class
+  ko: 수업 마감
+did-reopen:
+  en: Opened the class again
+  ko: 수업 다시 열기
+did-add-assistant:
+  en: Added an assistant
+  ko: 조교 추가
+did-remove-assistant:
+  en: Removed an assistant
+  ko: 조교 제외
+did-roster:
+  en: Imported a list
+  ko: 명단 가져오기
+did-passwords:
+  en: Issued passwords
+  ko: 비밀번호 발급
+did-activate:
+  en: Made a student active
+  ko: 학생 활성화
+did-deactivate:
+  en: Made a student inactive
+  ko: 학생 비활성화
+did-erase:
+  en: Erased a student
+  ko: 학생 삭제
+did-export:
+  en: Exported
+  ko: 내보내기
+did-export-student:
+  en: Exported a student's data
+  ko: 학생 자료 내보내기
+did-assign:
+  en: Set an assignment
+  ko: 과제 내기
+did-change-assignment:
+  en: Changed an assignment
+  ko: 과제 수정
+did-extend:
+  en: Changed an extension
+  ko: 마감 연장 변경
+did-withdraw:
+  en: Withdrew an assignment
+  ko: 과제 취소
+did-regrade:
+  en: Regraded
+  ko: 재채점
+did-undo-regrade:
+  en: Undid a regrade
+  ko: 재채점 되돌리기
+did-override:
+  en: Set a score by hand
+  ko: 점수 직접 입력
+did-reply:
+  en: Replied to a question
+  ko: 질문에 답변
+did-adopt:
+  en: Added a mistake to a rubric
+  ko: 채점 기준에 실수 추가
+did-mastery:
+  en: Fitted the mastery model
+  ko: 숙달도 모형 학습
+bank-help:
+  en: Open a problem to see any of its variants. The page follows the files as you edit them.
+  ko: 문제를 열면 어떤 수로든 미리 볼 수 있어요. 파일을 고치면 화면도 바로 바뀌어요.
+chapter:
+  en: Chapter
+  ko: 단원
+unloadable:
+  en: '(has a fault)'
+  ko: '(오류 있음)'
+hints:
+  en: Hints, in order
+  ko: 힌트(차례대로)
+try-answer:
+  en: Try an answer
+  ko: 답 넣어 보기
+formula:
+  en: Formula
+  ko: 식
+value:
+  en: Value
+  ko: 값
+seed:
+  en: Seed
+  ko: 시드
+show:
+  en: Show
+  ko: 보기
+next-seed:
+  en: Next seed
+  ko: 다음 시드
+check-passes:
+  en: The check passes. This page follows the files as you edit them.
+  ko: 검사를 통과했어요. 파일을 고치면 화면도 바로 바뀌어요.
+check-fails:
+  en: The problem loads, but its check finds the faults above.
+  ko: 문제는 열리지만 검사에서 위의 오류가 나왔어요.
+students-keep:
+  en: Until this is mended, students keep the last version that loaded.
+  ko: 고칠 때까지 학생들은 마지막으로 정상이던 문제를 그대로 받아요.

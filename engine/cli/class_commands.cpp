@@ -1,0 +1,186 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+#include "course/assigning.hpp"
+#include "course/enrolment.hpp"
+#include "course/files.hpp"
+#include "math/strings.hpp"
+#include "report/exports.hpp"
+#include "store/refusal.hpp"
+#include "store/staff.hpp"
+
+namespace misstep {
+namespace {
+
+Teacher teacher_named(Database& db, const std::string& code) {
+  if (auto teacher = find_teacher(db, read_code(code))) return *teacher;
+  throw Refusal(Refusal::Unknown, "no-teacher", {{"id", code}});
+}
+
+/// Gives the teacher the password on standard input, or else a new one, which is printed.
+void save_with_password(const Options& options, Database& db, Teacher& teacher,
+                        const std::function<void()>& then) {
+  const IssuedPassword issued = options.fields().flag("password_stdin")
+                                    ? IssuedPassword{"", hash_password(read_bytes("-", 1000))}
+                                    : issue_password();
+  teacher.password_hash = issued.hash;
+  db.write([&] {
+    save(db, teacher);
+    then();
+  });
+  print_outcome(options, {{"id", teacher.code}, {"password", issued.password}},
+                issued.password.empty() ? "done" : "new-password");
+}
+
+/// The class that `--class` names, created if it is not there.
+Class class_or_new(Workplace& place, const Options& options) {
+  const std::string code = options.fields().text("class", default_class);
+  if (auto group = find_class(place.db, read_code(code))) return *group;
+  return create_class(place.course(), Fields(Json{{"id", code}}), nullptr);
+}
+
+void print_changes(const Options& options, const Json& changes) {
+  for (const auto& [key, sign] : {std::pair{"added", "+"},
+                                  {"changed", "~"},
+                                  {"missing", options.fields().flag("deactivate_missing") ? "-" : "?"}}) {
+    for (const Json& row : changes[key])
+      print(fmt::format("{} {}  {}", sign, row.value("id", ""), row.value("name", "")));
+  }
+  for (const Json& row : changes["skipped"]) print(words(options, "skipped-row", {{"row", row}}));
+  print(words(options, changes["applied"] == true ? "roster-applied" : "roster-preview",
+              {{"added", std::to_string(changes["added"].size())},
+               {"changed", std::to_string(changes["changed"].size())},
+               {"unchanged", changes["unchanged"].dump()},
+               {"missing", std::to_string(changes["missing"].size())}}));
+}
+
+}  // namespace
+
+ExitStatus teacher_add_command(const Options& options) {
+  Workplace place(options, true);
+  Teacher teacher{.code = read_code(options.fields().text("id"))};
+  if (find_teacher(place.db, teacher.code))
+    throw Refusal(Refusal::NotNow, "id-taken", {{"id", teacher.code}});
+  save_with_password(options, place.db, teacher, [&] {
+    if (options.fields().has("class"))
+      add_staff(place.db, class_or_new(place, options).id, teacher.id, false);
+  });
+  return Done;
+}
+
+ExitStatus teacher_password_command(const Options& options) {
+  Workplace place(options);
+  Teacher teacher = teacher_named(place.db, options.fields().text("id"));
+  save_with_password(options, place.db, teacher, [] {});
+  return Done;
+}
+
+ExitStatus teacher_join_command(const Options& options) {
+  Workplace place(options);
+  const Office office = place.office();
+  add_staff(place.db, office.group.id, teacher_named(place.db, options.fields().text("id")).id,
+            options.fields().flag("assistant"));
+  return print_outcome(options);
+}
+
+ExitStatus class_list_command(const Options& options) {
+  Workplace place(options);
+  Json rows = Json::array();
+  for (const Class& group : all_classes(place.db))
+    rows.push_back({{"id", group.code},
+                    {"title", group.title},
+                    {"time_zone", group.time_zone},
+                    {"closed", group.closed_at != 0}});
+  return print_rows(options, rows);
+}
+
+ExitStatus class_set_command(const Options& options) {
+  Workplace place(options, true);
+  place.db.write(
+      [&] { update_class({place.course(), class_or_new(place, options), command_line}, options.fields()); });
+  return print_outcome(options);
+}
+
+ExitStatus roster_import_command(const Options& options) {
+  const Fields request = options.fields();
+  const Roster roster =
+      read_roster(read_bytes(request.text("file"), max_roster_bytes), request.text("encoding", "UTF-8"));
+  Workplace place(options, true);
+  const Import how{!request.flag("preview"), request.flag("deactivate_missing")};
+  Json changes;
+  place.db.write([&] {
+    const Class group =
+        how.apply ? class_or_new(place, options)
+                  : find_class(place.db, read_code(request.text("class", default_class))).value_or(Class{});
+    changes = import_roster({place.course(), group, command_line}, roster, how);
+  });
+  options.json ? print(to_line(changes)) : print_changes(options, changes);
+  return Done;
+}
+
+ExitStatus roster_list_command(const Options& options) {
+  Workplace place(options);
+  return print_rows(options, roster_view(place.db, place.office().group, options.fields().flag("all")));
+}
+
+ExitStatus roster_passwords_command(const Options& options) {
+  Workplace place(options);
+  return print_rows(
+      options,
+      store_passwords(place.office(), make_passwords(place.office(), options.fields().texts("students"))));
+}
+
+ExitStatus student_export_command(const Options& options) {
+  Workplace place(options);
+  const Class group = place.office().group;
+  print(to_line(
+      export_student(place.db, group, student_named(place.db, group, options.fields().text("student")))));
+  return Done;
+}
+
+ExitStatus student_erase_command(const Options& options) {
+  Workplace place(options);
+  const std::string student =
+      student_named(place.db, place.office().group, options.fields().text("student")).code;
+  if (!options.fields().flag("yes")) throw Refusal(Refusal::NotNow, "needs-yes", {{"id", student}});
+  erase(place.office(), student);
+  return print_outcome(options);
+}
+
+ExitStatus assignment_set_command(const Options& options) {
+  Workplace place(options);
+  return print_outcome(options, {{"assignment", set_assignment(place.office(), options.fields())}},
+                       "assignment-saved");
+}
+
+ExitStatus assignment_list_command(const Options& options) {
+  Workplace place(options);
+  return print_rows(options, assignments_view(place.db, place.office().group),
+                    {"assignment", "title", "opens", "due", "solutions", "attempts", "problems"});
+}
+
+ExitStatus assignment_extend_command(const Options& options) {
+  Workplace place(options);
+  const Fields request = options.fields();
+  extend(place.office(), request.whole("assignment", 1, max_id), request.text("student"),
+         request.text("due", ""));
+  return print_outcome(options);
+}
+
+ExitStatus assignment_copy_command(const Options& options) {
+  Workplace place(options);
+  const Office to{place.course(), class_named(place.db, options.fields().text("to")), command_line};
+  return print_outcome(
+      options,
+      {{"assignment", copy_assignment(place.office(), options.fields().whole("assignment", 1, max_id), to)}},
+      "assignment-saved");
+}
+
+ExitStatus assignment_withdraw_command(const Options& options) {
+  Workplace place(options);
+  withdraw_assignment(place.office(), options.fields().whole("assignment", 1, max_id));
+  return print_outcome(options);
+}
+
+}  // namespace misstep

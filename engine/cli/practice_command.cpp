@@ -1,0 +1,135 @@
+#include <fmt/format.h>
+
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+#include "course/desk_view.hpp"
+#include "course/overview.hpp"
+#include "course/secrets.hpp"
+#include "math/strings.hpp"
+#include "store/refusal.hpp"
+
+namespace misstep {
+namespace {
+
+/// The web app's views, set for a terminal.
+class Practice {
+ public:
+  explicit Practice(const Options& options)
+      : options_(options), place_(options, true), voice_{options.lang, false} {
+    const Fields request = options.fields();
+    if (request.has("problem")) place_.library.last_good(place_.db, request.text("problem"));
+    Enrolment enrolment;
+    place_.db.write(
+        [&] { enrolment = enrol(place_.db, request.text("class", default_class), request.text("student")); });
+    print_enrolment(options, enrolment);
+    student_ = enrolment.student;
+  }
+
+  void run() {
+    const Fields request = options_.fields();
+    const Json next = request.has("problem") ? Json{{"problem", request.text("problem")},
+                                                    {"assignment", request.whole("assignment", 0, max_id, 0)}}
+                                             : suggestion();
+    if (next.is_null()) return;
+    Wish wish{next["problem"], next["assignment"], false, random_seed()};
+    if (request.has("seed")) wish.chosen_seed = request.seed();
+    opening_ = open_problem(place_.course(), student_, wish);
+    wish.fresh = true;
+    if (view()["finished"] == true) opening_ = open_problem(place_.course(), student_, wish);
+    print_statement(view());
+    for (Json shown = view(); shown["finished"] == false; shown = view()) {
+      if (!take_turn(shown["parts"].back(), shown["parts"].size())) return;
+    }
+    print_ending(view());
+  }
+
+ private:
+  Json view() { return desk_view(Desk(place_.course(), student_, opening_), place_.db, voice_); }
+  Json suggestion() { return work_view(place_.course(), student_, voice_)["next"]; }
+
+  void print_statement(const Json& shown) {
+    print(shown.value("title", ""));
+    for (const char* key : {"background", "statement"}) {
+      if (shown[key] != "") print();
+      print_wrapped(shown.value(key, ""));
+    }
+    if (!shown["assignment"].is_null()) print_wrapped(plain_text(shown["assignment"]["rules"], " "));
+    print('\n' + words(options_, "practice-keys"));
+  }
+
+  void print_ending(const Json& shown) {
+    int number = 0;
+    for (const Json& part : shown["parts"]) {
+      if (!part.contains("solution")) break;
+      print(fmt::format("\n{}. {}", ++number, part["solution"].value("answer", "")));
+      print_wrapped(part["solution"].value("working", ""), "   ");
+    }
+    print('\n' + words(options_, "practice-done",
+                       {{"points", format_number(shown["points"], 3)},
+                        {"possible", format_number(shown["possible"], 3)}}));
+    if (const Json next = suggestion(); !next.is_null())
+      print(words(options_, "practice-next", {{"title", next["title"]}}));
+  }
+
+  void print_question(const Json& part, std::size_t number) {
+    if (number != asked_) {
+      print();
+      print_wrapped(fmt::format("{}. {}", number, part.value("ask", "")));
+      if (!part["turns"].empty()) print_wrapped(part["turns"].back().value("feedback", ""), "  ");
+    }
+    asked_ = number;
+    const Json& box = part.contains("waiting") ? part["waiting"] : part["box"];
+    for (std::size_t i = 0; i < box["options"].size(); ++i)
+      print_wrapped(fmt::format("{}) {}", i + 1, box["options"][i].get<std::string>()), "   ");
+    std::cout << (part.contains("waiting") ? words(options_, "smaller") + ' ' : "")
+              << (box["unit"] == "" ? "" : '[' + box.value("unit", "") + "] ") << "> " << std::flush;
+  }
+
+  /// False when the student stops.
+  bool take_turn(const Json& part, std::size_t number) {
+    static const std::map<std::string, const char*> moves{
+        {"?", "help"}, {"help", "help"}, {"hint", "help"}, {"skip", "skip"}, {"give up", "give-up"}};
+    print_question(part, number);
+    std::string line;
+    if (!std::getline(std::cin, line) || lower(trim(line)) == "quit") return false;
+    const auto named = moves.find(lower(trim(line)));
+    const bool to_the_part = trim(line).starts_with('!');
+    const char* move = named != moves.end()                       ? named->second
+                       : part.contains("waiting") && !to_the_part ? "step"
+                                                                  : "answer";
+    const Json request{
+        {"move", move}, {"part", part["id"]}, {"answer", to_the_part ? trim(line).substr(1) : line}};
+    try {
+      place_.db.write([&] {
+        Desk desk(place_.course(), student_, opening_);
+        told_ = desk.act(read_action(desk, Fields(request))).reply.result;
+      });
+      if (!told_.read_as.empty())
+        print("  (" + words(options_, "read-as", {{"answer", told_.read_as}}) + ")");
+      print_wrapped(voice_(told_.feedback), "  ");
+    } catch (const Refusal& refusal) {
+      if (refusal.cause == Refusal::Storage) throw;
+      print_wrapped(say(refusal.message, options_.lang), "  ");
+    }
+    return true;
+  }
+
+  const Options& options_;
+  Workplace place_;
+  Voice voice_;
+  Student student_;
+  Id opening_ = 0;
+  std::size_t asked_ = 0;
+  Result told_;
+};
+
+}  // namespace
+
+ExitStatus practice_command(const Options& options) {
+  Practice(options).run();
+  return Done;
+}
+
+}  // namespace misstep

@@ -1,0 +1,76 @@
+#include "course/adoption.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "course/files.hpp"
+#include "course/regrading.hpp"
+#include "grading/proof.hpp"
+#include "math/strings.hpp"
+#include "report/rubric_entry.hpp"
+#include "store/refusal.hpp"
+
+namespace misstep {
+namespace {
+
+std::vector<Discovery> discover_in(const Office& office) {
+  const Course& course = office.course;
+  return discover(load_class(course.db, course.library, office.group), course.library, course.db);
+}
+
+RubricEntry chosen_entry(const Office& office, const Fields& request) {
+  std::vector<std::string> ids;
+  for (const Discovery& discovery : discover_in(office)) {
+    RubricEntry entry = entry_for(discovery);
+    if (discovery.edition->source.id == request.text("problem", discovery.edition->source.id) &&
+        entry.id == request.text("id"))
+      return entry;
+    ids.push_back(entry.id);
+  }
+  throw NotFound("discovered mistake", request.text("id"), ids);
+}
+
+void require_sound(const ProblemSource& source, const Edition& before) {
+  try {
+    std::vector<Fault> faults = prove(std::make_shared<const Scheme>(load_problem(source))).faults;
+    const std::vector<Fault> known = faults.empty() ? faults : prove(before.scheme).faults;
+    std::erase_if(faults, [&](const Fault& fault) {
+      return std::ranges::find(known, fault.cause, &Fault::cause) != known.end();
+    });
+    if (!faults.empty()) throw BankError(faults);
+  } catch (const BankError& error) {
+    throw Refusal(Refusal::NotNow, "cannot-adopt", {{"detail", error.faults.front().cause}});
+  }
+}
+
+}  // namespace
+
+Json discoveries(const Office& office, Lang lang) { return discoveries_view(discover_in(office), lang); }
+
+std::string write_into_rubric(const Office& office, const Fields& request) {
+  require_open(office.group);
+  RubricEntry entry = chosen_entry(office, request);
+  if (!trim(request.text("name", "")).empty()) entry.name = everywhere(read_prose(request, "name"));
+  for (const Lang lang : languages) {
+    const std::string key = std::string("hint_") + code_of(lang);
+    if (request.has(key)) entry.hint.in(lang) = read_prose(request, key, 2000);
+  }
+  Library& library = office.course.library;
+  const auto before = library.today(request.text("problem"));
+  ProblemSource source = before->source;
+  if (source.rubric.name.empty()) source.rubric.name = "rubrics/" + source.id + ".yaml";
+  source.rubric.text = with_entry(source.rubric.text, entry);
+  require_sound(source, *before);
+  std::error_code ignored;
+  std::filesystem::create_directory(library.bank().folder() / "rubrics", ignored);
+  write_bytes(library.bank().folder() / source.rubric.name, source.rubric.text);
+  return source.id;
+}
+
+Json diagnose_anew(const Office& office, const std::string& problem) {
+  Json outcome;
+  office.change("adopt", "", problem,
+                [&] { outcome = regrade(office, {.apply = true, .problem = problem}); });
+  return outcome;
+}
+
+}  // namespace misstep

@@ -1,0 +1,35 @@
+#include "course/files.hpp"
+
+#include <array>
+#include <fstream>
+
+#include "store/refusal.hpp"
+
+namespace misstep {
+
+namespace fs = std::filesystem;
+
+std::string read_bytes(const fs::path& file, std::size_t most) {
+  std::ifstream stream(file == "-" ? "/dev/stdin" : file, std::ios::binary);
+  std::string bytes;
+  for (std::array<char, 65'536> piece{}; stream && bytes.size() <= most;)
+    bytes.append(piece.data(), stream.read(piece.data(), piece.size()).gcount());
+  if (bytes.size() > most) throw Refusal(Refusal::TooLarge, "too-large", {{"most", std::to_string(most)}});
+  if (!stream.eof()) throw Refusal(Refusal::BadInput, "file-unread", {{"file", file.string()}});
+  return bytes;
+}
+
+void write_bytes(const fs::path& file, std::string_view bytes) {
+  // A device, a pipe or a link must stay what it is.
+  const bool in_place =
+      fs::exists(fs::symlink_status(file)) && !fs::is_regular_file(fs::symlink_status(file));
+  const fs::path written = in_place ? file : fs::path(file.string() + ".partial");
+  if (!(std::ofstream(written, std::ios::binary) << bytes << std::flush)) {
+    std::error_code ignored;
+    if (!in_place) fs::remove(written, ignored);
+    throw Refusal(Refusal::BadInput, "file-unwritten", {{"file", file.string()}});
+  }
+  if (!in_place) fs::rename(written, file);
+}
+
+}  // namespace misstep

@@ -1,0 +1,231 @@
+#include "report/discovery.hpp"
+
+#include <cmath>
+#include <deque>
+
+#include "answer/reader.hpp"
+#include "grading/chance.hpp"
+#include "grading/grade.hpp"
+
+namespace misstep {
+namespace {
+
+constexpr std::size_t least_students = 3;
+
+/// How often a class with no shared mistake may be shown one, in one problem.
+constexpr double false_alarms = 0.002;
+
+/// Pairs of edits are many, so they are tried on a sample, and only those that fit some of it go on.
+constexpr std::size_t sample_for_pairs = 80;
+
+/// An answer that the rubric does not explain. Its members point into one another, so it stays in place.
+struct Clue {
+  Clue(const Student& who, Id turn, Variant numbers, const Question& question, Answer read)
+      : student(who),
+        attempt(turn),
+        variant(std::move(numbers)),
+        part(question),
+        answer(std::move(read)),
+        replay(variant.scope(), part),
+        right(replay.values()),
+        evidence(part, answer, replay.values_of(answer), right) {}
+
+  const Student& student;
+  Id attempt;
+  Variant variant;
+  const Question& part;
+  Answer answer;
+  Replay replay;
+  Values right;
+  Evidence evidence;
+  bool explained = false;
+
+  /// The chance that a made-up answer would fit these edits as well as this one does; nothing if it does not
+  /// fit.
+  std::optional<double> fit(std::span<const Replacement> edits) {
+    const std::size_t last = replay.size() - 1;
+    if (explained || !evidence.rounds_from(last, replay.with(edits).value(last))) return std::nullopt;
+    const Values values = replay.values();
+    if (!evidence.rounds_from(values) || within(values, right, part, part.marking.tolerance))
+      return std::nullopt;
+    // People give 0 for many reasons, and many edits give it too.
+    if (std::ranges::all_of(values, [](double value) { return value == 0; })) return std::nullopt;
+    return part.form.kind == Kind::Expression ? 1e-6 : std::max(evidence.chance_of(values), 1e-6);
+  }
+};
+
+std::deque<Clue> clues_in(const ClassRecord& all, const Edition& edition) {
+  std::deque<Clue> clues;
+  for (const Record& record : all.records) {
+    for (const Opening& opening : record.openings) {
+      if (opening.problem != edition.source.id) continue;
+      const Variant variant = variant_of(edition, opening);
+      for (std::size_t i = 0; i < opening.turns.size(); ++i) {
+        const Turn& turn = opening.turns[i];
+        const Question* part = variant.problem().find_part(turn.action.part);
+        if (!turn.is_attempt() || turn.reply.result.verdict != Verdict::Incorrect || part == nullptr ||
+            part->form.kind == Kind::Choice)
+          continue;
+        if (!is_answer(Replay(variant.scope(), *part).values(), *part)) continue;
+        const Result today = opening.version == edition.version
+                                 ? turn.reply.result
+                                 : grade(variant, *part, turn.action.text,
+                                         other_answers(Turns(opening.turns).first(i), part->id));
+        if (today.verdict != Verdict::Incorrect || !today.mistakes.empty() || today.imprecise) continue;
+        Reading reading = read_answer(turn.action.text, part->form);
+        if (auto* answer = std::get_if<Answer>(&reading))
+          clues.emplace_back(record.student, turn.id, variant, *part, std::move(*answer));
+      }
+    }
+  }
+  return clues;
+}
+
+using Candidate = std::vector<const Edit*>;
+
+std::vector<Replacement> replacements_in(const Candidate& candidate) {
+  std::vector<Replacement> replaced;
+  for (const Edit* edit : candidate) replaced.push_back({edit->step, &edit->formula});
+  return replaced;
+}
+
+class Search {
+ public:
+  Search(const ClassRecord& all, std::shared_ptr<const Edition> edition)
+      : edition_(std::move(edition)), clues_(clues_in(all, *edition_)) {}
+
+  void run(std::vector<Discovery>& found) {
+    std::vector<Candidate> singles;
+    std::set<const Edit*> seen;
+    for (const Question& part : edition_->scheme->problem.parts) {
+      if (open_clues(part).empty()) continue;
+      for (const Edit* edit : edition_->scheme->edits_for(part)) {
+        if (seen.insert(edit).second) singles.push_back({edit});
+      }
+    }
+    take_all(singles, singles.size(), found);
+    std::vector<Candidate> pairs;
+    std::size_t tried = 0;
+    for (const Question& part : edition_->scheme->problem.parts) add_pairs(part, pairs, tried);
+    take_all(pairs, tried, found);
+  }
+
+ private:
+  struct Support {
+    std::vector<Clue*> clues;
+    std::set<std::string> students;
+    double by_chance = 1;
+  };
+
+  std::vector<Clue*> open_clues(const Question& part) {
+    std::vector<Clue*> open;
+    for (Clue& clue : clues_) {
+      if (!clue.explained && &clue.part == &part) open.push_back(&clue);
+    }
+    return open;
+  }
+
+  /// Answers are independent evidence only if both the student and the value differ.
+  Support support_for(const Candidate& candidate) {
+    Support support;
+    const std::vector<Replacement> replaced = replacements_in(candidate);
+    std::set<Values> values;
+    std::set<const Question*> parts;
+    std::vector<double> chances;
+    for (Clue& clue : clues_) {
+      const std::optional<double> chance = clue.fit(replaced);
+      if (!chance) continue;
+      support.clues.push_back(&clue);
+      parts.insert(&clue.part);
+      const bool new_student = support.students.insert(clue.student.code).second;
+      if (values.insert(clue.evidence.typed()).second && new_student) chances.push_back(*chance);
+    }
+    double tries = 0;
+    for (const Question* part : parts) tries += static_cast<double>(open_clues(*part).size());
+    // The chance that some k of the answers would fit this well, for the k that makes it least.
+    std::ranges::sort(chances);
+    double chance = 1;
+    for (std::size_t k = 0; k < chances.size(); ++k) {
+      chance *= chances[k] * (tries - static_cast<double>(k)) / static_cast<double>(k + 1);
+      if (k > 0) support.by_chance = std::min(support.by_chance, chance);
+    }
+    return support;
+  }
+
+  /// Takes the best candidate with its answers, then the best for those that are left. Edits that are the
+  /// same function explain the same answers, so only the likeliest of them is ever taken.
+  void take_all(std::vector<Candidate> candidates, std::size_t tried, std::vector<Discovery>& found) {
+    const auto weight = [](const Candidate& candidate) {
+      return candidate.front()->weight * candidate.back()->weight;
+    };
+    std::ranges::stable_sort(candidates, std::greater{}, weight);
+    while (true) {
+      Support best;
+      Candidate chosen;
+      std::erase_if(candidates, [&](const Candidate& candidate) {
+        Support support = support_for(candidate);
+        if (support.students.size() < least_students) return true;
+        const bool better = std::pair(support.students.size(), support.clues.size()) >
+                            std::pair(best.students.size(), best.clues.size());
+        if (better && support.by_chance * static_cast<double>(tried) <= false_alarms)
+          std::tie(best, chosen) = std::pair(std::move(support), candidate);
+        return false;
+      });
+      if (chosen.empty()) return;
+      Discovery& discovery = found.emplace_back(Discovery{edition_, {}, best.students, {}});
+      for (const Edit* edit : chosen) discovery.edits.push_back(*edit);
+      for (Clue* clue : best.clues) {
+        clue->explained = true;
+        discovery.attempts.push_back(clue->attempt);
+      }
+    }
+  }
+
+  void add_pairs(const Question& part, std::vector<Candidate>& pairs, std::size_t& tried) {
+    std::vector<Clue*> sample = open_clues(part);
+    if (sample.size() < least_students) return;
+    sample.resize(std::min(sample.size(), sample_for_pairs));
+    const auto is_promising = [&](const Candidate& candidate) {
+      ++tried;
+      const std::vector<Replacement> replaced = replacements_in(candidate);
+      return std::ranges::count_if(sample, [&](Clue* clue) { return clue->fit(replaced).has_value(); }) >= 2;
+    };
+    const std::vector<const Edit*> edits = edition_->scheme->edits_for(part);
+    Problem edited = edition_->scheme->problem;
+    for (auto first = edits.begin(); first != edits.end(); ++first) {
+      for (const Edit* second : std::span(first, edits.end())) {
+        if (second->step != (*first)->step && is_promising({*first, second}))
+          pairs.push_back({*first, second});
+      }
+      // Two edits of one step make one formula.
+      Expr original = std::exchange(edited.steps[(*first)->step].formula, (*first)->formula);
+      for (Edit& twice : edits_of(edited, (*first)->step)) {
+        twice.weight = std::sqrt(twice.weight * (*first)->weight);
+        if (is_promising({&twice})) pairs.push_back({&double_edits_.emplace_back(std::move(twice))});
+      }
+      edited.steps[(*first)->step].formula = std::move(original);
+    }
+  }
+
+  std::shared_ptr<const Edition> edition_;
+  std::deque<Clue> clues_;
+  std::deque<Edit> double_edits_;
+};
+
+}  // namespace
+
+std::vector<Discovery> discover(const ClassRecord& all, Library& library, Database& db) {
+  std::set<std::string> problems;
+  for (const Record& record : all.records) {
+    for (const Work& work : record.works) problems.insert(work.problem->id);
+  }
+  std::vector<Discovery> found;
+  for (const std::string& id : problems) {
+    if (const auto edition = library.if_good(db, id)) Search(all, edition).run(found);
+  }
+  std::ranges::stable_sort(found, std::greater{},
+                           [](const Discovery& discovery) { return discovery.students.size(); });
+  return found;
+}
+
+}  // namespace misstep

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "bank/text.hpp"
+
+namespace misstep {
+
+/// An author's Markdown as HTML, with each formula left in an <x-math> element for KaTeX. Raw HTML stays
+/// text. A lone paragraph has no <p> around it.
+std::string to_html(std::string_view markdown);
+
+std::string escape_html(std::string_view text);
+
+/// How a view's words are to be set.
+struct Voice {
+  Lang lang = Lang::En;
+  bool html = true;  ///< otherwise for a terminal
+
+  [[nodiscard]] std::string operator()(const Wording& words) const {
+    return html ? to_html(words.in(lang)) : for_terminal(words.in(lang));
+  }
+
+  /// For words that quote what someone typed, in which nothing is markup.
+  [[nodiscard]] std::string verbatim(const std::string& text) const {
+    return html ? escape_html(text) : text;
+  }
+};
+
+}  // namespace misstep

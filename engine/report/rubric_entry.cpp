@@ -1,0 +1,118 @@
+#include "report/rubric_entry.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "bank/catalogue.hpp"
+#include "bank/yaml.hpp"
+#include "math/print.hpp"
+#include "math/strings.hpp"
+
+namespace misstep {
+namespace {
+
+std::string step_name(const Problem& problem, int step) {
+  return std::string(trim(problem.steps[step].name));
+}
+
+/// Within one rubric entry a replaced step means its former definition, so the other edit is written out in
+/// place.
+Expr with_edit_inlined(Expr formula, const Edit& other) {
+  for_each_node(formula, [&](Expr& call) {
+    if (call.op != Op::Step || call.slot != other.step) return;
+    Expr body = other.formula;
+    for_each_node(body, [&](Expr& local) {
+      if (local.op == Op::Local && local.slot < std::ssize(call.args)) local = call.args[local.slot];
+    });
+    call = std::move(body);
+  });
+  return formula;
+}
+
+std::string quoted(std::string text) {
+  replace_all(text, "'", "''");
+  std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\r' || c == '\t'; }, ' ');
+  return '\'' + text + '\'';
+}
+
+std::string in_both(const Wording& words) {
+  return fmt::format("{{en: {}, ko: {}}}", quoted(words.in(Lang::En)), quoted(words.in(Lang::Ko)));
+}
+
+std::size_t line_start(std::string_view text, std::size_t at) {
+  return at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
+}
+
+}  // namespace
+
+RubricEntry entry_for(const Discovery& discovery) {
+  const Problem& problem = discovery.edition->scheme->problem;
+  const Edit& first = discovery.edits.front();
+  RubricEntry entry{fmt::format("{}-{}", step_name(problem, first.step), first.kind),
+                    {},
+                    {},
+                    say({"slip." + std::string(first.kind)})};
+  std::ranges::replace(entry.id, '_', '-');
+  const std::string stem = entry.id;
+  for (int number = 2; problem.find_mistake(entry.id) != nullptr; ++number)
+    entry.id = fmt::format("{}-{}", stem, number);
+  for (const Edit& edit : discovery.edits) {
+    const Edit& other = &edit == &first ? discovery.edits.back() : first;
+    const std::string formula =
+        to_formula(&other == &edit ? edit.formula : with_edit_inlined(edit.formula, other));
+    entry.instead[step_name(problem, edit.step)] = formula;
+    entry.name = join(entry.name, everywhere(step_name(problem, edit.step) + " = " + formula), "; ");
+  }
+  // A step's name can start the hint unless it holds one variant's numbers.
+  const StepNote& note = problem.notes[first.step];
+  if (note.described && note.name.versions[0].size() == 1 && note.name.versions[1].size() == 1) {
+    entry.hint = join(say({"slip.in-step"}, {{"step", fill(note.name, {})}}), entry.hint);
+  }
+  return entry;
+}
+
+std::string to_yaml(const RubricEntry& entry, std::string_view indent) {
+  std::vector<std::string> instead;
+  for (const auto& [step, formula] : entry.instead) instead.push_back(quoted(step) + ": " + quoted(formula));
+  return fmt::format("{0}{1}:\n{0}  name: {2}\n{0}  instead: {{{3}}}\n{0}  hints:\n{0}    - {4}\n", indent,
+                     quoted(entry.id), in_both(entry.name), fmt::join(instead, ", "), in_both(entry.hint));
+}
+
+std::string with_entry(std::string_view rubric, const RubricEntry& entry) {
+  const Yaml parsed = parse_yaml({"rubric", std::string(rubric)});
+  std::string text =
+      parsed.shape == Yaml::Map ? parsed.file->text : fmt::format("{}\nformat: {}\n", rubric, file_format);
+  if (!text.ends_with('\n')) text += '\n';
+  const auto key = std::ranges::find(parsed.keys, "mistakes", &Yaml::scalar);
+  if (key == parsed.keys.end()) return text + "mistakes:\n" + to_yaml(entry);
+  const Yaml& mistakes = parsed.at("mistakes");
+  const std::size_t indent =
+      mistakes.keys.empty() ? 2 : mistakes.keys[0].offset - line_start(text, mistakes.keys[0].offset);
+  return text.insert(key + 1 == parsed.keys.end() ? text.size() : line_start(text, (key + 1)->offset),
+                     to_yaml(entry, std::string(indent, ' ')));
+}
+
+Json discoveries_view(std::span<const Discovery> discoveries, Lang lang) {
+  Json views = Json::array();
+  for (const Discovery& discovery : discoveries) {
+    const Problem& problem = discovery.edition->scheme->problem;
+    const RubricEntry entry = entry_for(discovery);
+    Json rightly = Json::object();
+    for (const Edit& edit : discovery.edits)
+      rightly[step_name(problem, edit.step)] = to_formula(problem.steps[edit.step].formula);
+    views.push_back({{"problem", problem.id},
+                     {"title", problem.title.in(lang)},
+                     {"id", entry.id},
+                     {"instead", entry.instead},
+                     {"rightly", rightly},
+                     {"students", discovery.students.size()},
+                     {"who", discovery.students},
+                     {"attempts", discovery.attempts},
+                     {"hint", {{"en", entry.hint.in(Lang::En)}, {"ko", entry.hint.in(Lang::Ko)}}},
+                     {"rubric", to_yaml(entry)}});
+  }
+  return views;
+}
+
+}  // namespace misstep

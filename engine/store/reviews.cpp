@@ -1,0 +1,65 @@
+#include "store/reviews.hpp"
+
+#include "store/query.hpp"
+
+namespace misstep {
+namespace {
+
+std::vector<Dispute> select_disputes(Database& db, const std::string& condition, Id id) {
+  Query query(db, "SELECT * FROM disputes WHERE " + condition + " ORDER BY id", id);
+  std::vector<Dispute> disputes;
+  for (Dispute row;
+       query.next(row.id, row.student, row.attempt, row.text, row.asked_at, row.reply, row.replied_by);)
+    disputes.push_back(row);
+  return disputes;
+}
+
+}  // namespace
+
+Id add_regrade(Database& db, Id class_id, const Regrade& regrade) {
+  return insert(db, "INSERT INTO regrades VALUES (NULL, ?, ?, ?, ?, NULL)", class_id, regrade.by, regrade.at,
+                regrade.changed);
+}
+
+void add_reopening(Database& db, Id opening, Id regrade, Version version) {
+  execute(db, "INSERT INTO reopenings VALUES (?, ?, ?, ?)", opening, regrade, version.problem_file,
+          version.rubric_file);
+}
+
+void mark_undone(Database& db, Id regrade, Time now) {
+  execute(db, "UPDATE regrades SET undone_at = ? WHERE id = ?", now, regrade);
+}
+
+std::vector<Regrade> regrades_of(Database& db, Id class_id) {
+  Query query(db,
+              "SELECT id, made_by, made_at, changed, undone_at NOT NULL FROM regrades WHERE class = ? ORDER "
+              "BY id DESC",
+              class_id);
+  std::vector<Regrade> regrades;
+  for (Regrade row; query.next(row.id, row.by, row.at, row.changed, row.undone);) regrades.push_back(row);
+  return regrades;
+}
+
+void add_override(Database& db, Id attempt, const Override& overridden, Time now) {
+  execute(db, "INSERT INTO overrides VALUES (NULL, ?, ?, ?, ?, ?)", attempt, overridden.score, overridden.by,
+          overridden.reason, now);
+}
+
+void add_dispute(Database& db, const Dispute& dispute) {
+  execute(db, "INSERT INTO disputes VALUES (NULL, ?, ?, ?, ?, NULL, NULL)", dispute.student, dispute.attempt,
+          dispute.text, dispute.asked_at);
+}
+
+void set_reply(Database& db, Id dispute, const std::string& reply, const std::string& by) {
+  execute(db, "UPDATE disputes SET reply = ?, replied_by = ? WHERE id = ?", reply, by, dispute);
+}
+
+std::vector<Dispute> disputes_of_student(Database& db, Id student) {
+  return select_disputes(db, "student = ?", student);
+}
+
+std::vector<Dispute> disputes_of_class(Database& db, Id class_id) {
+  return select_disputes(db, "student IN (SELECT id FROM students WHERE class = ?)", class_id);
+}
+
+}  // namespace misstep

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "store/library.hpp"
+#include "tutor/turn.hpp"
+
+namespace misstep {
+
+// Second looks at the log. Each adds to it, and none rewrites it.
+
+struct Regrade {
+  Id id = 0;
+  std::string by{};
+  Time at = 0;
+  int changed = 0;
+  bool undone = false;
+};
+
+Id add_regrade(Database& db, Id class_id, const Regrade& regrade);
+void add_reopening(Database& db, Id opening, Id regrade, Version version);
+void mark_undone(Database& db, Id regrade, Time now);
+
+/// Newest first.
+std::vector<Regrade> regrades_of(Database& db, Id class_id);
+
+void add_override(Database& db, Id attempt, const Override& overridden, Time now);
+
+/// A student's question about an attempt.
+struct Dispute {
+  Id id = 0;
+  Id student = 0;
+  Id attempt = 0;
+  std::string text{};
+  Time asked_at = 0;
+  std::string reply{};
+  std::string replied_by{};
+};
+
+void add_dispute(Database& db, const Dispute& dispute);
+void set_reply(Database& db, Id dispute, const std::string& reply, const std::string& by);
+
+/// Oldest first.
+std::vector<Dispute> disputes_of_student(Database& db, Id student);
+std::vector<Dispute> disputes_of_class(Database& db, Id class_id);
+
+}  // namespace misstep

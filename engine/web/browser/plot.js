@@ -1,0 +1,191 @@
+import { h, svg } from "./dom.js";
+import { t } from "./words.js";
+
+/** @typedef {{from: number, to: number, label: string, hidden: boolean}} Axis */
+/** @typedef {{shape: string, style: string, label: string, points: (number | null)[][]}} Mark */
+/** @typedef {{x: Axis, y: Axis, height: number, marks: Mark[]}} Panel */
+/** @typedef {{left: number, right: number, top: number, bottom: number}} Box */
+
+let clips = 0;
+
+/**
+ * Round values along an axis, about `count` of them.
+ * @param {Axis} axis
+ * @param {number} count
+ */
+function ticks({ from, to }, count) {
+  const rough = Math.abs(to - from) / count;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const first = Math.ceil(Math.min(from, to) / step);
+  const length = Math.floor(Math.max(from, to) / step) - first + 1;
+  return Array.from({ length: length || 0 }, (_, i) => Number(((first + i) * step).toPrecision(10)));
+}
+
+/**
+ * A path that lifts its pen wherever the curve has no value.
+ * @param {(number[] | null)[]} points
+ */
+function outline(points) {
+  return points.map((point, i) => (point ? `${points[i - 1] ? "L" : "M"}${point.join(" ")}` : "")).join("");
+}
+
+/**
+ * @param {number[]} tail
+ * @param {number[]} head
+ */
+function arrow([x0, y0], [x1, y1]) {
+  const angle = Math.atan2(y1 - y0, x1 - x0);
+  const size = Math.min(6, Math.hypot(x1 - x0, y1 - y0));
+  const barb = (/** @type {number} */ turn) => [
+    x1 - size * Math.cos(angle + turn),
+    y1 - size * Math.sin(angle + turn),
+  ];
+  return outline([[x0, y0], [x1, y1], null, barb(0.5), [x1, y1], barb(-0.5)]);
+}
+
+/**
+ * Puts each point's label at the first of a few places that no other label or point has taken.
+ * @param {{at: number[], mark: Mark, text: string}[]} dots
+ * @param {Box} frame
+ */
+function labels(dots, frame) {
+  /** @type {Box[]} */
+  const taken = dots.map(({ at: [x, y] }) => ({ left: x - 4, right: x + 4, top: y - 4, bottom: y + 4 }));
+  return dots
+    .filter(({ text }) => text)
+    .map(({ at: [x, y], mark, text }) => {
+      const width = [...text].reduce((sum, letter) => sum + (letter >= "ᄀ" ? 13 : 7), 0);
+      const places = [
+        [9, 4],
+        [-9 - width, 4],
+        [-width / 2, -10],
+        [9, -9],
+        [-9 - width, -9],
+        [9, 17],
+        [-9 - width, 17],
+        [-width / 2, 20],
+      ];
+      const boxes = places
+        .map(([dx, dy]) => ({ left: x + dx, right: x + dx + width, top: y + dy - 10, bottom: y + dy + 1 }))
+        .filter((box) => box.left >= 0 && box.right <= frame.right + 12);
+      const isFree = (/** @type {Box} */ box) =>
+        taken.every(
+          (other) =>
+            box.right < other.left ||
+            box.left > other.right ||
+            box.bottom < other.top ||
+            box.top > other.bottom,
+        );
+      const box = boxes.find(isFree) ?? boxes[0] ?? frame;
+      taken.push(box);
+      return svg("text", { x: box.left, y: box.bottom - 1, class: `label ${mark.style}` }, text);
+    });
+}
+
+/** @param {Mark} mark */
+const nameOf = (mark) => mark.label || (mark.style === "yours" ? t("your-answer") : "");
+
+/** @param {Mark[]} marks */
+function legend(marks) {
+  const named = new Map(
+    marks.filter((mark) => mark.shape !== "point" && nameOf(mark)).map((mark) => [nameOf(mark), mark]),
+  );
+  const swatch = (/** @type {Mark} */ mark) =>
+    svg(
+      "svg",
+      { width: 26, height: 10, "aria-hidden": "true" },
+      svg("path", {
+        d: mark.shape === "area" ? "M0 0H26V10H0Z" : "M0 5H26",
+        class: `${mark.shape} ${mark.style}`,
+      }),
+    );
+  return h(
+    "p",
+    { class: "legend" },
+    [...named].map(([name, mark]) => h("span", {}, swatch(mark), name)),
+  );
+}
+
+/**
+ * Draws the numbers that the server worked out.
+ * @param {Panel} panel
+ * @param {number} width
+ * @param {string} description
+ */
+export function plot({ x, y, height, marks }, width, description) {
+  const frame = {
+    left: y.hidden ? 14 : 44,
+    right: width - 14,
+    top: y.label ? 26 : 10,
+    bottom: 26 + Math.max(height * (width - 58), 80),
+  };
+  const across = (/** @type {number} */ value) =>
+    frame.left + ((value - x.from) / (x.to - x.from)) * (frame.right - frame.left);
+  const up = (/** @type {number} */ value) =>
+    frame.bottom - ((value - y.from) / (y.to - y.from)) * (frame.bottom - frame.top);
+  const clamp = (/** @type {number} */ value, /** @type {number} */ low, /** @type {number} */ high) =>
+    Math.min(Math.max(value, low), high);
+  const place = (/** @type {(number | null)[]} */ [a, b]) =>
+    a === null || b === null
+      ? null
+      : [across(a), up(b)].map((value) => Math.round(10 * clamp(value, -1e5, 1e5)) / 10);
+
+  const paths = [];
+  const dots = [];
+  for (const mark of marks) {
+    const points = mark.points.map(place);
+    const known = points.filter((point) => point !== null);
+    if (known.length < (mark.shape === "point" ? 1 : 2)) continue;
+    if (mark.shape === "point") {
+      const at = [clamp(known[0][0], frame.left, frame.right), clamp(known[0][1], frame.top, frame.bottom)];
+      const inside = Math.hypot(at[0] - known[0][0], at[1] - known[0][1]) < 1;
+      if (inside || mark.style === "yours")
+        dots.push({ at, mark, text: inside ? nameOf(mark) : t("off-the-chart") });
+      continue;
+    }
+    const floor = `V${up(0)}H${known[0][0]}Z`;
+    const d =
+      mark.shape === "arrow"
+        ? arrow(known[0], known[1])
+        : mark.shape === "area"
+          ? outline(known) + floor
+          : outline(points);
+    paths.push(svg("path", { d, class: `${mark.shape} ${mark.style}` }));
+  }
+
+  const clip = `clip-${++clips}`;
+  const picture = svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${frame.bottom + 38}`, role: "img", "aria-label": description, class: "plot" },
+    svg(
+      "clipPath",
+      { id: clip },
+      svg("path", { d: `M${frame.left} ${frame.top}H${frame.right}V${frame.bottom}H${frame.left}Z` }),
+    ),
+    !y.hidden &&
+      ticks(y, 5).flatMap((value) => [
+        svg("path", { d: `M${frame.left} ${up(value)}H${frame.right}`, class: "grid" }),
+        svg("text", { x: frame.left - 6, y: up(value) + 4, "text-anchor": "end" }, value),
+      ]),
+    !x.hidden &&
+      ticks(x, width / 60).flatMap((value) => [
+        svg("path", { d: `M${across(value)} ${frame.bottom}v4`, class: "axis" }),
+        svg("text", { x: across(value), y: frame.bottom + 17, "text-anchor": "middle" }, value),
+      ]),
+    svg("path", { d: `M${frame.left} ${frame.bottom}H${frame.right}`, class: "axis" }),
+    svg("text", { x: frame.right, y: frame.bottom + 33, "text-anchor": "end", class: "title" }, x.label),
+    svg("text", { x: 4, y: 13, class: "title" }, y.label),
+    svg("g", { "clip-path": `url(#${clip})` }, paths),
+    dots.map(({ at, mark }) =>
+      svg("circle", {
+        cx: at[0],
+        cy: at[1],
+        r: mark.style === "yours" ? 7 : 4.5,
+        class: `dot ${mark.style}`,
+      }),
+    ),
+    labels(dots, frame),
+  );
+  return h("div", {}, picture, legend(marks));
+}

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "course/course.hpp"
+#include "report/json.hpp"
+
+namespace misstep {
+
+struct Request {
+  std::string method{};
+  std::string path{};
+  std::map<std::string, std::string> query{};
+  std::map<std::string, std::string> headers{};  ///< by lower-case name
+  std::string token{};                           ///< from the session cookie
+  std::string body{};
+  bool too_large = false;
+  Time received_at = 0;
+
+  [[nodiscard]] std::string header(const std::string& name) const {
+    return headers.contains(name) ? headers.at(name) : "";
+  }
+  [[nodiscard]] Lang lang() const {
+    return find_language(query.contains("lang") ? query.at("lang") : "").value_or(Lang::En);
+  }
+};
+
+struct Response {
+  unsigned status = 200;
+  std::string type = "application/json";
+  std::string body{};
+  std::map<std::string, std::string> headers{};
+  /// For slow work that ends in a write: the rest, to be done where writes are.
+  std::function<Response(const Course&)> then{};
+};
+
+Response json_response(const Json& value);
+
+/// The name is the program's own, never a user's.
+Response download(const std::string& name, const std::string& type, std::string body);
+
+/// The exception under way, as a status and a reason.
+Response failure_response(Lang lang);
+
+}  // namespace misstep

@@ -1,0 +1,77 @@
+#include "web/lane.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "store/refusal.hpp"
+
+namespace misstep {
+namespace {
+
+constexpr std::size_t max_waiting = 5000;
+constexpr std::size_t max_jobs_in_a_commit = 128;
+
+}  // namespace
+
+Lane::Lane(Kind kind, const std::filesystem::path& database, Library& library)
+    : kind_(kind), db_(database), library_(library), thread_(&Lane::run, this) {}
+
+Lane::~Lane() {
+  {
+    const std::scoped_lock lock(mutex_);
+    stopping_ = true;
+  }
+  changed_.notify_one();
+  thread_.join();
+}
+
+void Lane::add(Job job) {
+  try {
+    const std::scoped_lock lock(mutex_);
+    if (waiting_.size() >= max_waiting) throw Refusal(Refusal::TooOften, "busy");
+    waiting_.push_back(std::move(job));
+    changed_.notify_one();
+  } catch (const Refusal&) {
+    job.done(failure_response(job.lang));
+  }
+}
+
+std::vector<Job> Lane::next_jobs() {
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [this] { return stopping_ || !waiting_.empty(); });
+  const auto end = waiting_.begin() + std::min(waiting_.size(), kind_ == Writing ? max_jobs_in_a_commit : 1);
+  std::vector<Job> jobs(std::make_move_iterator(waiting_.begin()), std::make_move_iterator(end));
+  waiting_.erase(waiting_.begin(), end);
+  return jobs;
+}
+
+Response Lane::attempt(const Job& job) {
+  try {
+    Response response;
+    const auto work = [&] { response = job.work({db_, library_, job.received_at}); };
+    kind_ == Writing ? db_.write(work) : db_.read(work);
+    return response;
+  } catch (const std::exception&) {
+    return failure_response(job.lang);
+  }
+}
+
+void Lane::run() {
+  // On Linux a priority belongs to a thread. Students' answers come before sign-ins and reports.
+  if (kind_ == Passwords || kind_ == Reports) setpriority(PRIO_PROCESS, gettid(), 5);
+  for (std::vector<Job> jobs = next_jobs(); !jobs.empty(); jobs = next_jobs()) {
+    std::vector<Response> responses;
+    const auto attempt_all = [&] {
+      for (const Job& job : jobs) responses.push_back(attempt(job));
+    };
+    try {
+      kind_ == Writing ? db_.write(attempt_all) : attempt_all();
+    } catch (const Refusal&) {
+      responses.clear();
+      for (const Job& job : jobs) responses.push_back(failure_response(job.lang));
+    }
+    for (std::size_t i = 0; i < jobs.size(); ++i) jobs[i].done(std::move(responses[i]));
+  }
+}
+
+}  // namespace misstep

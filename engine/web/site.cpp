@@ -1,0 +1,143 @@
+#include "web/site.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "course/secrets.hpp"
+#include "math/strings.hpp"
+#include "store/refusal.hpp"
+#include "store/staff.hpp"
+#include "web/assets.hpp"
+
+namespace misstep {
+namespace {
+
+bool is_post(const Request& request) { return request.method == "POST"; }
+
+bool names_this_machine(std::string host) {
+  if (const std::size_t colon = host.rfind(':'); colon != std::string::npos && !host.ends_with(']'))
+    host.resize(colon);
+  return contains(std::array{"localhost", "127.0.0.1", "[::1]"}, lower(host));
+}
+
+/// Another teacher's class is not there, so far as this one can tell.
+Class class_of_staff(const Call& call, Access access) {
+  const Id class_id = call.id("class");
+  const std::vector<StaffMember> staff = staff_of(call.course.db, class_id);
+  const auto member = std::ranges::find(staff, call.teacher.id, &StaffMember::teacher);
+  if (member == staff.end()) throw Refusal(Refusal::Unknown, "not-found");
+  if (access == Access::Owner && member->assistant) throw Refusal(Refusal::Forbidden, "not-for-assistants");
+  return class_by_id(call.course.db, class_id);
+}
+
+void authorise(Call& call, Access access) {
+  const Visitor visitor =
+      call.request.token.empty() ? Visitor{} : visitor_of(call.course, call.request.token);
+  call.student = visitor.student.value_or(Student{});
+  call.teacher = visitor.teacher.value_or(Teacher{});
+  if (access == Access::Anyone) return;
+  if (!visitor.student && !visitor.teacher) throw Refusal(Refusal::SignedOut, "signed-out");
+  if (is_post(call.request) &&
+      !same_secret(call.request.header("x-csrf-token"), digest_of("csrf", call.request.token))) {
+    throw Refusal(Refusal::Forbidden, "bad-token");
+  }
+  if (access == Access::Student && !visitor.student) throw Refusal(Refusal::Forbidden, "students-only");
+  if (access >= Access::Teacher && !visitor.teacher) throw Refusal(Refusal::Forbidden, "teachers-only");
+  if (access >= Access::Staff) call.group = class_of_staff(call, access);
+}
+
+}  // namespace
+
+Site::Site(Library& library, SiteOptions options)
+    : options_(std::move(options)),
+      writing_(Lane::Writing, options_.database, library),
+      reading_(Lane::Reading, options_.database, library),
+      passwords_(Lane::Passwords, options_.database, library),
+      reports_(Lane::Reports, options_.database, library) {
+  for (const std::span<const Route> routes :
+       {student_routes(), account_routes(), class_routes(), review_routes(), author_routes()}) {
+    for (const Route& route : routes) routes_.emplace_back(&route, split(route.path, '/'));
+  }
+}
+
+Lane& Site::lane(Lane::Kind kind) {
+  return *std::array{&reading_, &writing_, &passwords_, &reports_}.at(kind);
+}
+
+Site::Match Site::match(const Request& request) const {
+  const std::vector<std::string_view> pieces = split(request.path, '/');
+  Match found;
+  for (const auto& [route, pattern] : routes_) {
+    const auto fits = [](std::string_view wanted, std::string_view piece) {
+      return wanted.starts_with('{') || wanted == piece;
+    };
+    if (!std::ranges::equal(pattern, pieces, fits)) continue;
+    found.path_is_known = true;
+    if (route->method != (request.method == "HEAD" ? "GET" : request.method)) continue;
+    found.route = route;
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      if (pattern[i].starts_with('{'))
+        found.names.emplace(pattern[i].substr(1, pattern[i].size() - 2), pieces[i]);
+    }
+    break;
+  }
+  return found;
+}
+
+std::size_t Site::body_limit(const Request& request) const {
+  const Route* route = match(request).route;
+  return route != nullptr && !request.token.empty() ? route->max_body : max_body_bytes;
+}
+
+void Site::screen(const Request& request, const Match& found) const {
+  // The demo has no passwords, so a page elsewhere must not reach it by pointing its own name at this
+  // machine.
+  if (options_.demo && !names_this_machine(request.header("host")))
+    throw Refusal(Refusal::Forbidden, "demo-is-local");
+  if (request.too_large)
+    throw Refusal(Refusal::TooLarge, "too-large", {{"most", std::to_string(body_limit(request))}});
+  if (found.route == nullptr)
+    throw Refusal(found.path_is_known ? Refusal::BadInput : Refusal::Unknown,
+                  found.path_is_known ? "wrong-method" : "not-found");
+  // No form on another site can send this type, which guards signing in as the token guards the rest.
+  if (is_post(request) && !lower(request.header("content-type")).starts_with("application/json"))
+    throw Refusal(Refusal::BadInput, "needs-json");
+}
+
+Response Site::call(const Course& course, const Request& request, const Match& found) {
+  Json fields(found.names);
+  Call call{.course = course,
+            .request = request,
+            .fields = Fields(fields),
+            .voice = {request.lang()},
+            .demo = options_.demo,
+            .throttle = &throttle_};
+  authorise(call, found.route->access);
+  fields = is_post(request) ? parse_object(request.body) : Json(request.query);
+  for (const auto& [name, value] : found.names) fields[name] = value;
+  return found.route->handle(call);
+}
+
+void Site::handle(const std::shared_ptr<const Request>& request, const std::function<void(Response)>& done) {
+  Match found;
+  std::optional<Response> at_once;
+  try {
+    if (request->method == "GET" || request->method == "HEAD") at_once = find_asset(*request);
+    found = match(*request);
+    if (!at_once) screen(*request, found);
+  } catch (const std::exception&) {
+    at_once = failure_response(request->lang());
+  }
+  if (at_once) {
+    done(*std::move(at_once));
+    return;
+  }
+  const auto finish = [this, request, done](Response response) {
+    response.then ? writing_.add({std::move(response.then), done, request->received_at, request->lang()})
+                  : done(std::move(response));
+  };
+  lane(found.route->lane)
+      .add({[this, request, found](const Course& course) { return call(course, *request, found); }, finish,
+            request->received_at, request->lang()});
+}
+
+}  // namespace misstep
