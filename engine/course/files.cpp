@@ -2,6 +2,7 @@
 
 #include <array>
 #include <fstream>
+#include <iostream>
 
 #include "store/refusal.hpp"
 
@@ -10,7 +11,8 @@ namespace misstep {
 namespace fs = std::filesystem;
 
 std::string read_bytes(const fs::path& file, std::size_t most) {
-  std::ifstream stream(file == "-" ? "/dev/stdin" : file, std::ios::binary);
+  std::ifstream named(file, std::ios::binary);
+  std::istream& stream = file == "-" ? std::cin : named;
   std::string bytes;
   for (std::array<char, 65'536> piece{}; stream && bytes.size() <= most;)
     bytes.append(piece.data(), stream.read(piece.data(), piece.size()).gcount());
