@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schemas/problem.json
 format: 1
 title: {en: How fast a crowd spreads, ko: 흩어지는 군중의 속도}
 source: {en: Problem 4, ko: 문제 4}

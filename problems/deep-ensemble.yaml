@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schemas/problem.json
 format: 1
 title: {en: The prediction of a deep ensemble, ko: 딥 앙상블의 예측}
 source: {en: Problem 8, ko: 문제 8}

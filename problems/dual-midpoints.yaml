@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schemas/problem.json
 format: 1
 title: {en: Two midpoints between two normals, ko: 두 정규분포의 두 가지 중간점}
 source: {en: Problem 7, ko: 문제 7}

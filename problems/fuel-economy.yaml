@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schemas/problem.json
 format: 1
 title: {en: Two cars and their average fuel economy, ko: 두 자동차의 평균 연비}
 source: {en: Problem 6, ko: 문제 6}

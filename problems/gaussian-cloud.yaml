@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schemas/problem.json
 format: 1
 title: {en: Rewinding a spreading cloud, ko: 퍼지는 구름 되감기}
 source: {en: Problem 5, ko: 문제 5}

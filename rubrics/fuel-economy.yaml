@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../data/schemas/rubric.json
 format: 1
 parts:
   same-distance: {points: 2}

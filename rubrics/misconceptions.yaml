@@ -36,3 +36,13 @@ misconceptions:
     lesson:
       en: There too, a picture of which way things move would have caught the sign.
       ko: 그때도 어느 쪽으로 움직이는지 그려 보면 부호를 잡아낼 수 있었어요.
+  ignoring-the-weights:
+    name: {en: Not weighing two sources by how likely each is, ko: 두 가능성의 비중을 따지지 않기}
+    lesson:
+      en: There too, two sources could have given what you saw, and they did not count equally.
+      ko: 그때도 같은 결과가 나올 수 있는 길이 둘이었고, 두 길의 비중이 같지 않았어요.
+  wrong-base:
+    name: {en: Taking a percentage of the wrong amount, ko: 백분율의 기준을 잘못 잡기}
+    lesson:
+      en: There too, the amount that the percentage was a share of had changed.
+      ko: 그때도 백분율의 기준이 되는 값이 바뀌어 있었어요.

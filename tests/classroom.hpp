@@ -1,5 +1,6 @@
 #pragma once
 
+#include "course/office.hpp"
 #include "course/study.hpp"
 #include "support.hpp"
 
@@ -18,6 +19,7 @@ struct Classroom {
   Course course() { return {db, *bank, now}; }
   Class group() { return class_named(db, "c"); }
   Student student(const std::string& code) { return enrol(db, "c", code).student; }
+  Office office() { return {course(), group(), "teacher"}; }
   ClassRecord everyone() { return load_class(db, *bank, group()); }
 
   Turn answer(const std::string& who, const std::string& part, const std::string& text,

@@ -75,9 +75,9 @@ Mark read_mark(const Yaml& map, Problem& problem, Names locals) {
   return mark;
 }
 
-Axis read_axis(const Yaml& map, const Problem& problem) {
+Axis read_axis(const Yaml& map, const Problem& problem, const Names& sliders) {
   map.allow_keys({"from", "to", "label", "hidden"});
-  return {read_formula(map.at("from"), problem), read_formula(map.at("to"), problem),
+  return {read_formula(map.at("from"), problem, sliders), read_formula(map.at("to"), problem, sliders),
           read_optional_text(map, "label", problem),
           map.find("hidden") != nullptr && map.at("hidden").flag()};
 }
@@ -115,7 +115,7 @@ Figure read_figure(const Yaml& key, const Yaml& map, Problem& problem) {
   }
   for (const Yaml& item : map.at("panels").list()) {
     item.allow_keys({"x", "y", "height", "after", "marks"});
-    Panel panel{read_axis(item.at("x"), problem), read_axis(item.at("y"), problem)};
+    Panel panel{read_axis(item.at("x"), problem, sliders), read_axis(item.at("y"), problem, sliders)};
     panel.after = read_part(item, "after", problem);
     if (const Yaml* height = item.find("height")) panel.height = read_share(*height);
     for (const Yaml& mark : item.at("marks").list()) panel.marks.push_back(read_mark(mark, problem, sliders));

@@ -122,7 +122,12 @@ double read_share(const Yaml& value) {
 }
 
 Expr read_formula(const Yaml& value, const Problem& problem, const Names& locals) {
-  return read_formula_at(value, {0, static_cast<int>(value.text().size())}, problem, locals);
+  const std::string& text = value.text();
+  if (std::ranges::count(text, '(') > std::ranges::count(text, ')') &&
+      value.file->text.compare(value.offset, text.size() + 1, text + ',') == 0) {
+    value.fail("inside […] or {…}, a comma ends the formula", "put the whole formula in quotes");
+  }
+  return read_formula_at(value, {0, static_cast<int>(text.size())}, problem, locals);
 }
 
 Step read_signature(const Yaml& key) {

@@ -93,6 +93,7 @@ struct Example {
 struct StepNote {
   Text name{};
   bool described = false;  ///< by the author; otherwise the name is made from the step's own
+  bool asked = false;      ///< the author named it or wrote its question, so it is worth a student's time
   Question question{};     ///< has no answer if the step cannot be asked for
   Text why{};
   Place place{};

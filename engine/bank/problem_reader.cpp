@@ -76,6 +76,7 @@ void read_step(int index, const Yaml& value, Problem& problem) {
     note.name = read_text(*name, problem);
     note.described = true;
   }
+  note.asked = note.described || value.find("ask") != nullptr;
   note.why = read_optional_text(value, "why", problem);
   if (!step.parameters.empty()) return;
   note.question = {.id = "step:" + step.name,

@@ -75,7 +75,14 @@ Hint read_hint(const Yaml& value, const std::string& id, Problem& problem) {
   Hint hint{.place = value.place()};
   if (value.find("ask") != nullptr || value.find("answer") != nullptr) {
     hint.question = read_question(id, value, problem, {"parts"});
-  } else if (value.find("say") != nullptr || value.find("parts") != nullptr) {
+  } else if (value.find("parts") != nullptr && value.find("say") == nullptr) {
+    value.allow_keys({"en", "ko", "parts"});
+    Yaml words = value;
+    const auto parts = std::ranges::find(words.keys, "parts", &Yaml::scalar);
+    words.items.erase(words.items.begin() + (parts - words.keys.begin()));
+    words.keys.erase(parts);
+    hint.text = read_text(words, problem);
+  } else if (value.find("say") != nullptr) {
     value.allow_keys({"say", "parts"});
     hint.text = read_text(value.at("say"), problem);
   } else {

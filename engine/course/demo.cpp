@@ -45,7 +45,7 @@ class SimulatedStudent {
       : course_(course),
         student_(std::move(student)),
         random_(seed, student_.code),
-        ability_(0.25 + 0.7 * random_.fraction()) {
+        ability_(0.15 + 0.75 * random_.fraction()) {
     course_.now -= 6 * day - static_cast<Time>(random_.below(2 * day));
   }
 
@@ -93,7 +93,7 @@ class SimulatedStudent {
     if (is_accepted(turn.reply.result.verdict)) return false;
     if (part.form.kind == Kind::Choice || chance(ability_)) return true;
     turn = act(opening, {Move::Help, part.id});
-    if (!chance(0.55 + ability_)) {
+    if (!chance(0.5 + ability_)) {
       turn = act(opening, {Move::Answer, part.id, wrong_answer(variant, part)});
       if (chance(0.5))
         add_dispute(course_.db, {0, student_.id, turn.id,

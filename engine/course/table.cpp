@@ -30,6 +30,13 @@ std::string decoded(std::string_view bytes, const std::string& encoding) {
   return text;
 }
 
+/// Some systems write ="007", bare, to keep Excel from dropping the zeros.
+void unwrap_text_formulas(std::string& text) {
+  for (std::size_t at = text.find("=\""); at != std::string::npos; at = text.find("=\"", at + 1)) {
+    if (at == 0 || contains(std::string_view("\t,;|\r\n"), text[at - 1])) text[at] = ' ';
+  }
+}
+
 /// Nothing but the row at fault, if a quote is out of place.
 std::variant<Table, std::size_t> split_at(std::string_view text, char separator) {
   Table table{{{}}};
@@ -70,6 +77,7 @@ std::vector<Table> read_tables(std::string_view bytes, const std::string& encodi
   std::string text = decoded(bytes, encoding);
   if (text.starts_with("\uFEFF")) text.erase(0, 3);
   replace_all(text, "\r\n", "\n");
+  unwrap_text_formulas(text);
   std::string separators = "\t,;|";
   std::erase_if(separators, [&](char separator) { return !contains(text, separator); });
   std::vector<Table> tables;

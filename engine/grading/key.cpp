@@ -67,6 +67,10 @@ std::string write_answer(const Variant& variant, const Question& question, const
 }
 
 Wording show_answer(const Variant& variant, const Question& question) {
+  if (question.form.kind == Kind::Expression) {
+    return join(everywhere('$' + to_latex(written_out(question.answer[0], variant.scope())) + '$'),
+                question.unit);
+  }
   if (question.form.kind != Kind::Choice)
     return join(everywhere(write_values(variant, question, {}, 4)), question.unit);
   const Option* option = right_option(variant, question);

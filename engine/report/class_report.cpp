@@ -99,7 +99,7 @@ void add_stuck(const Record& record, Json& stuck, Lang lang) {
       int tries = 0;
       const Mistake* mistake = nullptr;
       for (const Turn& turn : work.openings.back()->turns) {
-        if (turn.action.part != part || (!turn.is_attempt() && turn.action.move != Move::Help)) continue;
+        if (turn.action.part != part || (!turn.is_answer() && turn.action.move != Move::Help)) continue;
         ++tries;
         if (!turn.reply.result.mistakes.empty())
           mistake = work.problem->find_mistake(turn.reply.result.mistakes.front());

@@ -69,9 +69,9 @@ Sheet grade_sheet(const ClassRecord& all, const std::vector<Column>& columns, st
 Sheet totalled_sheet(const ClassRecord& all, const std::vector<Column>& columns, const char* name,
                      Lang lang) {
   const auto word = [lang](const std::string& key) { return say({"teacher." + key}, lang); };
-  Sheet sheet = grade_sheet(all, columns, {word("student-id"), word("name")}, [](const Student& student) {
-    return std::vector<Cell>{student.code, student.name};
-  });
+  Sheet sheet =
+      grade_sheet(all, columns, {say({"student.student-id"}, lang), word("name")},
+                  [](const Student& student) { return std::vector<Cell>{student.code, student.name}; });
   sheet.name = word(name);
   if (columns.empty()) return sheet;
   sheet.rows[0].emplace_back(

@@ -106,7 +106,7 @@ class Tutor {
   void add(const std::string& key) { add(say({key})); }
 
   void ask(const SmallQuestion& small) {
-    add(word_question(small, variant_));
+    add(fill(small.question->ask, variant_.scope()));
     reply_.asks = small.question->id;
   }
 

@@ -1,6 +1,5 @@
 #include "tutor/walk.hpp"
 
-#include "bank/catalogue.hpp"
 #include "grading/grade.hpp"
 #include "grading/key.hpp"
 
@@ -55,9 +54,7 @@ std::vector<SmallQuestion> walk_to(const Variant& variant, const Question& part)
     }
   }
   // Where the author described some steps, the rest are book-keeping.
-  const auto is_bare = [](const SmallQuestion& small) {
-    return !small.step->described && small.question->ask.empty();
-  };
+  const auto is_bare = [](const SmallQuestion& small) { return !small.step->asked; };
   if (!std::ranges::all_of(walk, is_bare)) std::erase_if(walk, is_bare);
   return walk;
 }
@@ -71,12 +68,6 @@ SmallQuestion telling_question(const Variant& variant, const Question& part, con
     if (distance(one_way, other_way, *small.question, small.question->marking.tolerance) > 3) return small;
   }
   return {};
-}
-
-Wording word_question(const SmallQuestion& small, const Variant& variant) {
-  if (!small.question->ask.empty()) return fill(small.question->ask, variant.scope());
-  return say({small.step->described ? "tutor.ask-step" : "tutor.ask-bare-step"},
-             {{"step", fill(small.step->name, variant.scope())}});
 }
 
 }  // namespace misstep

@@ -27,6 +27,4 @@ std::vector<SmallQuestion> walk_to(const Variant& variant, const Question& part)
 SmallQuestion telling_question(const Variant& variant, const Question& part,
                                const std::vector<std::string>& first, const std::vector<std::string>& second);
 
-Wording word_question(const SmallQuestion& small, const Variant& variant);
-
 }  // namespace misstep

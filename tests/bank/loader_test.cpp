@@ -37,6 +37,7 @@ BOOST_AUTO_TEST_CASE(each_kind_of_fault_is_named_at_its_line) {
       {"  time:", "\ttime:", ":10:1:", "tab"},
       {"How long are its skid marks?", R"("$\frac12$?")", ":20:", "loses its backslash"},
       {"{{v}}", "{{w}}", ":17:23:", "\"w\""},
+      {"v > 2 * a", "mod(v, 2) == 0", ":8:11:", "a comma ends the formula"},
       {"format: 1", "format: 2", ":1:", "reads format 1"},
       {"by: 2", "by: 0", ":5:", "range"},
       {"delay: 0.8", "delay: 0,8", ":7:", "not a number"}};
@@ -86,7 +87,7 @@ BOOST_AUTO_TEST_CASE(every_text_has_the_same_blanks_in_both_languages) {
 }
 
 BOOST_AUTO_TEST_CASE(every_text_that_the_code_names_exists) {
-  const std::regex named_in_full(R"re("(answer|grade|slip|tutor|refusal|cli|web)\.([a-z-]+)")re");
+  const std::regex named_in_full(R"re("(answer|grade|slip|tutor|refusal|cli|rule)\.([a-z-]+)")re");
   const std::regex refused(R"re(Refusal(?:\(| \w+\()Refusal::\w+,\s+"([a-z-]+)")re");
   int found = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(SOURCE_DIR "/engine")) {

@@ -52,6 +52,17 @@ BOOST_FIXTURE_TEST_CASE(a_problem_from_another_subject_is_graded_and_reported, T
   BOOST_TEST(result("submit --student 007 braking total 10 --step")["verdict"] == "correct");
 }
 
+BOOST_FIXTURE_TEST_CASE(practice_leads_from_a_mistake_to_the_solution, Terminal) {
+  write("typed.txt", "80\n?\n10\n40\n56 m\n");
+  const std::string said = run("practice braking --student s --seed 0 < typed.txt").out;
+  std::size_t at = 0;
+  for (const char* piece : {"skid marks", "all the way?", "mean speed during", "half the first speed",
+                            "stands still", "56 m", "2 of 2 points"}) {
+    at = said.find(piece, at);
+    BOOST_TEST_REQUIRE(at != std::string::npos, piece << " is not in its place in " << said);
+  }
+}
+
 BOOST_FIXTURE_TEST_CASE(an_answer_is_never_taken_for_an_option, Terminal) {
   BOOST_TEST(result("grade braking total -0.6")["read_as"] == "-0.6 m");
   BOOST_TEST(result("compare --kind expression -x/2 -0.5x")["verdict"] == "correct");

@@ -7,6 +7,7 @@ async function classAtWork(context) {
   const school = new School(`${root}/tests/data/bank`);
   context.after(() => school.close());
   school.run(["roster", "import", "-"], Array.from({ length: 20 }, (_, i) => `s${i}\n`).join(""));
+  school.run(["teacher", "add", "t"]);
   const slips = school.run(["roster", "passwords"]);
   await school.serve();
   const students = await Promise.all(slips.map((slip) => new Client(school).signIn(slip)));

@@ -57,9 +57,9 @@ function labels(dots, frame) {
     .map(({ at: [x, y], mark, text }) => {
       const width = [...text].reduce((sum, letter) => sum + (letter >= "ᄀ" ? 13 : 7), 0);
       const places = [
-        [9, 4],
-        [-9 - width, 4],
-        [-width / 2, -10],
+        [-width / 2, -12],
+        [11, 4],
+        [-11 - width, 4],
         [9, -9],
         [-9 - width, -9],
         [9, 17],
@@ -89,16 +89,20 @@ const nameOf = (mark) => mark.label || (mark.style === "yours" ? t("your-answer"
 /** @param {Mark[]} marks */
 function legend(marks) {
   const named = new Map(
-    marks.filter((mark) => mark.shape !== "point" && nameOf(mark)).map((mark) => [nameOf(mark), mark]),
+    marks
+      .filter((mark) => nameOf(mark) && (mark.shape !== "point" || !mark.label))
+      .map((mark) => [nameOf(mark), mark]),
   );
   const swatch = (/** @type {Mark} */ mark) =>
     svg(
       "svg",
       { width: 26, height: 10, "aria-hidden": "true" },
-      svg("path", {
-        d: mark.shape === "area" ? "M0 0H26V10H0Z" : "M0 5H26",
-        class: `${mark.shape} ${mark.style}`,
-      }),
+      mark.shape === "point"
+        ? svg("circle", { cx: 18, cy: 5, r: 3.7, class: `dot ${mark.style}` })
+        : svg("path", {
+            d: mark.shape === "area" ? "M0 0H26V10H0Z" : "M0 5H26",
+            class: `${mark.shape} ${mark.style}`,
+          }),
     );
   return h(
     "p",
@@ -141,7 +145,7 @@ export function plot({ x, y, height, marks }, width, description) {
       const at = [clamp(known[0][0], frame.left, frame.right), clamp(known[0][1], frame.top, frame.bottom)];
       const inside = Math.hypot(at[0] - known[0][0], at[1] - known[0][1]) < 1;
       if (inside || mark.style === "yours")
-        dots.push({ at, mark, text: inside ? nameOf(mark) : t("off-the-chart") });
+        dots.push({ at, mark, text: inside ? mark.label : t("off-the-chart") });
       continue;
     }
     const floor = `V${up(0)}H${known[0][0]}Z`;
@@ -164,7 +168,7 @@ export function plot({ x, y, height, marks }, width, description) {
       svg("path", { d: `M${frame.left} ${frame.top}H${frame.right}V${frame.bottom}H${frame.left}Z` }),
     ),
     !y.hidden &&
-      ticks(y, 5).flatMap((value) => [
+      ticks(y, (frame.bottom - frame.top) / 28).flatMap((value) => [
         svg("path", { d: `M${frame.left} ${up(value)}H${frame.right}`, class: "grid" }),
         svg("text", { x: frame.left - 6, y: up(value) + 4, "text-anchor": "end" }, value),
       ]),

@@ -160,7 +160,7 @@ function daysTable({ days }, { link }) {
  * @param {Guide} guide
  */
 function partsTables({ problems, students }, { link }) {
-  const head = [
+  const head = () => [
     t("part"),
     h("span", { class: "unseen" }, t("outcomes")),
     ...outcomes.slice(0, 3).map((outcome) => h("span", { class: `key ${outcome}` }, t(`outcome-${outcome}`))),
@@ -175,7 +175,7 @@ function partsTables({ problems, students }, { link }) {
         h("h3", {}, title),
         table(
           title,
-          head,
+          head(),
           parts.map((part, i) => [
             link({ problem: id, part: part.id }, `${i + 1}. ${part.id}`),
             h(

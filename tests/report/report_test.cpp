@@ -1,0 +1,87 @@
+#include <nlohmann/json.hpp>
+
+#include "classroom.hpp"
+#include "course/demo.hpp"
+#include "course/table.hpp"
+#include "math/strings.hpp"
+#include "report/class_report.hpp"
+#include "report/exports.hpp"
+#include "report/markdown.hpp"
+#include "store/query.hpp"
+#include "support.hpp"
+
+namespace misstep::test {
+BOOST_AUTO_TEST_SUITE(report_test)
+
+BOOST_FIXTURE_TEST_CASE(the_demo_report_matches_a_count_made_in_sql, Classroom) {
+  prepare_demo({db, library(), now});
+  const Json report =
+      class_report(load_class(db, library(), class_named(db, "demo")), library(), db, now, Lang::En);
+  const std::string answers =
+      " FROM gradings JOIN attempts a ON a.id = attempt JOIN openings o ON o.id = opening WHERE move = "
+      "'answer' AND verdict != 'invalid'";
+  BOOST_TEST(report["attempts"] == select_one<int>(db, "SELECT count(*)" + answers));
+  BOOST_TEST(report["mistakes"].size() > 10U);
+  for (const Json& mistake : report["mistakes"]) {
+    BOOST_TEST(mistake["students"] ==
+               select_one<int>(db,
+                               "SELECT count(DISTINCT student)" + answers +
+                                   " AND problem = ? AND instr(' ' || mistakes || ' ', ' ' || ? || ' ')",
+                               mistake.value("problem", ""), mistake.value("id", "")));
+  }
+  for (const Json& problem : report["problems"]) {
+    for (const Json& part : problem["parts"]) {
+      BOOST_TEST(part.value("unaided", 0) + part.value("helped", 0) ==
+                 select_one<int>(db,
+                                 "SELECT count(DISTINCT student)" + answers +
+                                     " AND verdict != 'incorrect' AND problem = ? AND part = ?",
+                                 problem.value("id", ""), part.value("id", "")));
+    }
+  }
+  BOOST_TEST(!report["stuck"].empty());
+  BOOST_TEST(!report["not_started"].empty());
+}
+
+BOOST_FIXTURE_TEST_CASE(the_report_tells_how_each_hint_worked_and_who_is_stuck, Classroom) {
+  for (const char* typed : {"80", "40"}) answer("quick", "braking", typed);
+  for (const char* typed : {"80", "80.1", "40"}) answer("slow", "braking", typed);
+  for (const char* typed : {"80", "80.1", "80.2"}) answer("stuck", "braking", typed);
+  student("absent");
+  const Json report = class_report(everyone(), *bank, db, now, Lang::En);
+  BOOST_TEST(report["mistakes"][0]["hints"] == Json::parse(R"([{"level": 1, "shown": 3, "right_after": 1},
+      {"level": 2, "shown": 2, "right_after": 1}, {"level": 3, "shown": 1, "right_after": 0}])"));
+  BOOST_TEST(report["stuck"].size() == 1U);
+  BOOST_TEST(report["stuck"][0]["student"] == "stuck");
+  BOOST_TEST(report["not_started"] == Json::array({"absent"}));
+}
+
+BOOST_FIXTURE_TEST_CASE(exports_keep_ids_and_answers_as_text, Classroom) {
+  Student named = student("0027");
+  named.name = "김똠, \"Jr\"";
+  save(db, named);
+  answer("0027", "braking", "=3/8");
+  answer("0027", "braking", "40");
+  const auto exported = [&](const char* format) {
+    return export_class(db, *bank, group(), format, Lang::En).bytes;
+  };
+  const Table grades = read_tables(exported("xlsx"), "").at(0);
+  BOOST_TEST(grades.rows.at(1) == (std::vector<std::string>{"0027", named.name, "50", "50"}),
+             boost::test_tools::per_element());
+  BOOST_TEST(contains(read_tables(exported("log-xlsx"), "").at(0).rows.at(1), "=3/8"));
+  BOOST_TEST(says(exported("log"), ",'=3/8,"));
+  BOOST_TEST(exported("moodle") == "\xEF\xBB\xBFID number,Email address,An emergency stop\r\n0027,,50\r\n");
+  edit(replaced(braking_problem, "An emergency stop", "Final Score"), "");
+  answer("0027", "braking", "1", 1);
+  BOOST_TEST(exported("canvas") ==
+             "\xEF\xBB\xBFStudent,ID,SIS User ID,SIS Login ID,Section,Final-Score\r\n"
+             "Points Possible,,,,,100\r\n\"김똠, \"\"Jr\"\"\",,0027,,,50\r\n");
+}
+
+BOOST_AUTO_TEST_CASE(markdown_keeps_formulas_whole_and_markup_as_text) {
+  BOOST_TEST(to_html("**a** $x_1 * y_2 < 3$ <b>") ==
+             "<strong>a</strong> <x-math>x_1 * y_2 &lt; 3</x-math> &lt;b&gt;");
+  BOOST_TEST(to_html("from $5 to $10") == "from $5 to $10");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace misstep::test
