@@ -31,6 +31,9 @@ class Editor {
     const Expr whole = root_;
     if (whole.op != Negate) offer("sign", 5, node(Negate, whole));
     if (whole.op != Divide) offer("inverted", 2.5, node(Divide, literal(1), whole));
+    for (const Op op : {Multiply, Divide}) {
+      if (is_sum(whole) || is_product(whole)) offer("factor-of-two", 0.9, node(op, whole, literal(2)));
+    }
     exchange_quantities(whole, 3);
     Expr opened = whole;
     for (Expr& arg : opened.args) arg = Expr(seen(arg));
@@ -231,6 +234,7 @@ class Editor {
 
   void edit_quantity(const Expr& use) {
     if (is_given(use.slot)) offer("sign", 3, node(Abs, use));
+    if (&use != &root_) offer("extra-square", 0.9, node(Power, use, literal(2)));
     const Expr& source = seen(use);
     for (int other = 0; other < std::ssize(problem_.steps); ++other) {
       const misstep::Step& candidate = problem_.steps[other];

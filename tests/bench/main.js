@@ -1,0 +1,19 @@
+// ./run bench [grading | serving | scaling] [PAIRS.jsonl]
+import { cpus } from "node:os";
+import { root, School } from "../web/server.js";
+import { comparing, diagnosing } from "./grading.js";
+import { scaling } from "./scaling.js";
+import { serving } from "./serving.js";
+
+const words = process.argv.slice(2);
+
+async function grading() {
+  const school = new School();
+  await diagnosing(comparing(school, words.find((word) => word.endsWith(".jsonl")) ?? `${root}/tests/data/pairs.jsonl`));
+  await school.close();
+}
+
+const all = [grading, serving, scaling];
+const chosen = all.filter(({ name }) => words.includes(name));
+console.log(`${cpus().length} × ${cpus()[0].model}`);
+for (const benchmark of chosen.length > 0 ? chosen : all) await benchmark();
