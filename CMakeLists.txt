@@ -25,6 +25,8 @@ endif()
 
 add_subdirectory(engine)
 
+include(cmake/packaging.cmake)
+
 include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(tests)

@@ -7,7 +7,7 @@ background:
     When x moves, the inner function moves at its own rate, and the outer function responds to that. Rates in a chain
     multiply, as they do in a train of gears.
   ko: >-
-    x가 움직이면 안쪽 함수가 제 빠르기로 움직이고, 바깥 함수는 그 움직임에 반응해요. 맞물린 톱니바퀴처럼, 이어진 변화율은
+    x가 변하면 안쪽 함수가 변하고, 그에 따라 바깥 함수도 변해요. 맞물린 톱니바퀴처럼, 이어진 변화율은
     서로 곱해져요.
 given:
   a: {value: 3, from: 2, to: 5}

@@ -114,7 +114,7 @@ parts:
         It is {{flux}}/{{rho_b}} = {{speed_b}} m/min. The speed is −D times the slope of the density divided by the
         density. That ratio is the slope of ln p: the score.
       ko: >-
-        {{flux}}/{{rho_b}} = {{speed_b}} m/분이에요. 속도는 밀도의 기울기를 밀도로 나눈 값에 −D를 곱한 거예요. 이 비가 바로
+        {{flux}}/{{rho_b}} = {{speed_b}} m/분이에요. 속도는 밀도의 기울기를 밀도로 나눈 값에 −{{D}}를 곱한 거예요. 이 비가 바로
         ln p의 기울기, 곧 스코어예요.
 figures:
   road:

@@ -7,8 +7,8 @@ background:
     A test is described by what it does to people whose condition is known. A patient needs the reverse: what a known
     result says about the condition. How common the disease is links the two.
   ko: >-
-    검사의 성능은 병이 있는지 이미 아는 사람들에게 어떤 결과가 나오는지로 나타내요. 환자가 알고 싶은 것은 그 반대, 결과를
-    보고 병이 있을 확률이에요. 둘을 이어 주는 것이 그 병이 얼마나 흔한가예요.
+    검사의 성능은 병이 있는지 이미 아는 사람들에게 어떤 결과가 나오는지로 나타내요. 환자가 알고 싶은 것은 그 반대, 그 결과가
+    나왔을 때 병이 있을 확률이에요. 둘을 이어 주는 것이 그 병이 얼마나 흔한가예요.
 given:
   prevalence: {value: 1, choices: [0.1, 0.2, 0.5, 1, 1.5, 2, 3, 4, 5]}
   sensitivity: {value: 90, choices: [70, 75, 80, 85, 90]}

@@ -5,10 +5,10 @@ skills: [score, score-as-vector]
 background:
   en: >-
     With more than one coordinate, the score is the gradient of ln p: one slope for each coordinate. It points
-    straight uphill, which need not be straight at the top of the hill.
+    straight uphill, the way in which ln p rises fastest.
   ko: >-
-    좌표가 여럿이면 스코어는 ln p의 그래디언트, 곧 좌표마다 기울기가 하나씩인 벡터예요. 가장 가파른 오르막을 가리키는데,
-    그 방향이 꼭 정상을 향하는 것은 아니에요.
+    좌표가 여럿이면 스코어는 ln p의 그래디언트, 곧 좌표마다 기울기가 하나씩인 벡터예요. ln p가 가장 빠르게 커지는 방향,
+    곧 가장 가파른 오르막을 가리켜요.
 given:
   mx: {value: 1, choices: [-2, -1, 1, 2]}
   my: {value: -1, choices: [-1, 0, 1]}

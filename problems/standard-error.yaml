@@ -5,10 +5,10 @@ skills: [sampling-error]
 background:
   en: >-
     The standard deviation σ says how much single measurements scatter. The standard error says how much a sample's
-    mean would scatter if you drew the sample again. Only one of the two shrinks as the sample grows.
+    mean would scatter if you drew the sample again.
   ko: >-
     표준편차 σ는 측정값 하나하나가 얼마나 흩어지는지를 나타내요. 표준오차는 표본을 다시 뽑을 때 표본평균이 얼마나
-    흩어지는지를 나타내고요. 표본이 커질 때 줄어드는 것은 둘 중 하나뿐이에요.
+    흩어지는지를 나타내요.
 given:
   mean: {value: 500, choices: [250, 400, 500, 750]}
   sigma: {value: 12, choices: [6, 8, 10, 12, 15, 18, 20, 24]}
@@ -58,7 +58,7 @@ parts:
     answer: settles
     solution: {en: "σ belongs to the machine. A larger sample measures it better, and does not change it.", ko: "σ는 기계의 성질이에요. 표본이 커지면 더 정확히 알게 될 뿐 달라지지는 않아요."}
   needed:
-    ask: {en: "How many bags in all must you weigh to cut the scatter of the mean to 1/{{times}} of what it was?", ko: "평균의 표준편차를 지금의 1/{{times}}로 줄이려면 모두 몇 봉지를 재야 하나요?"}
+    ask: {en: "How many bags in all must you weigh to cut the scatter of the mean to 1/{{times}} of what it was?", ko: "평균의 표준편차를 지금의 {{times}}분의 1로 줄이려면 모두 몇 봉지를 재야 하나요?"}
     answer: needed
     count: true
     walk:

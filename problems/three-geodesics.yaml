@@ -73,7 +73,7 @@ parts:
     kind: normal
     ask:
       en: Go a fraction t = {{t}} of the way from P to Q along the e-geodesic. Where are you?
-      ko: e-측지선을 따라 P에서 Q 쪽으로 전체의 {{t}}만큼 갔어요. 어떤 정규분포인가요?
+      ko: e-측지선을 따라 P에서 Q 쪽으로 전체의 t = {{t}}만큼 갔어요. 어떤 정규분포인가요?
     answer: {mean: e_mean, variance: e_variance}
     solution:
       en: P has the weight {{1 - t}} and Q has {{t}}. That gives 1/σ² = {{e_precision}} and μ/σ² = {{e_theta1}}, and so N({{e_mean}}, {{e_variance}}).
@@ -90,13 +90,13 @@ parts:
       en: |
         In a half-plane with the metric $(du^2 + d\sigma^2)/\sigma^2$, two points lie at the distance $h$, where
 
-        $$\cosh h = 1 + \frac{\Delta u^2 + \Delta\sigma^2}{2\sigma_1\sigma_2}.$$
+        $$\cosh h = 1 + \frac{(\Delta u)^2 + (\Delta\sigma)^2}{2\sigma_1\sigma_2}.$$
 
         Choose $u$ so that the Fisher metric is a multiple of that one. How far is Q from P?
       ko: |
         계량이 $(du^2 + d\sigma^2)/\sigma^2$인 반평면에서 두 점 사이의 거리 $h$는 다음 식을 만족해요.
 
-        $$\cosh h = 1 + \frac{\Delta u^2 + \Delta\sigma^2}{2\sigma_1\sigma_2}$$
+        $$\cosh h = 1 + \frac{(\Delta u)^2 + (\Delta\sigma)^2}{2\sigma_1\sigma_2}$$
 
         피셔 계량이 이 계량의 상수배가 되도록 $u$를 잡아 보세요. P와 Q 사이의 피셔 거리는 얼마인가요?
     answer: distance
@@ -110,7 +110,7 @@ parts:
         Halfway along the shortest path, $1/\sigma$ and $\mu/\sigma$ are each the average of their values at the two ends,
         divided by $\cosh(h/2)$. Which normal is that?
       ko: >-
-        가장 짧은 길의 중간점에서 $1/\sigma$과 $\mu/\sigma$는 각각 양 끝 값의 평균을 $\cosh(h/2)$로 나눈 값이에요. 어떤 정규분포인가요?
+        가장 짧은 길의 중간점에서 $1/\sigma$와 $\mu/\sigma$는 각각 양 끝 값의 평균을 $\cosh(h/2)$로 나눈 값이에요. 어떤 정규분포인가요?
     answer: {mean: mid_mean, variance: mid_variance}
     solution:
       en: 1/σ = {{1 / mid_sd}} and μ/σ = {{mid_mean / mid_sd}}, so the midpoint is N({{mid_mean}}, {{mid_variance}}).

@@ -95,12 +95,12 @@ parts:
         answer: 1
     solution:
       en: Only the right part matters there, so the score is −({{far}} − {{a}})/{{v}} = {{far_score}}. It grows where the density vanishes.
-      ko: 그곳에서는 오른쪽 성분만 중요해서 스코어는 −({{far}} − {{a}})/{{v}} = {{far_score}}이에요. 밀도가 사라지는 곳에서 오히려 커지죠.
+      ko: 그곳에서는 오른쪽 성분만 중요해서 스코어는 −({{far}} − {{a}})/{{v}} = {{far_score}}이에요. 밀도가 사라지는 곳에서 크기가 오히려 커지죠.
 figures:
   needles:
     caption:
       en: The density, with its score drawn as needles once you have found their direction. Add noise, and the two peaks become one.
-      ko: 밀도와 스코어 바늘이에요. 바늘은 방향을 맞히면 나타나요. 잡음을 더하면 두 봉우리가 하나로 합쳐져요.
+      ko: 밀도와 스코어 화살표예요. 화살표는 방향을 맞히면 나타나요. 잡음을 더하면 두 봉우리가 하나로 합쳐져요.
     steps:
       reach: a + 3 * sqrt(v)
       top: 0.23 / sqrt(v)

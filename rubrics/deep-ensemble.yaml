@@ -74,7 +74,7 @@ mistakes:
       - parts: [combined]
         ask:
           en: Half of the draws centre on {{m1}} and half on {{m2}}. What is the mean of them all?
-          ko: 표본의 절반은 {{m1}} 둘레에, 절반은 {{m2}} 둘레에 모여요. 전체의 평균은 얼마인가요?
+          ko: 표본의 절반은 {{m1}} 근처에, 절반은 {{m2}} 근처에 모여요. 전체의 평균은 얼마인가요?
         answer: mean
       - parts: [other-midpoint]
         ask: {en: "What is the average of 1/σ² over the two models?", ko: "두 모델의 1/σ²을 평균하면 얼마인가요?"}

@@ -92,7 +92,7 @@ mistakes:
     instead: {origin: "carry(x_end, t2, 2 * t2)"}
     hints:
       - en: Your clock started at t = {{t2}}. What time did it show when you stopped?
-        ko: 시계는 t = {{t2}}에서 출발했어요. 계산을 마쳤을 때 시계는 몇을 가리키고 있었나요?
+        ko: t = {{t2}}에서 출발했죠. 계산을 마쳤을 때 t는 얼마였나요?
       - ask: {en: "What is the cloud's variance at the time that is asked for?", ko: "문제에서 묻는 시각에 구름의 분산은 얼마인가요?"}
         answer: variance(0)
       - en: You found where the point will be at t = {{2 * t2}}. To rewind, let t fall from {{t2}} to 0, so that the variance falls too.

@@ -17,7 +17,7 @@ mistakes:
       - {en: "One pixel should get more red and less blue. Can one component say both?", ko: "어떤 픽셀은 빨강을 늘리고 파랑을 줄여야 해요. 성분 하나로 두 가지를 다 말할 수 있을까요?"}
       - ask: {en: "How many values does one pixel hold?", ko: "픽셀 하나에는 값이 몇 개 들어 있나요?"}
         answer: channels
-      - {en: "Each channel of each pixel is a coordinate of its own.", ko: "픽셀의 채널 하나하나가 모두 따로 된 좌표예요."}
+      - {en: "Each channel of each pixel is a coordinate of its own.", ko: "픽셀의 채널 하나하나가 각각 별개의 좌표예요."}
   one-score-for-the-batch:
     name: {en: Gave the whole batch one score, ko: 여러 장에 스코어를 하나만 셈}
     instead: {outputs: components}

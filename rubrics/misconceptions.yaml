@@ -29,8 +29,8 @@ misconceptions:
   flux-is-not-speed:
     name: {en: Taking flux for speed, ko: 유량을 속도로 보기}
     lesson:
-      en: There too, the flow still had to be shared out among those who carry it.
-      ko: 그때도 흐름을 그곳에 있는 수만큼 나누는 일이 남아 있었어요.
+      en: There too, a flow or a slope still had to be divided by the density.
+      ko: 그때도 흐름이나 기울기를 밀도로 나누는 일이 남아 있었어요.
   direction-of-the-flow:
     name: {en: Reversing the direction of the flow, ko: 흐름의 방향을 거꾸로 보기}
     lesson:

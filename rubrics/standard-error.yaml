@@ -10,7 +10,7 @@ mistakes:
         answer: total_variance
       - {en: "Heavy and light bags partly cancel. Take the root of that variance, and divide by {{n}} as you do for the mean.", ko: "무거운 봉지와 가벼운 봉지가 서로 어느 정도 상쇄돼요. 그 분산의 제곱근을 구해 평균을 낼 때처럼 {{n}}으로 나눠 보세요."}
   divided-by-n:
-    name: {en: Let the error fall as 1/n, ko: 오차가 1/n로 준다고 봄}
+    name: {en: Let the error fall as 1/n, ko: 오차가 n에 반비례한다고 봄}
     misconception: variance-and-sd
     instead: {error: sigma / n, needed: n * times}
     hints:

@@ -36,7 +36,7 @@ new-class:
   en: Created class {class}.
   ko: '수업을 만들었어요: {class}'
 report-head:
-  en: 'Class {class}: {students} students, {attempts} attempts'
+  en: 'Class {class}. Students: {students}. Attempts: {attempts}.'
   ko: '{class} 수업: 학생 {students}명, 제출 {attempts}건'
 student:
   en: Student
@@ -48,8 +48,8 @@ commonest:
   en: Commonest mistakes
   ko: 가장 흔한 실수
 no-mistakes:
-  en: No mistake has been recognised yet.
-  ko: 아직 알아낸 실수가 없어요.
+  en: Nobody has made a mistake that a rubric lists. "misstep discover" looks for others.
+  ko: 채점 기준에 있는 실수를 한 학생은 없어요. 그 밖의 실수는 "misstep discover"로 찾을 수 있어요.
 reteach:
   en: Still held
   ko: 아직 남아 있는 오개념
@@ -57,11 +57,11 @@ stuck:
   en: Stuck
   ko: 막혀 있는 학생
 not-started:
-  en: Not started
-  ko: 시작하지 않은 학생
+  en: Not started (at all, or on an assignment that is open)
+  ko: 시작하지 않은 학생(전혀, 또는 진행 중인 과제를)
 practice-keys:
   en: 'Type an answer, or: ? for help, skip to move on, give up for the solution, quit to stop.'
-  ko: 답을 입력하세요. 도움은 ?, 넘어가기는 skip, 풀이 보기는 give up, 끝내기는 quit이에요.
+  ko: 답을 입력하세요. ‘도움’, ‘넘어가기’, ‘포기’라고 써도 되고, 끝내려면 quit이에요.
 practice-done:
   en: 'Finished: {points} of {possible} points.'
   ko: 다 풀었어요. {possible}점 중 {points}점이에요.
@@ -93,8 +93,8 @@ assignment-saved:
   en: Saved as assignment {assignment}.
   ko: '{assignment}번 과제로 저장했어요.'
 nothing-discovered:
-  en: No unlisted mistake explains three or more students beyond chance.
-  ko: 채점 기준에 없는 실수 가운데 세 명 이상에게서 뚜렷이 나타난 것은 없어요.
+  en: No unlisted mistake explains three or more students, on different numbers, beyond chance.
+  ko: 채점 기준에 없는 실수 가운데, 서로 다른 수를 받은 세 명 이상에게서 뚜렷이 나타난 것은 없어요.
 discovered:
   en: '{problem}: {count} students ({who})'
   ko: '{problem}: 학생 {count}명 ({who})'
@@ -108,8 +108,8 @@ unfit:
   en: 'Left as it was for {student}: {why}'
   ko: '{student} 학생은 그대로 두었어요: {why}'
 kept:
-  en: 'Left alone because they would lose credit: {kept}. Use --may-lower to change them too.'
-  ko: '점수가 깎이게 되어 그대로 둔 답: {kept}건. 함께 바꾸려면 --may-lower를 쓰세요.'
+  en: 'Left alone because they would lose credit: {who}. Use --may-lower to change them too.'
+  ko: '점수가 깎이게 되어 그대로 둔 학생: {who}. 함께 바꾸려면 --may-lower를 쓰세요.'
 regraded:
   en: 'Gradings changed: {changed}.'
   ko: 채점 결과 {changed}건을 바꿨어요.

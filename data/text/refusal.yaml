@@ -260,3 +260,12 @@ bad-log-row:
 no-log:
   en: There are no rows of student, skill and correct to fit on.
   ko: 학습에 쓸 student, skill, correct 행이 없어요.
+two-headers:
+  en: Rows {other} and {row} are two different headers. Import one list at a time.
+  ko: '{other}행과 {row}행이 서로 다른 머리글이에요. 명단을 하나씩 가져와 주세요.'
+which-id:
+  en: In row {row}, "{first}" may only count the rows, and "{second}" may hold the ids. Head the id column "Student ID".
+  ko: '{row}행의 ‘{first}’ 열은 순번이고 ‘{second}’ 열이 학번일 수도 있어요. 학번 열의 머리글을 ‘학번’으로 바꿔 주세요.'
+regrade-first:
+  en: This problem's files have changed in a way that alters gradings. Preview and apply that regrade first.
+  ko: 이 문제의 파일이 바뀌어 채점 결과가 달라져요. 재채점부터 확인하고 적용해 주세요.

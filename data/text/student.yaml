@@ -249,8 +249,8 @@ attempts-left-one:
   en: '1 attempt left.'
   ko: '1번 더 낼 수 있어요.'
 help-costs:
-  en: With step-by-step help, this part earns {share}.
-  ko: 단계별 도움을 받으면 이 물음은 점수의 {share}를 받아요.
+  en: After help beyond the first hint, this part earns {share}.
+  ko: 첫 힌트 뒤에 도움을 더 받으면 이 물음은 점수의 {share}를 받아요.
 ask-teacher:
   en: Ask the teacher about this
   ko: 선생님께 질문하기

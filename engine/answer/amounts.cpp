@@ -185,7 +185,7 @@ void require_agreeing_working(std::string_view working, const TypedValue& final,
 
 std::string read_as(const TypedValue& reading, const Form& form) {
   const std::string unit = form.unit ? ' ' + form.unit->spellings.front() : "";
-  const std::string typed = to_text(reading.typed);
+  std::string typed = to_text(reading.typed);
   const bool written = reading.number && written_number(*reading.number);
   if (written && !has_unit(reading.typed)) return typed + unit;
   const double value = evaluate(reading.converted.value);

@@ -32,6 +32,12 @@ Text::Piece read_blank(const Yaml& value, Span span, const Problem& problem) {
 
 std::vector<Text::Piece> read_pieces(const Yaml& value, const Problem& problem) {
   const std::string& text = value.text();
+  const std::string_view source =
+      std::string_view(value.file->text).substr(std::min(value.offset, value.file->text.size()));
+  if (source.starts_with(text + " #") && source.size() > text.size() + 2 &&
+      is_digit(source[text.size() + 2])) {
+    value.fail("YAML takes the \" #\" in this text for the start of a comment", "put the text in quotes");
+  }
   std::vector<Text::Piece> pieces;
   std::size_t done = 0;
   for (std::size_t open = text.find("{{"); open != std::string::npos; open = text.find("{{", open + 1)) {

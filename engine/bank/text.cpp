@@ -16,18 +16,22 @@ std::string shown(double value) {
 }
 
 /// A Korean particle changes with the sound before it, and an author cannot know how a number will end.
-std::string with_fitting_particle(std::string_view before, const std::string& text) {
-  if (before.empty() || !is_digit(before.back())) return text;
+std::string with_fitting_particle(std::string_view before, const std::string& all) {
+  // Closing brackets and the end of a formula are not read aloud.
+  const std::size_t silent = std::min(all.find_first_not_of(")}$"), all.size());
+  const std::string text = all.substr(silent);
+  if (before.empty() || !is_digit(before.back())) return all;
   for (const std::string_view pair : words("particle")) {
     const auto forms = split(pair, ' ');
     for (const std::string_view form : forms) {
       if (!text.starts_with(form) || !is_ascii(text[form.size()])) continue;
       // 일, 칠 and 팔 end in ㄹ, after which 으로 loses its 으.
       const std::string_view closed_digits = forms[1] == "로" ? "036" : "013678";
-      return std::string(forms[contains(closed_digits, before.back()) ? 0 : 1]) + text.substr(form.size());
+      return all.substr(0, silent) + std::string(forms[contains(closed_digits, before.back()) ? 0 : 1]) +
+             text.substr(form.size());
     }
   }
-  return text;
+  return all;
 }
 
 std::string formula_for_terminal(std::string_view latex) {

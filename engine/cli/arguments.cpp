@@ -62,7 +62,7 @@ void declare(CLI::App& app, const Argument& argument, Json& request) {
   CLI::Option* option = app.add_option(argument.name, argument.help)
                             ->type_name(argument.form == Argument::Pairs ? "NAME=VALUE" : "");
   if (argument.form == Argument::Pairs) option->take_all();
-  if (argument.form == Argument::Rest) option->expected(0, 1000)->allow_extra_args();
+  if (argument.form == Argument::Rest) option->expected(1, -1)->allow_extra_args();
   option->each([&request, key, form = argument.form](const std::string& value) {
     if (form == Argument::Pairs) {
       add_pair(request, key, unshielded(value));

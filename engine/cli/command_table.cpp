@@ -12,6 +12,8 @@ const std::vector<Command>& command_table() {
   constexpr Argument student{"--student", Required, "the student's id"};
   constexpr Argument group{"--class", Optional, "the class's id; \"default\" unless given"};
   constexpr Argument assignment{"--assignment", Optional, "only the work in the assignment with this number"};
+  constexpr Argument counted{"--assignment", Optional,
+                             "the assignment that it counts in; without one it is practice"};
   constexpr Argument numbered{"assignment", Required, "the assignment's number"};
   constexpr Argument whose{"student", Required, "the student's id"};
   constexpr Argument teacher{"id", Required, "what the teacher signs in with"};
@@ -33,17 +35,18 @@ const std::vector<Command>& command_table() {
        {"compare '13.33 km/L' '31.4 mpg' --kind quantity", "compare 'sqrt(x^2)' x --kind expression --variable x=0..5",
         "compare --batch pairs.jsonl"}, true},
       {"submit", submit_command, "Grade a student's answer and log it",
-       {student, group, problem, part, answer, seed, {"--step", Flag, "the answer is to the tutor's smaller question"}},
+       {student, group, problem, part, answer, seed, counted,
+        {"--step", Flag, "the answer is to the tutor's smaller question"}},
        {"submit --student 20270001 --class stats PROBLEM PART 15", "submit --batch answers.jsonl"}, true},
       {"hint", hint_command, "Give a student the next hint for a part, and log it",
-       {student, group, problem, part, seed}, {"hint --student 20270001 PROBLEM PART"}},
+       {student, group, problem, part, seed, counted}, {"hint --student 20270001 PROBLEM PART"}},
       {"report", report_command, "Show a class's scores and mistakes", {group, assignment}, {"report --class stats"}},
       {"check", check_command, "Test the bank, or one problem",
        {{"problem", Optional, "a problem's id"}}, {"check", "check PROBLEM --bank my-course"}},
       {"new", new_command, "Write a commented problem and rubric to start from",
        {{"problem", Required, "the new problem's id"}}, {"new pendulum --bank my-course"}},
       {"practice", practice_command, "Work a problem with the tutor, in the terminal",
-       {{"problem", Optional, "a problem's id; without it, the tutor chooses"}, student, group, assignment,
+       {{"problem", Optional, "a problem's id; without it, the tutor chooses"}, student, group, counted,
         {"--seed", Optional, "these numbers, in place of fresh ones"}},
        {"practice --student 20270001", "practice PROBLEM --student 20270001 --lang ko"}},
       {"serve", serve_command, "Serve the web app",

@@ -29,9 +29,11 @@ class Practice {
 
   void run() {
     const Fields request = options_.fields();
-    const Json next = request.has("problem") ? Json{{"problem", request.text("problem")},
-                                                    {"assignment", request.whole("assignment", 0, max_id, 0)}}
-                                             : suggestion();
+    const Json next = request.has("problem")
+                          ? Json{{"problem", request.text("problem")},
+                                 {"assignment", request.whole("assignment", 0, max_id,
+                                                              assignment_for(request.text("problem")))}}
+                          : suggestion();
     if (next.is_null()) return;
     Wish wish{next["problem"], next["assignment"], false, random_seed()};
     if (request.has("seed")) wish.chosen_seed = request.seed();
@@ -47,6 +49,15 @@ class Practice {
 
  private:
   Json view() { return desk_view(Desk(place_.course(), student_, opening_), place_.db, voice_); }
+  /// A problem that is locked for practice is worked in the assignment that locks it.
+  Id assignment_for(const std::string& problem) {
+    for (const Assignment& assignment : assignments_of(place_.db, student_.class_id)) {
+      if (practice_locked(std::span(&assignment, 1), student_.id, problem, place_.course().now))
+        return assignment.id;
+    }
+    return 0;
+  }
+
   Json suggestion() { return work_view(place_.course(), student_, voice_)["next"]; }
 
   void print_statement(const Json& shown) {
@@ -90,7 +101,8 @@ class Practice {
   /// False when the student stops.
   bool take_turn(const Json& part, std::size_t number) {
     static const std::map<std::string, const char*> moves{
-        {"?", "help"}, {"help", "help"}, {"hint", "help"}, {"skip", "skip"}, {"give up", "give-up"}};
+        {"?", "help"},    {"help", "help"},     {"hint", "help"},    {"도움", "help"},
+        {"skip", "skip"}, {"넘어가기", "skip"}, {"포기", "give-up"}, {"give up", "give-up"}};
     print_question(part, number);
     std::string line;
     if (!std::getline(std::cin, line) || lower(trim(line)) == "quit") return false;

@@ -31,7 +31,7 @@ void print_regrade(const Options& options, const Json& outcome) {
   }
   for (const Json& unfit : outcome["unfit"])
     print(words(options, "unfit", {{"student", unfit["student"]}, {"why", unfit["why"]}}));
-  if (outcome["kept"] > 0) print(words(options, "kept", {{"kept", outcome["kept"].dump()}}));
+  if (outcome["kept"] > 0) print(words(options, "kept", {{"who", plain_text(outcome["spared"])}}));
   print(words(options, outcome["applied"] == true ? "regraded" : "regrade-preview",
               {{"changed", outcome["changed"].dump()}}));
 }

@@ -10,15 +10,18 @@ namespace {
 
 Json submit_one(Workplace& place, const Fields& request, Move move) {
   const Options& options = place.options;
-  request.refuse_near_misses({"student", "class", "problem", "part", "answer", "seed", "lang", "step"});
+  request.refuse_near_misses(
+      {"student", "class", "problem", "part", "answer", "seed", "lang", "step", "assignment"});
+  if (request.has("assignment") && request.has("seed"))
+    refuse_field("seed", "left out: an assignment gives each student their numbers");
   const Lang lang = request.lang(options.lang);
   if (request.flag("step")) move = Move::StepAnswer;
   const Action action{move, std::string(trim(request.text("part"))),
                       is_graded(move) ? request.text("answer") : ""};
   const auto [enrolment, turn] =
-      submit(place.course(),
-             {request.text("class", options.fields().text("class", default_class)), request.text("student"),
-              std::string(trim(request.text("problem"))), request.seed(), action});
+      submit(place.course(), {request.text("class", options.fields().text("class", default_class)),
+                              request.text("student"), std::string(trim(request.text("problem"))),
+                              request.seed(), action, request.whole("assignment", 1, max_id, 0)});
   Json result = to_json(turn.reply.result, lang);
   if (enrolment.new_class) result["created"]["class"] = enrolment.group.code;
   if (enrolment.new_student) result["created"]["student"] = enrolment.student.code;

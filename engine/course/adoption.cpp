@@ -49,6 +49,9 @@ Json discoveries(const Office& office, Lang lang) { return discoveries_view(disc
 std::string write_into_rubric(const Office& office, const Fields& request) {
   require_open(office.group);
   RubricEntry entry = chosen_entry(office, request);
+  // Adopting ends in a regrade, which must not carry an edit that the teacher has not previewed.
+  if (regrade(office, {.problem = request.text("problem")})["changed"] > 0)
+    throw Refusal(Refusal::NotNow, "regrade-first");
   if (!trim(request.text("name", "")).empty()) entry.name = everywhere(read_prose(request, "name"));
   for (const Lang lang : languages) {
     const std::string key = std::string("hint_") + code_of(lang);

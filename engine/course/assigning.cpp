@@ -22,9 +22,8 @@ std::vector<std::string> read_problems(const Course& course, const Fields& reque
   return ids;
 }
 
-/// With no due time to wait for, solutions are open from the start.
 std::string solutions_text(const Assignment& assignment, const Zone& zone) {
-  if (assignment.solutions_at == never) return "never";
+  if (assignment.solutions_at == withheld) return "never";
   if (assignment.solutions_at == assignment.rules.due) return "due";
   return assignment.solutions_at <= assignment.opens_at ? "always" : zone.minute_of(assignment.solutions_at);
 }
@@ -39,7 +38,9 @@ void read_times(const Fields& request, const Zone& zone, Time now, Assignment& a
     assignment.rules.due = trim(request.text("due")).empty() ? never : zone.read(request.text("due"), true);
   if (assignment.rules.due <= assignment.opens_at) throw Refusal(Refusal::BadInput, "due-before-opening");
   if (solutions == "always" || solutions == "never" || solutions == "due") {
-    assignment.solutions_at = solutions == "always" ? 0 : solutions == "never" ? never : assignment.rules.due;
+    assignment.solutions_at = solutions == "always"  ? 0
+                              : solutions == "never" ? withheld
+                                                     : assignment.rules.due;
   } else {
     assignment.solutions_at = zone.read(solutions, false);
   }

@@ -50,7 +50,7 @@ Json part_view(const Desk& desk, std::size_t index, std::span<const Dispute> dis
             {"points", part.marking.points * standing.score},
             {"solved", standing.solved},
             {"skipped", standing.skipped},
-            {"guided", standing.guided},
+            {"guided", standing.help_counted},
             {"answerable", answerable},
             {"for_credit", standing.for_credit},
             {"turns", Json::array()}};

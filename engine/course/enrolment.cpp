@@ -123,6 +123,7 @@ void erase(const Office& office, std::string_view student) {
   office.course.db.write([&] {
     erase_student(office.course.db, student_named(office.course.db, office.group, student).id);
     office.note("erase");
+    office.course.db.scrub_afterward();
   });
 }
 

@@ -48,6 +48,7 @@ std::string read_prose(const Fields& request, const std::string& key, std::size_
 }
 
 Class create_class(const Course& course, const Fields& request, const Teacher* owner) {
+  if (owner != nullptr && owner->assists_only) throw Refusal(Refusal::Forbidden, "not-for-assistants");
   Class group{.code = read_code(request.text("id"))};
   read_settings(request, group);
   course.db.write([&] {
@@ -72,7 +73,8 @@ void update_class(const Office& office, const Fields& request) {
 
 std::string add_assistant(const Office& office, std::string_view code) {
   Database& db = office.course.db;
-  Teacher assistant = find_teacher(db, read_code(code)).value_or(Teacher{.code = read_code(code)});
+  Teacher assistant =
+      find_teacher(db, read_code(code)).value_or(Teacher{.code = read_code(code), .assists_only = true});
   const IssuedPassword issued = assistant.id == 0 ? issue_password() : IssuedPassword{};
   db.write([&] {
     if (assistant.id == 0) {

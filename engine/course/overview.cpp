@@ -196,9 +196,10 @@ Json assignment_view(const Assignment& assignment, const Class& group, Id studen
   if (rules.due != never)
     said.push_back(
         {rules.late_credit > 0 ? "rule.late" : "rule.no-late", {{"share", share(rules.late_credit)}}});
-  said.push_back(solutions <= now     ? Message{"rule.solutions-open"}
-                 : solutions == never ? Message{"rule.solutions-never"}
-                                      : Message{"rule.solutions-at", {{"time", zone.minute_of(solutions)}}});
+  said.push_back(solutions <= now ? Message{"rule.solutions-open"}
+                 : solutions >= withheld
+                     ? Message{"rule.solutions-never"}
+                     : Message{"rule.solutions-at", {{"time", zone.minute_of(solutions)}}});
   Json sentences = Json::array();
   for (const Message& message : said) sentences.push_back(say(message, lang));
   return {

@@ -1,6 +1,7 @@
 #include "course/regrading.hpp"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "grading/grade.hpp"
 #include "report/clock.hpp"
@@ -91,6 +92,7 @@ struct Plan {
   std::vector<Replayed> works;
   int changed = 0;
   int kept = 0;
+  std::set<std::string> spared;  ///< whose answers were kept
   Json changes = Json::array();
   Json unfit = Json::array();
 };
@@ -110,9 +112,11 @@ void add_to_plan(const ClassRecord& all, const Record& record, const Work& work,
   // New points or a new part can lower a score though no answer lost.
   if (!may_lower && rescored && after < work.standing.score()) {
     plan.kept += std::max(1, replayed.kept);
+    plan.spared.insert(record.student.code);
     return;
   }
   plan.kept += replayed.kept;
+  if (replayed.kept > 0) plan.spared.insert(record.student.code);
   const auto is_stale = [&](const Opening& opening) { return opening.version != edition->version; };
   if (replayed.changed.empty() && std::ranges::none_of(replayed.openings, is_stale)) return;
   if (!replayed.changed.empty() || rescored)
@@ -171,8 +175,9 @@ Json regrade(const Office& office, const RegradeWish& wish) {
   } else {
     plan = plan_regrade(office, wish);
   }
-  return {{"changed", plan.changed}, {"kept", plan.kept},       {"stale", plan.works.size()},
-          {"applied", wish.apply},   {"changes", plan.changes}, {"unfit", plan.unfit}};
+  return {{"changed", plan.changed},    {"kept", plan.kept},     {"spared", plan.spared},
+          {"stale", plan.works.size()}, {"applied", wish.apply}, {"changes", plan.changes},
+          {"unfit", plan.unfit}};
 }
 
 void undo_regrade(const Office& office) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <regex>
+#include <set>
 
 #include "course/course.hpp"
 #include "course/headings.hpp"
@@ -61,7 +62,7 @@ std::size_t column_for(std::string_view role, const Layout& layout) {
   });
   const auto rank = [&](std::size_t i) { return heading_rank(role, layout.header[columns[i]]); };
   const auto differ = [&](const Row& row) {
-    return &row == &rows.front() && cell_at(row, columns[0]) != cell_at(row, columns[1]);
+    return !cell_at(row, columns[1]).empty() && cell_at(row, columns[0]) != cell_at(row, columns[1]);
   };
   if (columns.size() > 1 && (role == "id" || role == "name") && rank(0) == rank(1) &&
       std::ranges::any_of(rows, differ)) {
@@ -112,11 +113,33 @@ Layout bare_layout(const Table& table) {
   return {};
 }
 
+/// "No" and "번호" are ids only where nothing else could be: beside a column of real ids they count the rows.
+void refuse_row_numbers(const Layout& layout) {
+  if (layout.header.empty() || !names("counter", layout.header[layout.id])) return;
+  for (std::size_t column = 0; column < layout.header.size(); ++column) {
+    if (column == layout.id || column == layout.email || names("personal", layout.header[column])) continue;
+    std::set<std::string> values;
+    std::size_t rows = 0;
+    for (const Row& row : std::span(layout.table->rows).subspan(layout.first_row)) {
+      if (!has_digit(cell_at(row, layout.id)) || cell_at(row, column).empty()) continue;
+      ++rows;
+      if (row[column].size() >= 4 && has_digit(row[column]) && !contains(row[column], ' '))
+        values.insert(row[column]);
+    }
+    if (rows > 0 && values.size() == rows)
+      refuse_row("which-id", layout.first_row - 1,
+                 {{"first", layout.header[layout.id]}, {"second", layout.header[column]}});
+  }
+}
+
 Layout layout_of(const Table& table) {
   Layout best;
   for (std::size_t row = 0; row < std::min(table.rows.size(), max_title_rows); ++row) {
     Layout layout = layout_under(table, row);
-    if (layout.id != absent && layout.known_columns() > best.known_columns()) best = std::move(layout);
+    if (layout.id == absent || layout.header == best.header) continue;
+    if (best.known_columns() > 1 && layout.known_columns() > 1)
+      refuse_row("two-headers", row, {{"other", std::to_string(best.first_row)}});
+    if (layout.known_columns() > best.known_columns()) best = std::move(layout);
   }
   return best.table != nullptr ? best : bare_layout(table);
 }
@@ -133,6 +156,7 @@ Layout best_layout(const std::vector<Table>& tables) {
       best = std::move(layout);
   }
   if (best.table == nullptr) throw Refusal(Refusal::BadInput, "no-header");
+  refuse_row_numbers(best);
   return best;
 }
 
@@ -143,8 +167,9 @@ std::string name_in(const Row& row, const Layout& layout) {
   return is_hangul(given) && is_hangul(family) ? family + given : std::string(trim(given + ' ' + family));
 }
 
-/// "Total", "Total: 3" or "총 3명".
+/// "Total", "Total students", "Total: 3" or "총 3명".
 bool is_total(std::string_view cell) {
+  if (contains(cell, ' ') && names("total", cell.substr(0, cell.find(' ')))) return true;
   return names("total", cell.substr(0, cell.find_first_of("0123456789"))) &&
          (!has_digit(cell) || cell.find_first_of(" :") != absent || !is_ascii(cell[0]));
 }

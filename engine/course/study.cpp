@@ -1,5 +1,6 @@
 #include "course/study.hpp"
 
+#include "course/secrets.hpp"
 #include "grading/grade.hpp"
 #include "grading/variants.hpp"
 #include "math/strings.hpp"
@@ -83,6 +84,13 @@ Submitted submit(const Course& course, const Submission& submission) {
   Submitted submitted;
   course.db.write([&] {
     submitted.enrolment = enrol(course.db, submission.class_code, submission.student_code);
+    if (submission.assignment != 0) {
+      const Student& own = submitted.enrolment.student;
+      const Id opening =
+          open_problem(course, own, {submission.problem, submission.assignment, false, random_seed()});
+      submitted.turn = Desk(course, own, opening).act(submission.action);
+      return;
+    }
     const Id student = submitted.enrolment.student.id;
     const auto edition = course.library.last_good(course.db, submission.problem);
     std::optional<Opening> opening =
@@ -137,7 +145,9 @@ Desk::Desk(const Course& course, const Student& student, Id opening, Feedback fe
   assignment_ = admit(course, student, own->problem, own->assignment);
   if (assignment_) {
     rules_ = assignment_->rules_for(student.id);
-    solutions_open_ = course.now >= assignment_->solutions_for(student.id);
+    // Another assignment may hold the same problem, perhaps on the same numbers.
+    solutions_open_ =
+        !practice_locked(assignments_of(course.db, student.class_id), student.id, own->problem, course.now);
   }
   for (const Id other : sibling_openings(course.db, *own)) {
     if (other < opening)

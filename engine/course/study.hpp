@@ -16,6 +16,7 @@ struct Submission {
   std::string problem;
   std::uint64_t seed = 0;
   Action action;
+  Id assignment = 0;  ///< then the numbers are the student's own, and the assignment's rules hold
 };
 
 struct Submitted {

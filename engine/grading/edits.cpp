@@ -152,8 +152,12 @@ class Editor {
     offer("multiply-or-divide", 9, node(divides ? Multiply : Divide, a, b));
     offer(divides ? "inverted" : "multiply-or-divide", divides ? 9.5 : 5, node(Divide, b, a));
     offer("operation", divides ? 2.5 : 4, node(divides ? Subtract : Add, a, b));
-    offer(divides ? "dropped-divisor" : "dropped-factor", 7, a);
-    offer(divides ? "inverted" : "dropped-factor", divides && !same_form(a, literal(1)) ? 1 : 7, b);
+    const auto dropping = [](const Expr& factor, std::string_view otherwise) {
+      return same_form(factor, literal(100)) || same_form(factor, literal(1000)) ? "power-of-ten" : otherwise;
+    };
+    offer(dropping(b, divides ? "dropped-divisor" : "dropped-factor"), 7, a);
+    offer(divides ? "inverted" : dropping(a, "dropped-factor"), divides && !same_form(a, literal(1)) ? 1 : 7,
+          b);
     for (const bool left : {true, false}) {
       const Expr& sum = seen(left ? a : b);
       if (!is_sum(sum)) continue;

@@ -8,8 +8,9 @@ namespace {
 template <class Value>
 std::optional<Teacher> select_teacher(Database& db, const std::string& condition, const Value& value) {
   Teacher teacher;
-  const bool found = Query(db, "SELECT id, code, password_hash FROM teachers WHERE " + condition, value)
-                         .next(teacher.id, teacher.code, teacher.password_hash);
+  const bool found =
+      Query(db, "SELECT id, code, password_hash, assists_only FROM teachers WHERE " + condition, value)
+          .next(teacher.id, teacher.code, teacher.password_hash, teacher.assists_only);
   return found ? std::optional(teacher) : std::nullopt;
 }
 
@@ -24,9 +25,9 @@ std::optional<Teacher> teacher_by_id(Database& db, Id id) { return select_teache
 
 void save(Database& db, Teacher& teacher) {
   teacher.id = select_one<Id>(db,
-                              "INSERT INTO teachers VALUES (?1, ?2, ?3) ON CONFLICT (id) DO UPDATE SET "
+                              "INSERT INTO teachers VALUES (?1, ?2, ?3, ?4) ON CONFLICT (id) DO UPDATE SET "
                               "password_hash = ?3 RETURNING id",
-                              OrNull{teacher.id}, teacher.code, teacher.password_hash);
+                              OrNull{teacher.id}, teacher.code, teacher.password_hash, teacher.assists_only);
   execute(db, "DELETE FROM sessions WHERE teacher = ?", teacher.id);
 }
 

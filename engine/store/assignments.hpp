@@ -9,6 +9,9 @@
 
 namespace misstep {
 
+/// For solutions that never open. `never` itself is the due time of an assignment that has none yet.
+inline constexpr Time withheld = never - 1;
+
 struct Assignment {
   Id id = 0;
   Id class_id = 0;
@@ -17,7 +20,7 @@ struct Assignment {
   Time opens_at = 0;
   Time solutions_at = 0;
   bool course_numbers = false;  ///< everyone gets seed 0
-  Rules rules{.guided_credit = 0.7, .one_pick = true};
+  Rules rules{.guided_credit = 0.7, .assigned = true};
   std::map<Id, Time> extensions{};  ///< students' own due times
 
   [[nodiscard]] Rules rules_for(Id student) const;

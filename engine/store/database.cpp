@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <thread>
+#include <utility>
 
 #include "store/migrations.hpp"
 #include "store/query.hpp"
@@ -60,6 +61,8 @@ void Database::transact(const char* begin, const std::function<void()>& work) {
     work();
     execute(*this, outermost ? "COMMIT" : "RELEASE work");
     --depth_;
+    if (outermost && std::exchange(scrub_, false))
+      connection_->sqlite.tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
   } catch (...) {
     --depth_;
     connection_->sqlite.tryExec(outermost ? "ROLLBACK" : "ROLLBACK TO work; RELEASE work");

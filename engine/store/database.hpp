@@ -27,6 +27,9 @@ class Database {
   /// Lets `work` see one moment's data.
   void read(const std::function<void()>& work);
 
+  /// Once the write under way is committed, empties the write-ahead log, which still holds what was deleted.
+  void scrub_afterward() { scrub_ = true; }
+
   /// A whole copy, though others may be writing.
   void back_up(const std::filesystem::path& copy);
 
@@ -38,6 +41,7 @@ class Database {
 
   std::unique_ptr<Connection> connection_;
   int depth_ = 0;
+  bool scrub_ = false;
 };
 
 }  // namespace misstep

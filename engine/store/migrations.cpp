@@ -25,7 +25,8 @@ CREATE TABLE classes (
 CREATE TABLE teachers (
   id INTEGER PRIMARY KEY,
   code TEXT NOT NULL UNIQUE COLLATE NOCASE,
-  password_hash TEXT NOT NULL
+  password_hash TEXT NOT NULL,
+  assists_only INTEGER NOT NULL
 ) STRICT;
 CREATE TABLE staff (
   class INTEGER NOT NULL REFERENCES classes,

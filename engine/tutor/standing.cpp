@@ -1,6 +1,7 @@
 #include "tutor/standing.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace misstep {
 namespace {
@@ -11,25 +12,29 @@ class Tally {
   Tally(const Question& part, const Rules& rules) : part_(part), rules_(rules) {}
 
   void begin_sitting() {
-    const bool picked = rules_.one_pick && part_.form.kind == Kind::Choice && standing_.attempts > 0;
+    // A choice often has the same answer on any numbers.
+    const bool spent = rules_.assigned && part_.form.kind == Kind::Choice && met_;
     standing_ = {.score = standing_.score,
                  .attempts = standing_.attempts,
-                 .for_credit = has_attempts_left() && !picked};
+                 .help_counted = rules_.assigned && standing_.help_counted,
+                 .for_credit = has_attempts_left() && !spent};
+    hinted_.clear();
   }
 
   void add(const Turn& turn) {
-    if (turn.action.move == Move::GiveUp) standing_.for_credit = false;
-    if (turn.action.part != part_.id) return;
+    const Move move = turn.action.move;
+    if (move != Move::GiveUp && turn.action.part != part_.id) return;
     if (turn.overridden && turn.overridden->order > override_.order) override_ = *turn.overridden;
-    const bool readable = turn.reply.result.verdict != Verdict::Invalid;
-    if (turn.action.move == Move::Skip) {
-      standing_.skipped = true;
+    if (turn.is_attempt()) add_attempt(turn);
+    if (move == Move::Skip || move == Move::GiveUp) {
+      met_ = true;
       standing_.for_credit = false;
-    } else if (turn.action.move == Move::Help || (turn.action.move == Move::StepAnswer && readable)) {
-      standing_.guided = standing_.guided || !standing_.solved;
-    } else if (turn.is_attempt()) {
-      add_attempt(turn);
+      standing_.skipped = standing_.skipped || move == Move::Skip;
+      standing_.help_counted = standing_.help_counted || move == Move::GiveUp;
+    } else if (gives_help(turn) && !standing_.solved) {
+      standing_.guided = standing_.help_counted = true;
     }
+    if (turn.reply.hint_level > 0) hinted_.emplace(turn.reply.hinted, turn.reply.hint_level);
   }
 
   [[nodiscard]] PartStanding standing() const {
@@ -43,15 +48,26 @@ class Tally {
     return rules_.attempt_limit == 0 || standing_.attempts < rules_.attempt_limit;
   }
 
+  [[nodiscard]] bool gives_help(const Turn& turn) const {
+    const Reply& reply = turn.reply;
+    if (turn.action.move == Move::Help)
+      return reply.hint_level > 0 || !reply.asks.empty() || !reply.question.empty();
+    if (turn.action.move == Move::StepAnswer) return reply.result.verdict != Verdict::Invalid;
+    const auto first = hinted_.find(reply.hinted);
+    return first != hinted_.end() && reply.hint_level > first->second;
+  }
+
   void add_attempt(const Turn& turn) {
     const Result& result = turn.reply.result;
     if (standing_.for_credit) {
       const double timely = turn.at > rules_.due ? rules_.late_credit : 1;
-      const double earned = result.score * timely * (standing_.guided ? rules_.guided_credit : 1);
-      // Work after the due time never takes away what was earned before it.
-      standing_.score =
-          rules_.last_counts && turn.at <= rules_.due ? earned : std::max(standing_.score, earned);
+      const double earned = result.score * timely * (standing_.help_counted ? rules_.guided_credit : 1);
+      // Nothing takes away a right answer, and late work takes away nothing.
+      const bool replaces = rules_.last_counts && !was_right_ && turn.at <= rules_.due;
+      standing_.score = replaces ? earned : std::max(standing_.score, earned);
     }
+    met_ = true;
+    was_right_ = was_right_ || result.verdict == Verdict::Correct;
     ++standing_.attempts;
     standing_.for_credit = standing_.for_credit && has_attempts_left() && part_.form.kind != Kind::Choice;
     if (is_accepted(result.verdict)) {
@@ -67,6 +83,9 @@ class Tally {
   const Rules& rules_;
   PartStanding standing_;
   Override override_;
+  std::map<std::string, int> hinted_;  ///< by mistake, the first hint that this sitting showed
+  bool met_ = false;                   ///< answered, passed over or given up, on any numbers
+  bool was_right_ = false;
 };
 
 }  // namespace

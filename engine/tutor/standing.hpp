@@ -18,16 +18,17 @@ struct Rules {
   double guided_credit = 1;  ///< the share that is left after step-by-step help
   Time due = never;
   double late_credit = 0;
-  bool one_pick = false;  ///< a choice stays spent on fresh numbers, where its answer is often the same
+  bool assigned = false;  ///< fresh numbers then bring back neither a choice nor the credit that help cost
 };
 
 struct PartStanding {
   double score = 0;  ///< 0 to 1
   int attempts = 0;
   bool solved = false;
-  bool followed = false;  ///< solved only from the student's own wrong answer
-  bool hinted = false;    ///< was wrong before it was right
-  bool guided = false;    ///< asked for help, or answered a smaller question
+  bool followed = false;      ///< solved only from the student's own wrong answer
+  bool hinted = false;        ///< was wrong before it was right
+  bool guided = false;        ///< had more than a mistake's first hint, or answered a smaller question
+  bool help_counted = false;  ///< what it earns from now on is the share that is left after help
   bool skipped = false;
   bool for_credit = true;  ///< whether another answer could still count
 

@@ -17,6 +17,7 @@ struct Request {
   std::string token{};                           ///< from the session cookie
   std::string body{};
   bool too_large = false;
+  bool crowded_out = false;  ///< its body was dropped, because too many others were being held
   Time received_at = 0;
 
   [[nodiscard]] std::string header(const std::string& name) const {

@@ -18,6 +18,9 @@ namespace {
 constexpr rlim_t max_connections = 10'000;
 constexpr unsigned idle_seconds = 60;
 
+/// For all requests together, since a body arrives before its sender is known.
+constexpr std::size_t max_buffered_bytes = 48'000'000;
+
 /// One request's life on a connection.
 struct Transfer {
   std::shared_ptr<Request> request = std::make_shared<Request>();
@@ -95,16 +98,23 @@ MHD_Result on_request(void* server, MHD_Connection* connection, const char* path
   // The rest of a body that is too large is read and dropped, so that its sender gets to hear why.
   Request& request = *transfer.request;
   request.too_large = request.too_large || request.body.size() + *piece_size > transfer.body_limit;
-  if (!request.too_large) request.body.append(piece, *piece_size);
+  request.crowded_out = request.crowded_out || shared.buffered + *piece_size > max_buffered_bytes;
+  if (!request.too_large && !request.crowded_out) {
+    request.body.append(piece, *piece_size);
+    shared.buffered += *piece_size;
+  }
   *piece_size = 0;
   return MHD_YES;
 }
 
 void on_end(void* server, MHD_Connection* /*connection*/, void** state, MHD_RequestTerminationCode /*why*/) {
   const std::unique_ptr<Transfer> transfer(static_cast<Transfer*>(std::exchange(*state, nullptr)));
-  if (!transfer || !transfer->dispatched) return;
+  if (!transfer) return;
+  auto& shared = *static_cast<Server::Shared*>(server);
+  shared.buffered -= transfer->request->body.size();
+  if (!transfer->dispatched) return;
   const std::scoped_lock lock(transfer->mutex);
-  --static_cast<Server::Shared*>(server)->under_way;
+  --shared.under_way;
 }
 
 /// As many as the system allows, less some files for the database.

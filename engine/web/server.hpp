@@ -26,6 +26,7 @@ class Server {
     Site& site;
     std::atomic<int> under_way = 0;
     std::atomic<bool> stopping = false;
+    std::size_t buffered = 0;  ///< bytes of bodies; only the connections' thread touches it
   };
 
  private:

@@ -95,6 +95,7 @@ void Site::screen(const Request& request, const Match& found) const {
     throw Refusal(Refusal::Forbidden, "demo-is-local");
   if (request.too_large)
     throw Refusal(Refusal::TooLarge, "too-large", {{"most", std::to_string(body_limit(request))}});
+  if (request.crowded_out) throw Refusal(Refusal::TooOften, "busy");
   if (found.route == nullptr)
     throw Refusal(found.path_is_known ? Refusal::BadInput : Refusal::Unknown,
                   found.path_is_known ? "wrong-method" : "not-found");

@@ -38,6 +38,7 @@ BOOST_AUTO_TEST_CASE(each_kind_of_fault_is_named_at_its_line) {
       {"How long are its skid marks?", R"("$\frac12$?")", ":20:", "loses its backslash"},
       {"{{v}}", "{{w}}", ":17:23:", "\"w\""},
       {"v > 2 * a", "mod(v, 2) == 0", ":8:11:", "a comma ends the formula"},
+      {"its skid marks?", "those of van #2?", ":20:", "start of a comment"},
       {"format: 1", "format: 2", ":1:", "reads format 1"},
       {"by: 2", "by: 0", ":5:", "range"},
       {"delay: 0.8", "delay: 0,8", ":7:", "not a number"}};
@@ -52,6 +53,12 @@ BOOST_AUTO_TEST_CASE(a_file_as_people_save_it_loads_the_same) {
   replace_all(saved, "\n", "  \r\n");
   BOOST_TEST(summary(grade(load("\xEF\xBB\xBF" + saved, braking_rubric), "total", "96")) ==
              "incorrect kept-full-speed");
+}
+
+BOOST_AUTO_TEST_CASE(a_korean_particle_fits_the_number_before_it) {
+  const Variant van = load(replaced(braking_problem, "How long are its skid marks?",
+                                    "'{{a}}을 {{v}}를 $N(1, {{v}})$가 {{v + 1}}으로'"));
+  BOOST_TEST(fill(van.problem().parts[0].ask, van.scope()).in(Lang::Ko) == "5를 20을 $N(1, 20)$이 21로");
 }
 
 BOOST_AUTO_TEST_CASE(a_file_cut_off_anywhere_loads_or_is_refused) {

@@ -28,13 +28,14 @@ print(json.dumps({"verdicts": verdicts, "seconds": (time.process_time() - start)
 
 /** Mean CPU seconds a pair, once the JIT has had one pass to warm up. */
 function peer(pairs, same) {
-  const pass = () => pairs.map(({ expected, answer }) => {
-    try {
-      return same(expected, answer);
-    } catch {
-      return false;
-    }
-  });
+  const pass = () =>
+    pairs.map(({ expected, answer }) => {
+      try {
+        return same(expected, answer);
+      } catch {
+        return false;
+      }
+    });
   const verdicts = pass();
   const start = process.cpuUsage();
   for (let i = 0; i < 5; i++) pass();
@@ -44,19 +45,36 @@ function peer(pairs, same) {
 
 /** Returns the seconds that math-expressions takes a pair. */
 export function comparing(school, file) {
-  const pairs = readFileSync(file, "utf8").trim().split("\n").map((line) => JSON.parse(line)).filter(({ kind }) => kind === "expression");
-  const many = repeated(pairs.map(({ kind, expected, answer, variables }) => ({ kind, expected, answer, variables })), Math.ceil(40_000 / pairs.length));
+  const pairs = readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .filter(({ kind }) => kind === "expression");
+  const many = repeated(
+    pairs.map(({ kind, expected, answer, variables }) => ({ kind, expected, answer, variables })),
+    Math.ceil(40_000 / pairs.length),
+  );
   const run = timed(school, ["compare"], many);
   const graders = {
-    Misstep: { verdicts: run.lines().map(({ verdict }) => verdict === "correct"), seconds: run.cpu / many.length },
+    Misstep: {
+      verdicts: run.lines().map(({ verdict }) => verdict === "correct"),
+      seconds: run.cpu / many.length,
+    },
     "math-expressions": peer(pairs, (a, b) => expressions.fromText(a).equals(expressions.fromText(b))),
     KAS: peer(pairs, (a, b) => kas.compare(kas.parse(a).expr, kas.parse(b).expr).equal),
     SymPy: python(sympy, JSON.stringify(pairs)),
   };
   console.log(`Comparing ${pairs.length} pairs of expressions`);
   for (const [name, { verdicts, seconds }] of Object.entries(graders)) {
-    const right = pairs.filter(({ want }, i) => [want.verdict].flat().includes("correct") === verdicts[i]).length;
-    row(name, `${right} right`, `${figure(1e6 * seconds)} µs a pair`, `${figure(seconds / graders.Misstep.seconds)} × Misstep`);
+    const right = pairs.filter(
+      ({ want }, i) => [want.verdict].flat().includes("correct") === verdicts[i],
+    ).length;
+    row(
+      name,
+      `${right} right`,
+      `${figure(1e6 * seconds)} µs a pair`,
+      `${figure(seconds / graders.Misstep.seconds)} × Misstep`,
+    );
   }
   return graders["math-expressions"].seconds;
 }
@@ -64,11 +82,21 @@ export function comparing(school, file) {
 /** Three- and four-digit answers within a factor of ten of the right one, for each numeric part of the bank. */
 function madeUpAnswers(school) {
   const random = seeded(1);
-  return school.run(["list"]).flatMap(({ id: problem }) => [1, 2, 3, 4].flatMap((seed) => {
-    const { parts, answers, given } = school.run(["show", problem, "--seed", String(seed), "--solution"]);
-    return parts.filter(({ kind }) => kind === "number").flatMap(({ id: part }) =>
-      Array.from({ length: 150 }, (_, i) => ({ problem, part, given, answer: (answers[part] * 10 ** (2 * random() - 1)).toPrecision(3 + (i % 2)) })));
-  }));
+  return school.run(["list"]).flatMap(({ id: problem }) =>
+    [1, 2, 3, 4].flatMap((seed) => {
+      const { parts, answers, given } = school.run(["show", problem, "--seed", String(seed), "--solution"]);
+      return parts
+        .filter(({ kind }) => kind === "number")
+        .flatMap(({ id: part }) =>
+          Array.from({ length: 150 }, (_, i) => ({
+            problem,
+            part,
+            given,
+            answer: (answers[part] * 10 ** (2 * random() - 1)).toPrecision(3 + (i % 2)),
+          })),
+        );
+    }),
+  );
 }
 
 export function diagnosing(peerSeconds) {
@@ -80,7 +108,12 @@ export function diagnosing(peerSeconds) {
     const wrong = run.lines().filter(({ verdict }) => verdict === "incorrect");
     const explained = wrong.filter(({ slip, mistakes }) => slip || mistakes.length > 1).length;
     const seconds = run.cpu / answers.length;
-    row(name, `${figure((100 * explained) / wrong.length)}% get a slip or a pair`, `${figure(1e6 * seconds)} µs each`, `${figure(seconds / peerSeconds)} × math-expressions`);
+    row(
+      name,
+      `${figure((100 * explained) / wrong.length)}% get a slip or a pair`,
+      `${figure(1e6 * seconds)} µs each`,
+      `${figure(seconds / peerSeconds)} × math-expressions`,
+    );
     rmSync(school.path("rubrics"), { recursive: true, force: true });
     // A choice may name a mistake, and then its problem needs its rubric.
     const loading = new Set(school.run(["list"]).map(({ id }) => id));

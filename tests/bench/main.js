@@ -9,7 +9,9 @@ const words = process.argv.slice(2);
 
 async function grading() {
   const school = new School();
-  await diagnosing(comparing(school, words.find((word) => word.endsWith(".jsonl")) ?? `${root}/tests/data/pairs.jsonl`));
+  await diagnosing(
+    comparing(school, words.find((word) => word.endsWith(".jsonl")) ?? `${root}/tests/data/pairs.jsonl`),
+  );
   await school.close();
 }
 

@@ -8,7 +8,14 @@ const smallBank = `${root}/tests/data/bank`;
 function answers(students, rounds, group = () => "c") {
   return Array.from({ length: students * rounds }, (_, i) => {
     const [student, round] = [i % students, Math.floor(i / students)];
-    return { class: group(student), student: `s${student}`, problem: "braking", seed: Math.floor(round / 5), part: "total", answer: String(90 + round) };
+    return {
+      class: group(student),
+      student: `s${student}`,
+      problem: "braking",
+      seed: Math.floor(round / 5),
+      part: "total",
+      answer: String(90 + round),
+    };
   });
 }
 
@@ -27,7 +34,9 @@ async function measured(work) {
 function classOf(students, rounds, group) {
   return measured((school) => {
     const all = answers(students, rounds, group);
-    const submits = Array.from({ length: Math.ceil(all.length / 200_000) }, (_, i) => timed(school, ["submit"], all.slice(200_000 * i, 200_000 * (i + 1))));
+    const submits = Array.from({ length: Math.ceil(all.length / 200_000) }, (_, i) =>
+      timed(school, ["submit"], all.slice(200_000 * i, 200_000 * (i + 1))),
+    );
     return { submit: submits[0], report: typical(school, ["report", "--class", "c"]) };
   });
 }
@@ -35,22 +44,34 @@ function classOf(students, rounds, group) {
 function bankOf(size) {
   return measured((school) => {
     for (let i = 1; i < size; i++) {
-      for (const folder of ["problems", "rubrics"]) copyFileSync(`${smallBank}/${folder}/braking.yaml`, school.path(`${folder}/p${i}.yaml`));
+      for (const folder of ["problems", "rubrics"])
+        copyFileSync(`${smallBank}/${folder}/braking.yaml`, school.path(`${folder}/p${i}.yaml`));
     }
     return timed(school, ["check"]);
   });
 }
 
 export async function scaling() {
-  const growth = (name, small, large) => row(name, `time ${figure(large.wall / small.wall)} ×`, `memory ${figure(large.megabytes / small.megabytes)} ×`, `${figure(small.wall)} s → ${figure(large.wall)} s`);
+  const growth = (name, small, large) =>
+    row(
+      name,
+      `time ${figure(large.wall / small.wall)} ×`,
+      `memory ${figure(large.megabytes / small.megabytes)} ×`,
+      `${figure(small.wall)} s → ${figure(large.wall)} s`,
+    );
   console.log("Ten times the work");
   growth("check: 100 → 1,000 problems", await bankOf(100), await bankOf(1000));
   const base = await classOf(300, 10);
-  for (const [name, larger] of [["300 → 3,000 students", await classOf(3000, 10)], ["3,000 → 30,000 attempts", await classOf(300, 100)]]) {
+  for (const [name, larger] of [
+    ["300 → 3,000 students", await classOf(3000, 10)],
+    ["3,000 → 30,000 attempts", await classOf(300, 100)],
+  ]) {
     growth(`submit: ${name}`, base.submit, larger.submit);
     growth(`report: ${name}`, base.report, larger.report);
   }
   console.log("A report on 300 students with 20 attempts each");
-  const shared = await classOf(50_100, 20, (student) => (student % 167 === 0 ? "c" : `other${student % 167}`));
+  const shared = await classOf(50_100, 20, (student) =>
+    student % 167 === 0 ? "c" : `other${student % 167}`,
+  );
   growth("alone → among a million attempts", (await classOf(300, 20)).report, shared.report);
 }

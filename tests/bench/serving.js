@@ -6,7 +6,14 @@ import { figure, python, row } from "./measure.js";
 
 const students = 1000;
 const seconds = 4;
-const problems = ["fuel-economy", "coin-coordinates", "dual-arrows", "crowd-velocity", "gaussian-cloud", "standard-error"];
+const problems = [
+  "fuel-economy",
+  "coin-coordinates",
+  "dual-arrows",
+  "crowd-velocity",
+  "gaussian-cloud",
+  "standard-error",
+];
 
 const bareSqlite = `
 import sqlite3, sys, time
@@ -39,7 +46,13 @@ let loads = 0;
 
 async function load(school, duration) {
   const wrk = `ulimit -n 4096; exec wrk -t1 -c${students} -d${duration}s --timeout 20s -s "$0" "$1" -- "$2" ${++loads}`;
-  const { stdout } = await promisify(execFile)("bash", ["-c", wrk, `${root}/tests/bench/submit.lua`, school.address, school.path("desks.txt")]);
+  const { stdout } = await promisify(execFile)("bash", [
+    "-c",
+    wrk,
+    `${root}/tests/bench/submit.lua`,
+    school.address,
+    school.path("desks.txt"),
+  ]);
   const run = JSON.parse(stdout.trim().split("\n").at(-1));
   const peak = readFileSync(`/proc/${school.process.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1024;
   return { ...run, peak, rate: run.requests / run.seconds };
@@ -56,7 +69,15 @@ export async function serving() {
   const bare = python(bareSqlite, school.path("bare.db"));
   console.log(`Signed-in submissions over ${students} connections`);
   row("bare SQLite, durable one-row commits", `${figure(bare)} a second`);
-  const show = (name, run, ...more) => row(name, `${figure(run.rate)} a second`, `p99 ${figure(run.p99)} ms`, `${run.errors} errors`, `peak ${figure(run.peak)} MB`, ...more);
+  const show = (name, run, ...more) =>
+    row(
+      name,
+      `${figure(run.rate)} a second`,
+      `p99 ${figure(run.p99)} ms`,
+      `${run.errors} errors`,
+      `peak ${figure(run.peak)} MB`,
+      ...more,
+    );
 
   const quiet = await load(school, seconds);
   show("quiet", quiet, `${figure(quiet.rate / bare)} × bare SQLite`);
@@ -66,7 +87,10 @@ export async function serving() {
   const readReports = async () => {
     for (; !busy; reports++) await teacher.call("classes/1/report");
   };
-  const others = Promise.all([readReports(), ...slips.slice(0, 300).map((slip) => new Client(school).signIn(slip))]);
+  const others = Promise.all([
+    readReports(),
+    ...slips.slice(0, 300).map((slip) => new Client(school).signIn(slip)),
+  ]);
   busy = await load(school, seconds);
   await others;
   show(`with ${reports} reports and 300 sign-ins`, busy, `p99 ${figure(busy.p99 / quiet.p99)} × quiet`);

@@ -78,6 +78,20 @@ BOOST_FIXTURE_TEST_CASE(practice_giving_up_and_the_solution_wait_for_the_solutio
   BOOST_TEST(desk("s", 0).opening().id == practised);
 }
 
+BOOST_FIXTURE_TEST_CASE(one_assignment_shows_no_solution_that_another_still_holds, Term) {
+  assign(R"("solutions": "always")");
+  const Id exam = assign(R"("solutions": "due")");
+  BOOST_TEST(!desk("s", 1).solutions_open());
+  set_assignment(office(), Fields(Json{{"assignment", exam}, {"due", "2027-03-13"}}));
+  now = spring;
+  BOOST_TEST(desk("s", 1).solutions_open());
+}
+
+BOOST_FIXTURE_TEST_CASE(a_submission_may_count_in_an_assignment, Term) {
+  submit(course(), {"c", "s", "braking", 0, {Move::Answer, "braking", "40"}, assign(R"("attempts": 2)")});
+  BOOST_TEST(points("s") == 1);
+}
+
 BOOST_FIXTURE_TEST_CASE(when_attempts_run_out_tutoring_goes_on_without_credit, Term) {
   assign(R"("attempts": 1, "solutions": "always")");
   desk("s", 1).act({Move::Answer, "braking", "80"});

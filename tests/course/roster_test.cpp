@@ -32,7 +32,7 @@ BOOST_AUTO_TEST_CASE(a_list_reads_the_same_however_it_was_saved) {
       "First name,Surname,ID number,Email address\n나,가,007,a@example.org\nAb,Cd,008,b@example.org\n",
       "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (1)\n  Points Possible,,,,,5\n가나,1,007,x,A,\nAb "
       "Cd,2,008,y,A,\n\"Student, Test\",9,,z,A,\n",
-      "id,name\n007,가나\n007,가나\n008,Ab Cd\nPrinted on 2 March\n",
+      "id,name\n007,가나\n007,가나\n008,Ab Cd\nTotal students,2\nPrinted on 2 March\n",
       to_xlsx({{"Notes", {{"Nothing here"}}},
                {"List", {{"Spring"}, {}, {"학번", "이름"}, {"007", "가나"}, {"008", "Ab Cd"}}}})};
   for (const std::string& list : lists) BOOST_TEST(people_in(list) == "007=가나;008=Ab Cd;");
@@ -41,22 +41,26 @@ BOOST_AUTO_TEST_CASE(a_list_reads_the_same_however_it_was_saved) {
 
 BOOST_AUTO_TEST_CASE(a_list_that_could_be_misread_is_refused) {
   const Sheet list{"A", {{"id", "name"}, {"1", "x"}}};
-  const std::map<std::string, std::string> cases{{"id,name\n1,\xB0\xA1", "CP949"},
-                                                 {"id,name\n1,a\n1,b\n", "Rows 2 and 3"},
-                                                 {"id,name\n1,a\n,b\n", "Row 3 has a name but no id"},
-                                                 {"id,name\n2.02701E+09,a\n", "spreadsheet"},
-                                                 {"id,name\n1,Cd, Ab\n", "more cells"},
-                                                 {"id,name\n1,\"a\n2,b\n", "quotation mark"},
-                                                 {"id,name\n1,a\n2;b\n", "not separated"},
-                                                 {"학번,Student ID,name\n1,2,a\n", "either could be meant"},
-                                                 {"id,wer\n1,a\n", "header"},
-                                                 {"colour,shape\nred,round\n", "header"},
-                                                 {"id,name\n", "students"},
-                                                 {"", "header"},
-                                                 {"\xD0\xCF\x11\xE0", ".xls"},
-                                                 {to_xlsx({list}).substr(0, 900), "not a whole"},
-                                                 {to_xlsx({list, {"B", list.rows}}), "both hold"},
-                                                 {std::string(5'000'001, 'x'), "limit"}};
+  const std::map<std::string, std::string> cases{
+      {"id,name\n1,\xB0\xA1", "CP949"},
+      {"id,name\n1,a\n1,b\n", "Rows 2 and 3"},
+      {"id,name\n1,a\n,b\n", "Row 3 has a name but no id"},
+      {"id,name\n2.02701E+09,a\n", "spreadsheet"},
+      {"id,name\n1,Cd, Ab\n", "more cells"},
+      {"id,name\n1,\"a\n2,b\n", "quotation mark"},
+      {"id,name\n1,a\n2;b\n", "not separated"},
+      {"학번,Student ID,name\n1,2,a\n", "either could be meant"},
+      {"id,wer\n1,a\n", "header"},
+      {"No,Kennung,Name\n1,A100,a\n2,A200,b\n", "Kennung"},
+      {"id,name\n1,a\nid,name,email\n2,b,c\n", "two different headers"},
+      {"Student ID,Student Number,name\n\n1,2,a\n", "either could be meant"},
+      {"colour,shape\nred,round\n", "header"},
+      {"id,name\n", "students"},
+      {"", "header"},
+      {"\xD0\xCF\x11\xE0", ".xls"},
+      {to_xlsx({list}).substr(0, 900), "not a whole"},
+      {to_xlsx({list, {"B", list.rows}}), "both hold"},
+      {std::string(5'000'001, 'x'), "limit"}};
   for (const auto& entry : cases)
     BOOST_TEST(says(failure_of([&] { read_roster(entry.first); }), entry.second));
 }
@@ -82,6 +86,13 @@ BOOST_FIXTURE_TEST_CASE(erasing_a_student_leaves_no_trace_in_the_file, Scratch) 
     m roster passwords forget-me && m student export forget-me | grep -q 123456789 && ! m student erase forget-me &&
     m student erase forget-me --yes && m report --json | grep -q '"attempts":1,' && ! grep -q 'forget-me\|123456789' test.db*)");
   BOOST_TEST(run.status == 0, run.err);
+}
+
+BOOST_FIXTURE_TEST_CASE(erasing_reaches_the_log_of_a_database_that_stays_open, Classroom) {
+  answer("forget-me", "braking", "1");
+  erase(office(), "forget-me");
+  for (const char* file : {"test.db", "test.db-wal"})
+    BOOST_TEST(read_file(scratch.folder / file).find("forget-me") == std::string::npos);
 }
 
 BOOST_AUTO_TEST_CASE(a_practice_log_is_read_by_its_header_or_refused_by_its_row) {

@@ -115,6 +115,30 @@ BOOST_FIXTURE_TEST_CASE(the_last_attempt_may_count_in_place_of_the_best, Exchang
   BOOST_TEST(standing({.last_counts = true}).points == 0);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_later_hint_counts_as_help_and_help_that_gives_nothing_does_not, Exchange) {
+  for (const char* typed : {"80", "80.1", "40"}) answer("braking", typed);
+  BOOST_TEST(standing({.guided_credit = 0.5}).points == 0.5);
+  Exchange choosing{variant("crowd-velocity")};
+  choosing.move(Move::Help, "who-is-faster");
+  BOOST_TEST(!choosing.standing().parts[1].guided);
+}
+
+BOOST_AUTO_TEST_CASE(in_an_assignment_fresh_numbers_neither_undo_help_nor_cost_a_right_answer) {
+  Exchange first{variant("crowd-velocity")};
+  first.answer("flux", "5");
+  first.move(Move::GiveUp, "");
+  Exchange second{first.numbers};
+  second.answer("flux", "77");
+  second.answer("who-is-faster", "b");
+  second.answer("speed-a", "0.05");
+  const std::array<Turns, 2> sittings{first.turns, second.turns};
+  const Standing standing = standing_of(first.numbers.problem(), sittings,
+                                        {.last_counts = true, .guided_credit = 0.5, .assigned = true});
+  BOOST_TEST(standing.parts[0].score == 1);
+  BOOST_TEST(standing.parts[1].score == 0);
+  BOOST_TEST(standing.parts[2].score == 0.5);
+}
+
 BOOST_AUTO_TEST_CASE(fresh_numbers_do_not_reset_the_attempts) {
   Exchange first;
   first.answer("braking", "80");

@@ -81,6 +81,7 @@ test("every route refuses those whom it is not for", async () => {
     if (access === "Owner") await expect(assistant, 403);
   }
   assert.equal(await status(new Client(school), "POST", "/api/demo", {}), 404);
+  assert.equal(await status(assistant, "POST", "/api/classes", { id: "mine" }), 403);
 });
 
 test("another class's attempts and assignments are out of reach through one's own", async () => {

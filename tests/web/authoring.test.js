@@ -105,8 +105,8 @@ test("what a schema refuses, the loader refuses", (context) => {
     for (const map of [...mapsIn(file)]) {
       for (const [key, value] of Object.entries(map)) {
         delete map[key];
-compare(`without ${key}`);
-map[key] = value;
+        compare(`without ${key}`);
+        map[key] = value;
       }
       map.stray = 1;
       compare(`a stray key beside ${Object.keys(map)}`);

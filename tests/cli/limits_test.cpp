@@ -1,0 +1,45 @@
+#include "support.hpp"
+
+namespace misstep::test {
+BOOST_AUTO_TEST_SUITE(limits_test)
+
+namespace {
+
+/// Sanitizers reserve terabytes of address space, so only a plain build can be capped.
+#ifdef __SANITIZE_ADDRESS__
+const std::string capped = "ulimit -t 60; ";
+#else
+const std::string capped = "ulimit -v 600000 -t 10; ";
+#endif
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_CASE(input_past_each_limit_is_refused_under_a_cap_on_memory_and_time, Scratch) {
+  const std::string helpers = R"sh(m() { misstep "$@" --db test.db 2>&1; }
+    many() { yes "$1" | head -n "$2" | tr -d '\n'; }
+    bank() { mkdir -p problems; cat > problems/p.yaml; m check --bank .; }
+    head='format: 1\ntitle: t\nstatement: s\nparts: {p: {ask: a, answer: 1}}\n'
+  )sh";
+  const std::map<std::string, std::string> cases{
+      {"m compare 1 $(many 1 2001)", "2000"},
+      {"m compare 1 $(many '(' 900)1", "Not graded"},
+      {"m compare 1 '9^9^9^9'", "too large"},
+      {"m compare x '(x+9)^(9^99)!' --kind expression", "Not graded"},
+      {"head -c 900000000 /dev/zero | m compare --batch -", "limit of 1000000"},
+      {"many '[' 500000 | m compare --batch -", "20 deep"},
+      {R"((echo -n '{'; seq 3000 | sed 's/.*/"&":1,/' | tr -d '\n') | m compare --batch -)", "2000 keys"},
+      {"many '#' 1000001 | bank", "larger than"},
+      {"many '[' 900000 | bank", "nests more than"},
+      {R"((printf "$head"; echo "steps: {s: $(many '1+' 3000)1}") | bank)", "4000 bytes"},
+      {R"((printf "$head"; echo "steps:"; seq 400 | sed 's/.*/  s&: 1/') | bank)", "300 givens and steps"},
+      {"m roster import /dev/zero", "limit of 5000000"},
+      {"seq 20001 | m roster import -", "20000 rows"},
+      {"m submit --student $(many x 101) fuel-economy why 1", "100 characters"},
+      {R"(yes '{"student": "s", "problem": "fuel-economy", "part": "why", "answer": "?"}' | head -n 2001 | m submit --batch - | tail -n 1)",
+       "2000 moves"}};
+  for (const auto& [command, cause] : cases)
+    BOOST_TEST(says(shell(*this, capped + helpers + command).out.substr(0, 400), cause));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace misstep::test
