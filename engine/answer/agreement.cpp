@@ -70,7 +70,8 @@ Agreement agree_at(const Operand& answer, const Operand& reference, std::span<co
     const Evaluated right = evaluate_at(reference, point, precision);
     if (right.hopeless()) return Agreement::NoReferenceValue;
     const Evaluated typed = evaluate_at(answer, point, precision);
-    if (typed.hopeless() && right.ball.finite()) return Agreement::NoAnswerValue;
+    if (typed.hopeless() && right.ball.finite())
+      return typed.notes.too_large ? Agreement::Unsure : Agreement::NoAnswerValue;
     if (!right.ball.finite() || !typed.ball.finite()) continue;
 
     if (allowance.tolerance.exact() && allowance.at_least == 0) {

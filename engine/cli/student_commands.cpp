@@ -8,7 +8,7 @@
 namespace misstep {
 namespace {
 
-Json submit_one(Workplace& place, const Fields& request, Move move) {
+Json submit_one(Workplace& place, const Fields& request, Move move, RecentOpenings* recent = nullptr) {
   const Options& options = place.options;
   request.refuse_near_misses(
       {"student", "class", "problem", "part", "answer", "seed", "lang", "step", "assignment"});
@@ -18,10 +18,11 @@ Json submit_one(Workplace& place, const Fields& request, Move move) {
   if (request.flag("step")) move = Move::StepAnswer;
   const Action action{move, std::string(trim(request.text("part"))),
                       is_graded(move) ? request.text("answer") : ""};
-  const auto [enrolment, turn] =
-      submit(place.course(), {request.text("class", options.fields().text("class", default_class)),
-                              request.text("student"), std::string(trim(request.text("problem"))),
-                              request.seed(), action, request.whole("assignment", 1, max_id, 0)});
+  const auto [enrolment, turn] = submit(place.course(),
+                                        {request.text("class", options.fields().text("class", default_class)),
+                                         request.text("student"), std::string(trim(request.text("problem"))),
+                                         request.seed(), action, request.whole("assignment", 1, max_id, 0)},
+                                        recent);
   Json result = to_json(turn.reply.result, lang);
   if (enrolment.new_class) result["created"]["class"] = enrolment.group.code;
   if (enrolment.new_student) result["created"]["student"] = enrolment.student.code;
@@ -33,7 +34,10 @@ Json submit_one(Workplace& place, const Fields& request, Move move) {
 
 ExitStatus submit_command(const Options& options) {
   Workplace place(options, true);
-  const auto answer = [&](const Fields& request) { return submit_one(place, request, Move::Answer); };
+  RecentOpenings recent;
+  const auto answer = [&](const Fields& request) {
+    return submit_one(place, request, Move::Answer, &recent);
+  };
   options.batch.empty() ? print_result(options, answer(options.fields()))
                         : run_batch(options, answer, &place.db);
   return Done;

@@ -176,6 +176,8 @@ bool is_total(std::string_view cell) {
 
 bool is_no_student(const Row& row, const Layout& layout, const Student& student) {
   const Row cells = filled_cells(row);
+  // A rule or a fence, as ----- or ```.
+  if (cells.size() == 1 && (heading_key(cells[0]).empty() || cells[0].starts_with("```"))) return true;
   if (student.code.empty())
     return student.name.empty() || is_total(cells[0]) || layout.canvas_id != absent ||
            (!layout.header.empty() && cells.size() == 1 && layout.name == 0 && has_digit(cells[0]));

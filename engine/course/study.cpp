@@ -80,8 +80,28 @@ std::uint64_t unseen_seed(const Edition& edition, std::span<const Opening> earli
 
 }  // namespace
 
-Submitted submit(const Course& course, const Submission& submission) {
+std::optional<Opening> RecentOpenings::take(Database& db, Id id) {
+  constexpr std::size_t most_turns = 60'000;
+  const std::int64_t writes = db.others_writes();
+  if (std::exchange(others_writes_, writes) != writes || turns_ > most_turns) {
+    openings_.clear();
+    turns_ = 0;
+  }
+  auto kept = openings_.extract(id);
+  if (!kept) return opening_by_id(db, id);
+  turns_ -= kept.mapped().turns.size();
+  return std::move(kept.mapped());
+}
+
+void RecentOpenings::keep(Opening opening) {
+  turns_ += opening.turns.size();
+  const Id id = opening.id;
+  openings_.emplace(id, std::move(opening));
+}
+
+Submitted submit(const Course& course, const Submission& submission, RecentOpenings* recent) {
   Submitted submitted;
+  std::optional<Opening> opening;
   course.db.write([&] {
     submitted.enrolment = enrol(course.db, submission.class_code, submission.student_code);
     if (submission.assignment != 0) {
@@ -93,13 +113,16 @@ Submitted submit(const Course& course, const Submission& submission) {
     }
     const Id student = submitted.enrolment.student.id;
     const auto edition = course.library.last_good(course.db, submission.problem);
-    std::optional<Opening> opening =
-        opening_by_id(course.db, opening_on_seed(course.db, student, edition->source.id, submission.seed));
-    if (!opening || gave_up(opening->turns))
+    const Id latest = opening_on_seed(course.db, student, edition->source.id, submission.seed);
+    opening = recent != nullptr ? recent->take(course.db, latest) : opening_by_id(course.db, latest);
+    // A script has no page on which to ask for fresh numbers, so a full sitting is followed by another.
+    if (!opening || opening->turns.size() >= max_turns || gave_up(opening->turns)) {
       opening = start_opening(course, *edition, {.student = student, .seed = submission.seed});
+    }
     submitted.turn = take_turn(course, *opening, variant_of(course.db, course.library, *opening),
                                submission.action, true, "");
   });
+  if (recent != nullptr && opening) recent->keep(*std::move(opening));
   return submitted;
 }
 

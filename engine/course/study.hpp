@@ -5,7 +5,7 @@
 
 namespace misstep {
 
-inline constexpr std::size_t max_turns = 2000;
+inline constexpr std::size_t max_turns = 1000;
 inline constexpr std::size_t max_openings = 200;
 
 /// An action entered for a student, as a script or a paper exercise does. It names its own seed, and may take
@@ -24,7 +24,21 @@ struct Submitted {
   Turn turn;
 };
 
-Submitted submit(const Course& course, const Submission& submission);
+/// Spares a batch from reading an opening's whole history again for each of its lines. It is for a connection
+/// that does nothing but submit.
+class RecentOpenings {
+ public:
+  /// Removes the opening from here, or reads it. A submission that fails thus leaves nothing stale behind.
+  std::optional<Opening> take(Database& db, Id id);
+  void keep(Opening opening);
+
+ private:
+  std::map<Id, Opening> openings_;
+  std::size_t turns_ = 0;
+  std::int64_t others_writes_ = 0;
+};
+
+Submitted submit(const Course& course, const Submission& submission, RecentOpenings* recent = nullptr);
 
 /// Whether a problem is kept from free practice, because an assignment holds it whose solutions have not
 /// opened.

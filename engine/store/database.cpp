@@ -70,6 +70,8 @@ void Database::transact(const char* begin, const std::function<void()>& work) {
   }
 }
 
+std::int64_t Database::others_writes() { return select_one<std::int64_t>(*this, "PRAGMA data_version"); }
+
 void Database::back_up(const std::filesystem::path& copy) {
   if (std::filesystem::exists(copy))
     throw Refusal(Refusal::BadInput, "file-exists", {{"file", copy.string()}});

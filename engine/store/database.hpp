@@ -30,6 +30,9 @@ class Database {
   /// Once the write under way is committed, empties the write-ahead log, which still holds what was deleted.
   void scrub_afterward() { scrub_ = true; }
 
+  /// A number that changes whenever another connection has committed.
+  std::int64_t others_writes();
+
   /// A whole copy, though others may be writing.
   void back_up(const std::filesystem::path& copy);
 

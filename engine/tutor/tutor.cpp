@@ -95,11 +95,11 @@ class Tutor {
   }
 
   [[nodiscard]] int hints_seen(const Mistake& mistake) const {
-    int seen = history_.hints_seen ? history_.hints_seen(mistake) : 0;
+    int seen = 0;
     for (const Turn& turn : history_.turns) {
       if (turn.reply.hinted == mistake.id) seen = std::max(seen, turn.reply.hint_level);
     }
-    return seen;
+    return seen == 0 && history_.hints_seen ? history_.hints_seen(mistake) : seen;
   }
 
   void add(const Wording& words) { reply_.result.feedback = join(reply_.result.feedback, words, "\n\n"); }

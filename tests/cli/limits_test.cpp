@@ -34,9 +34,7 @@ BOOST_FIXTURE_TEST_CASE(input_past_each_limit_is_refused_under_a_cap_on_memory_a
       {R"((printf "$head"; echo "steps:"; seq 400 | sed 's/.*/  s&: 1/') | bank)", "300 givens and steps"},
       {"m roster import /dev/zero", "limit of 5000000"},
       {"seq 20001 | m roster import -", "20000 rows"},
-      {"m submit --student $(many x 101) fuel-economy why 1", "100 characters"},
-      {R"(yes '{"student": "s", "problem": "fuel-economy", "part": "why", "answer": "?"}' | head -n 2001 | m submit --batch - | tail -n 1)",
-       "2000 moves"}};
+      {"m submit --student $(many x 101) fuel-economy why 1", "100 characters"}};
   for (const auto& [command, cause] : cases)
     BOOST_TEST(says(shell(*this, capped + helpers + command).out.substr(0, 400), cause));
 }

@@ -26,6 +26,7 @@ BOOST_AUTO_TEST_CASE(a_list_reads_the_same_however_it_was_saved) {
       "\xEF\xBB\xBFSTUDENT ID;Full Name;\r\n007; 가나 ;\r\n;;\r\n008;\"Ab Cd\";\r\nTotal;2;\r\n",
       "Name\tStudent no.\n가나\t007\nAb Cd\t008",
       "007\t가나\n008\tAb Cd\n",
+      "```csv\nid,name\n007,가나\n008,Ab Cd\n```\n",
       "sep=|\rid|name\r=\"007\"|가나\r'008|Ab\u00A0Cd\r",
       "출석부, 1학기\n\n번호,학 번,성명,주소\n1,007,\u1100\u1161나,x\n번호,학 번,성명,주소\n2,008,Ab "
       "Cd,y\n총 2명,,,\n",

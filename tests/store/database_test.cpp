@@ -38,6 +38,26 @@ BOOST_FIXTURE_TEST_CASE(an_edit_does_not_change_a_problem_under_a_student, Class
   BOOST_TEST(summary(answer("later", "braking", "90").reply.result) == "correct");
 }
 
+BOOST_FIXTURE_TEST_CASE(a_batch_sees_what_another_process_has_logged, Classroom) {
+  RecentOpenings recent;
+  Database other(scratch.folder / "test.db");
+  const auto line = [](const char* part, const char* text) {
+    return Submission{"c", "s1", "braking", 0, {Move::Answer, part, text}};
+  };
+  submit(course(), line("braking", "50"), &recent);
+  BOOST_TEST(summary(submit(course(), line("total", "66"), &recent).turn.reply.result) == "follow-through");
+  submit({other, *bank, now}, line("braking", "60"));
+  BOOST_TEST(summary(submit(course(), line("total", "76"), &recent).turn.reply.result) == "follow-through");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_sitting_takes_only_so_many_moves, Classroom) {
+  Desk desk(course(), student("s1"), open_problem(course(), student("s1"), {"braking"}));
+  db.write([&] {
+    for (std::size_t i = 0; i < max_turns; ++i) desk.act({Move::Answer, "braking", ""});
+  });
+  BOOST_TEST(says(failure_of([&] { desk.act({Move::Answer, "braking", ""}); }), "1000 moves"));
+}
+
 BOOST_FIXTURE_TEST_CASE(a_refused_submission_leaves_nothing, Classroom) {
   BOOST_TEST(says(failure_of([&] { answer("s1", "totl", "1"); }), "did you mean \"total\""));
   BOOST_TEST(all_classes(db).empty());

@@ -180,3 +180,43 @@ test("markup stays text, a figure shows the student's answer, and giving up lead
   await see(page, "Student sign-in");
   await audit(page, "sign-in");
 });
+
+test("the explorer follows its sliders, and loads the numbers of a solved problem", async () => {
+  const page = await visit(browser, school.address);
+  await signIn(page, slips[1]);
+  await follow(page, "Three geodesics");
+  const path = page.locator("path.curve.third").first();
+  const drawn = await path.getAttribute("d");
+  await press(page, "The prediction of a deep ensemble");
+  await page.locator('input[type=range][value="-1"]').waitFor();
+  const loaded = await path.getAttribute("d");
+  assert.notEqual(loaded, drawn);
+  await page.locator("input[type=range]").first().press("PageDown");
+  await page.locator(`path[d="${loaded}"]`).waitFor({ state: "detached" });
+  await audit(page, "explorer");
+});
+
+test("every problem's formulas and figures draw, in both languages", async (context) => {
+  const demo = await new School().serve("--demo");
+  context.after(() => demo.close());
+  for (const [device, locale] of [
+    [desktop, "en-US"],
+    [phone, "ko-KR"],
+  ]) {
+    const page = await visit(browser, demo.address, device, locale);
+    await page.locator(".gate button.plain").click();
+    await page.locator(".cards a").waitFor();
+    for (const { id } of demo.run(["list"])) {
+      await page.goto(`${demo.address}/#/preview/${id}?seed=1`);
+      await page.getByRole("heading", { name: id, level: 1 }).waitFor();
+      assert.equal(await page.locator(".katex-error, .fault").count(), 0, id);
+      assert.doesNotMatch(await page.locator("main").innerText(), /\$|\{\{|\bnan\b/i, id);
+      for (const [i, figure] of (await page.locator("figure").all()).entries()) {
+        assert.ok((await figure.locator(".dot, .curve, .area, .arrow").count()) > 0, id);
+        if (process.env.SHOTS)
+          await figure.screenshot({ path: `${process.env.SHOTS}/${locale}-${id}-${i}.png` });
+      }
+    }
+    assert.deepEqual(page.errors, []);
+  }
+});
