@@ -13,9 +13,9 @@ namespace {
 std::string plain(const Json& markdown) { return for_terminal(markdown.get<std::string>()); }
 
 void print_variant(const Options& options, const Json& shown) {
-  print(plain(shown["title"]) + (shown["source"] == "" ? "" : " (" + plain(shown["source"]) + ")"));
+  print(plain(shown["title"]) + (plain(shown["source"]).empty() ? "" : " (" + plain(shown["source"]) + ")"));
   for (const char* key : {"background", "statement"}) {
-    if (shown[key] == "") continue;
+    if (plain(shown[key]).empty()) continue;
     print();
     print_wrapped(plain(shown[key]));
   }

@@ -63,7 +63,7 @@ class Practice {
   void print_statement(const Json& shown) {
     print(shown.value("title", ""));
     for (const char* key : {"background", "statement"}) {
-      if (shown[key] != "") print();
+      if (!shown.value(key, "").empty()) print();
       print_wrapped(shown.value(key, ""));
     }
     if (!shown["assignment"].is_null()) print_wrapped(plain_text(shown["assignment"]["rules"], " "));
@@ -95,7 +95,7 @@ class Practice {
     for (std::size_t i = 0; i < box["options"].size(); ++i)
       print_wrapped(fmt::format("{}) {}", i + 1, box["options"][i].get<std::string>()), "   ");
     std::cout << (part.contains("waiting") ? words(options_, "smaller") + ' ' : "")
-              << (box["unit"] == "" ? "" : '[' + box.value("unit", "") + "] ") << "> " << std::flush;
+              << (box.value("unit", "").empty() ? "" : '[' + box.value("unit", "") + "] ") << "> " << std::flush;
   }
 
   /// False when the student stops.

@@ -165,8 +165,8 @@ test("markup stays text, a figure shows the student's answer, and giving up lead
   await answer(page, "same-distance", "<img src=x onerror=alert(1)>");
   assert.equal(await page.locator("main img").count(), 0);
   await answer(page, "same-distance", "15");
-  assert.equal(await page.locator(".dot.yours").count(), 2);
-  assert.equal(await page.locator(".dot.first").count(), 0);
+  assert.equal(await page.locator(".plot .dot.yours").count(), 2);
+  assert.equal(await page.locator(".plot .dot.first").count(), 0);
   const before = page.url();
   await press(page, "Give up and see the solution");
   await see(page, "harmonic mean");

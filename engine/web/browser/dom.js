@@ -73,6 +73,16 @@ export function rich(tag, html, attributes = {}) {
 }
 
 /**
+ * Rich text as a control's name, where MathML counts for nothing.
+ * @param {string} html
+ */
+export function spoken(html) {
+  const element = rich("span", html);
+  for (const copy of element.querySelectorAll(".katex-mathml")) copy.remove();
+  return element.textContent ?? "";
+}
+
+/**
  * Tells a screen reader.
  * @param {string} text
  */

@@ -1,5 +1,5 @@
 import { latestOnly } from "./api.js";
-import { h, rich } from "./dom.js";
+import { h, rich, spoken } from "./dom.js";
 import { plot } from "./plot.js";
 import { short, t } from "./words.js";
 
@@ -35,7 +35,14 @@ function play(input, from, to) {
  */
 function sliderRow({ label, from, to, value }, moved, plays) {
   const shown = h("span", { class: "value" }, short(value));
-  const input = h("input", { type: "range", min: from, max: to, step: "any", value });
+  const input = h("input", {
+    type: "range",
+    min: from,
+    max: to,
+    step: "any",
+    value,
+    "aria-label": spoken(label),
+  });
   input.addEventListener("input", () => {
     shown.textContent = short(input.valueAsNumber);
     moved(input.valueAsNumber);
