@@ -83,15 +83,16 @@ export async function serving() {
   show("quiet", quiet, `${figure(quiet.rate / bare)} × bare SQLite`);
 
   let reports = 0;
-  let busy;
+  let loading = true;
   const readReports = async () => {
-    for (; !busy; reports++) await teacher.call("classes/1/report");
+    for (; loading; reports++) await teacher.call("classes/1/report");
   };
   const others = Promise.all([
     readReports(),
     ...slips.slice(0, 300).map((slip) => new Client(school).signIn(slip)),
   ]);
-  busy = await load(school, seconds);
+  const busy = await load(school, seconds);
+  loading = false;
   await others;
   show(`with ${reports} reports and 300 sign-ins`, busy, `p99 ${figure(busy.p99 / quiet.p99)} × quiet`);
   const long = await load(school, 10 * seconds);
