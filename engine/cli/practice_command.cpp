@@ -95,7 +95,8 @@ class Practice {
     for (std::size_t i = 0; i < box["options"].size(); ++i)
       print_wrapped(fmt::format("{}) {}", i + 1, box["options"][i].get<std::string>()), "   ");
     std::cout << (part.contains("waiting") ? words(options_, "smaller") + ' ' : "")
-              << (box.value("unit", "").empty() ? "" : '[' + box.value("unit", "") + "] ") << "> " << std::flush;
+              << (box.value("unit", "").empty() ? "" : '[' + box.value("unit", "") + "] ") << "> "
+              << std::flush;
   }
 
   /// False when the student stops.

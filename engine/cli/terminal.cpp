@@ -99,7 +99,8 @@ void print_result(const Options& options, const Json& result) {
     return;
   }
   std::vector<std::string> details;
-  if (!result.value("read_as", "").empty()) details.push_back(words(options, "read-as", {{"answer", result["read_as"]}}));
+  if (!result.value("read_as", "").empty())
+    details.push_back(words(options, "read-as", {{"answer", result["read_as"]}}));
   if (result["score"] > 0 && result["score"] < 1)
     details.push_back(words(options, "credit", {{"share", percent(result["score"])}}));
   print(words(options, result["verdict"]) +

@@ -36,8 +36,8 @@ struct Call {
   [[nodiscard]] Office office() const { return {course, group, teacher.code}; }
 
   /// For a download: the response, once the staff's log has a note of it.
-  [[nodiscard]] Response logged(const std::string& action, const std::string& about, const std::string& detail,
-                                const Response& response) const {
+  [[nodiscard]] Response logged(const std::string& action, const std::string& about,
+                                const std::string& detail, const Response& response) const {
     return {.then = [=, noted = group, by = teacher.code](const Course& writing) {
       Office{writing, noted, by}.note(action, about, detail);
       return response;
