@@ -54,8 +54,8 @@ unknown-sign:
   en: I cannot read the "{typed}" in "{line}".
   ko: “{line}”에서 “{typed}” 부분을 읽을 수 없어요.
 unknown-word:
-  en: '"{typed}" is not a number, a function or a unit that I know. Give the answer as a number.'
-  ko: “{typed}” 부분은 수도, 함수도, 아는 단위도 아니에요. 답을 수로 입력해 주세요.
+  en: '"{typed}" is not a number, a function or a unit that I know. Check its spelling, or leave it out.'
+  ko: “{typed}” 부분은 수도, 함수도, 아는 단위도 아니에요. 철자를 확인하거나 빼 주세요.
 unknown-variable:
   en: '"{typed}" has no meaning here. Write the formula in {variables}.'
   ko: “{typed}” 부분은 여기서 쓸 수 없어요. {variables}의 식으로 써 주세요.
@@ -85,6 +85,9 @@ wrong-unit:
 wrong-unit-unnamed:
   en: '{typed} measures another kind of quantity than the one that is asked for.'
   ko: '{typed} 단위는 문제에서 묻는 것과 다른 종류의 양을 재요.'
+unit-spelling:
+  en: 'As it is spelled, the unit of "{typed}" measures something else. Do you mean {meant}?'
+  ko: '“{typed}”의 단위는 적힌 그대로 읽으면 다른 양을 나타내요. 혹시 이렇게 쓰려던 건가요? {meant}'
 reciprocal-unit:
   en: '{typed} measures the reciprocal of what is asked for. Turn it over, and answer in {wanted}.'
   ko: '{typed} 단위는 묻는 양의 역수예요. 뒤집어서 {wanted} 단위로 답해 주세요.'

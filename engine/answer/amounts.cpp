@@ -5,6 +5,7 @@
 #include "answer/agreement.hpp"
 #include "answer/grammar.hpp"
 #include "answer/message.hpp"
+#include "answer/respelling.hpp"
 #include "answer/words.hpp"
 #include "answer/wrapping.hpp"
 #include "math/doubles.hpp"
@@ -149,7 +150,7 @@ struct TypedValue {
   Conversion converted;
 };
 
-TypedValue read_value(std::string_view value, const Form& form, bool needs_unit) {
+TypedValue read_as_spelled(std::string_view value, const Form& form, bool needs_unit) {
   // The table need not know the form's own unit, and "20 C" is no charge where °C is asked for.
   const bool own_word = form.unit && (!form.unit->measure || form.unit->measure->zero != 0);
   const auto bare = own_word ? without_own_unit(value, form) : std::nullopt;
@@ -162,6 +163,40 @@ TypedValue read_value(std::string_view value, const Form& form, bool needs_unit)
   if (factors && !factors->number) refuse("no-number", {{"typed", std::string(value)}});
   Conversion converted = convert(typed, factors, form);
   return {std::move(typed), factors ? factors->number : std::nullopt, std::move(converted)};
+}
+
+/// A reading of the asked kind of quantity, if other spellings of the units give just one. The kind decides,
+/// never the key's value.
+std::optional<TypedValue> read_respelled(std::string_view value, const Form& form) {
+  if (!form.unit || !form.unit->measure || form.unit->measure->dimension.none()) return std::nullopt;
+  std::optional<TypedValue> found;
+  Respelling meant;
+  for (Respelling& respelling : respell_units(value)) {
+    std::optional<TypedValue> reading;
+    try {
+      reading = read_as_spelled(respelling.line, form, true);
+    } catch (const Unreadable&) {
+      continue;
+    }
+    if (!found) {
+      found = std::move(reading);
+      meant = std::move(respelling);
+    } else if (!nearly_equal(reading->converted.scale, found->converted.scale)) {
+      refuse("ambiguous",
+             {{"typed", std::string(value)}, {"first", meant.line}, {"second", respelling.line}});
+    }
+  }
+  if (!meant.sure) refuse("unit-spelling", {{"typed", std::string(value)}, {"meant", meant.line}});
+  return found;
+}
+
+TypedValue read_value(std::string_view value, const Form& form, bool needs_unit) {
+  try {
+    return read_as_spelled(value, form, needs_unit);
+  } catch (const Unreadable&) {
+    if (auto respelled = read_respelled(value, form)) return std::move(*respelled);
+    throw;
+  }
 }
 
 /// "200/15 = 15" is two answers. Working that cannot be read, as when it has symbols, is left unjudged.

@@ -78,6 +78,28 @@ BOOST_AUTO_TEST_CASE(units_convert_with_their_tolerance) {
   BOOST_TEST(says(compared(Kind::Quantity, "12.5 km/L", "8 L/100km").feedback, "reciprocal"));
 }
 
+BOOST_AUTO_TEST_CASE(symbols_run_together_are_read_by_the_kind_of_quantity) {
+  expect("correct", Kind::Quantity, "9.8 m/s^2", {"9.8 ms^-2", "9.8 ms⁻²", "9.8ms-2", "9.8 Nkg^-1"});
+  expect("correct", Kind::Quantity, "10 m/s", {"36 kmh^-1", "1000 cms^-1"});
+  expect("correct", Kind::Quantity, "1 g/mL", {"1000 kgm^-3", "1 gcm^-3"});
+  expect("correct", Kind::Quantity, "4.2 J/(g K)", {"4200 J/kgK", "4200 Jkg^-1K^-1"});
+  expect("correct", Kind::Quantity, "5 J", {"5 Ws", "5 kgm^2/s^2"});
+  expect("incorrect", Kind::Quantity, "5 m/s", {"6 ms^-1"});
+  expect("correct", Kind::Quantity, "5 kHz", {"5 ms^-1"});
+  expect("invalid", Kind::Quantity, "5 m^3", {"5 mm^2"});
+  expect("invalid", Kind::Quantity, "5 J", {"5 mN"});
+}
+
+BOOST_AUTO_TEST_CASE(a_unit_in_the_wrong_case_is_read_only_where_it_can_be_nothing_else) {
+  expect("correct", Kind::Quantity, "5 kPa", {"5 kpa", "5 KPa", "5000 pa"});
+  for (const char* key : {"5 mV", "5 MV"})
+    BOOST_TEST(says(compared(Kind::Quantity, key, "5 mv").feedback, "5 mV"));
+  expect("invalid", Kind::Quantity, "5 mV", {"5 mv"});
+  expect("invalid", Kind::Quantity, "5 s", {"5 S"});
+  BOOST_TEST(says(compared(Kind::Quantity, "10 m/s", "36 km/H").feedback, "mean 36 km/h?"));
+  BOOST_TEST(says(compared(Kind::Quantity, "25 °C", "77 F").feedback, "mean 77 °F?"));
+}
+
 BOOST_AUTO_TEST_CASE(a_temperature_is_not_a_difference) {
   expect("correct", Kind::Quantity, "100 °C", {"373.15 K", "212 °F"}, "exact");
   expect("incorrect", Kind::Quantity, "100 °C", {"100 K", "180 °F"});
