@@ -44,7 +44,7 @@ std::string grouped(const std::string& text) {
 
 class LatexReader {
  public:
-  explicit LatexReader(std::string_view text) : text_(text) {}
+  LatexReader(std::string_view text, bool for_people) : text_(text), for_people_(for_people) {}
 
   std::string until(char closer) {
     std::string line;
@@ -91,11 +91,24 @@ class LatexReader {
     return single;
   }
 
+  /// Whether what is appended to `line` now would be a whole term, with nothing to run into.
+  [[nodiscard]] bool stands_alone(std::string_view line) const {
+    const std::string_view rest = trim(text_.substr(at_));
+    const bool ends = rest.empty() || contains(std::string_view("=+-,.)}"), rest.front()) ||
+                      rest.starts_with("\\right") || rest.starts_with("\\q");
+    return ends && (trim(line).empty() || contains(std::string_view("=+-,("), trim(line).back()));
+  }
+
   void append_fraction(std::string& line) {
     const std::string top = argument();
     const std::string bottom = argument();
     if (all_digits(top) && all_digits(bottom)) {
       line += ' ' + top + std::string(fraction_slash) + bottom + ' ';
+    } else if (for_people_ && stands_alone(line)) {
+      const bool differential = bottom.size() == 2 && bottom[0] == 'd';
+      const bool square = bottom.ends_with("^2") && count_characters(bottom) == 3;
+      line += (top.find_first_of("+-/") == std::string::npos ? top : grouped(top)) + '/' +
+              (differential || square ? bottom : grouped(bottom));
     } else {
       line += '(' + grouped(top) + '/' + grouped(bottom) + ')';
     }
@@ -128,6 +141,7 @@ class LatexReader {
   }
 
   std::string_view text_;
+  bool for_people_;
   std::size_t at_ = 0;
   int depth_ = 0;
 };
@@ -136,7 +150,9 @@ class LatexReader {
 
 std::string latex_to_line(std::string_view text) {
   if (std::ranges::none_of(text, [](char c) { return c == '\\' || c == '{'; })) return std::string(text);
-  return LatexReader(text).until('\0');
+  return LatexReader(text, false).until('\0');
 }
+
+std::string latex_for_reading(std::string_view text) { return LatexReader(text, true).until('\0'); }
 
 }  // namespace misstep

@@ -11,4 +11,7 @@ inline constexpr int max_nesting = 60;
 /// Throws Unreadable for braces that do not pair up or that nest too deep.
 std::string latex_to_line(std::string_view text);
 
+/// The same for a person to read, without the brackets that only a parser needs.
+std::string latex_for_reading(std::string_view text);
+
 }  // namespace misstep

@@ -36,7 +36,7 @@ std::string with_fitting_particle(std::string_view before, const std::string& al
 
 std::string formula_for_terminal(std::string_view latex) {
   try {
-    std::string line = latex_to_line(latex);
+    std::string line = latex_for_reading(latex);
     replace_all(line, "^2", "²");
     replace_all(line, "*", "×");
     replace_all(line, "⁄", "/");

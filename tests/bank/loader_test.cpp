@@ -111,5 +111,11 @@ BOOST_AUTO_TEST_CASE(every_text_that_the_code_names_exists) {
   BOOST_TEST(found > 50);
 }
 
+BOOST_AUTO_TEST_CASE(a_terminal_shows_a_fraction_with_only_the_brackets_that_it_needs) {
+  BOOST_TEST(for_terminal(R"($\frac{dx}{dt} = -\frac{Dx}{1 + 2Dt}$)") == "dx/dt = -Dx/(1 + 2Dt)");
+  BOOST_TEST(for_terminal(R"($\frac{a + b}{\sigma^2}$)") == "(a + b)/σ²");
+  BOOST_TEST(for_terminal(R"($\frac{a}{b} c$)") == "(a/b) c");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace misstep::test
