@@ -43,6 +43,7 @@ struct Mark {
   std::string after{};              ///< the part that must be done before it is shown
   std::string yours{};              ///< the part whose answer it draws
   std::vector<int> answer_steps{};  ///< the steps that stand for the components of that answer
+  Place place{};
 };
 
 struct Panel {
@@ -51,6 +52,7 @@ struct Panel {
   double height = 0.6;  ///< as a share of the width
   std::string after{};
   std::vector<Mark> marks{};
+  Place place{};
 };
 
 struct Figure {

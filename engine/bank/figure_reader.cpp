@@ -47,6 +47,7 @@ Mark read_mark(const Yaml& map, Problem& problem, Names locals) {
   static const Names shapes{"curve", "area", "point", "arrow"};
   map.allow_keys({"draw", "x", "y", "dx", "dy", "along", "each", "label", "style", "after", "yours"});
   Mark mark;
+  mark.place = map.place();
   mark.shape = static_cast<Mark::Shape>(
       std::ranges::find(shapes, read_known(map.at("draw"), shapes, "shape")) - shapes.begin());
   mark.label = read_optional_text(map, "label", problem);
@@ -116,6 +117,7 @@ Figure read_figure(const Yaml& key, const Yaml& map, Problem& problem) {
   for (const Yaml& item : map.at("panels").list()) {
     item.allow_keys({"x", "y", "height", "after", "marks"});
     Panel panel{read_axis(item.at("x"), problem, sliders), read_axis(item.at("y"), problem, sliders)};
+    panel.place = item.place();
     panel.after = read_part(item, "after", problem);
     if (const Yaml* height = item.find("height")) panel.height = read_share(*height);
     for (const Yaml& mark : item.at("marks").list()) panel.marks.push_back(read_mark(mark, problem, sliders));

@@ -171,11 +171,6 @@ Json figures_view(const Variant& variant, const Sight& sight, const Fields& requ
   return figures;
 }
 
-Sight full_sight(const Problem& problem) {
-  const std::vector<std::string> ids = problem.part_ids();
-  return {{ids.begin(), ids.end()}, {}, true};
-}
-
 Sight sight_of(const Desk& desk) {
   const Problem& problem = desk.variant().problem();
   Sight sight = desk.standing().finished() && desk.solutions_open() ? full_sight(problem) : Sight{};

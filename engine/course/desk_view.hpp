@@ -23,6 +23,5 @@ Json reading_view(const Desk& desk, const Fields& request, Lang lang);
 Json figures_view(const Variant& variant, const Sight& sight, const Fields& request, const Voice& voice);
 
 Sight sight_of(const Desk& desk);
-Sight full_sight(const Problem& problem);
 
 }  // namespace misstep

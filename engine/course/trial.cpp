@@ -11,6 +11,7 @@
 #include "grading/variants.hpp"
 #include "math/formula_parser.hpp"
 #include "math/strings.hpp"
+#include "tutor/figure_proof.hpp"
 #include "tutor/solution.hpp"
 
 namespace misstep {
@@ -152,6 +153,7 @@ void check_problem(Library& library, const std::string& id, BankCheck& check) {
     faults = std::move(proof.faults);
     check_misconceptions(library, edition->scheme->problem, faults);
     check_loads(library, edition->scheme->problem, faults);
+    if (faults.empty()) faults = prove_figures(edition->scheme);
     if (faults.empty()) check.passed.push_back({id, proof.variants, proof.more_variants});
   } catch (const BankError& error) {
     faults = error.faults;

@@ -47,6 +47,11 @@ void add_shapes(const Mark& mark, const Scope& scope, std::vector<double> locals
 
 }  // namespace
 
+Sight full_sight(const Problem& problem) {
+  const std::vector<std::string> ids = problem.part_ids();
+  return {{ids.begin(), ids.end()}, {}, true};
+}
+
 Drawing draw(const Variant& variant, const Figure& figure, const std::map<std::string, double>& sliders,
              const Sight& sight) {
   Drawing drawing;

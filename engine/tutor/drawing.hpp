@@ -44,6 +44,9 @@ struct Sight {
   }
 };
 
+/// An author's.
+Sight full_sight(const Problem& problem);
+
 /// Leaves out whatever the viewer has not earned. A slider that is not set stands at its start.
 Drawing draw(const Variant& variant, const Figure& figure, const std::map<std::string, double>& sliders,
              const Sight& sight);

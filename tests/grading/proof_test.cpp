@@ -6,6 +6,7 @@
 #include "grading/proof.hpp"
 #include "grading/variants.hpp"
 #include "support.hpp"
+#include "tutor/figure_proof.hpp"
 
 namespace misstep::test {
 BOOST_AUTO_TEST_SUITE(proof_test)
@@ -24,6 +25,7 @@ BOOST_AUTO_TEST_CASE(every_problem_of_the_bank_is_proved_with_enough_variants) {
   for (const std::string& id : library().bank().ids()) {
     const Proof proof = prove(library().today(id)->scheme);
     for (const Fault& fault : proof.faults) BOOST_ERROR(render(fault));
+    for (const Fault& fault : prove_figures(library().today(id)->scheme)) BOOST_ERROR(render(fault));
     BOOST_TEST(proof.variants >= 200U, id << " has " << proof.variants);
   }
 }
@@ -66,6 +68,24 @@ BOOST_AUTO_TEST_CASE(each_weakness_of_a_rubric_is_reported) {
   BOOST_TEST(says(in_rubric("96 m", "97 m"), "rubrics/p.yaml:17"));
   BOOST_TEST(says(in_problem("0, time)", "0, delay)"), "this check fails"));
   BOOST_TEST(says(in_problem("v > 2 * a", "v > 7 * a"), "too few variants"));
+}
+
+BOOST_AUTO_TEST_CASE(a_figure_with_nothing_to_see_is_reported) {
+  const auto causes = [](const char* axis_end, const char* height) {
+    const std::string figure = fmt::format(
+        "figures:\n  f:\n    caption: c\n    sliders: {{s: {{from: 0, to: 9, label: s}}}}\n    panels:\n"
+        "      - x: {{from: 0, to: {}}}\n        y: {{from: 0, to: 1}}\n"
+        "        marks: [{{draw: point, x: 0, y: {}}}]\n",
+        axis_end, height);
+    std::string all;
+    for (const Fault& fault : prove_figures(load(braking_problem + figure).scheme)) all += fault.cause;
+    return all;
+  };
+  BOOST_TEST(causes("time", "0.5").empty());
+  BOOST_TEST(causes("time", "s - 8.5").empty());
+  BOOST_TEST(says(causes("time", "v"), "never falls within"));
+  BOOST_TEST(says(causes("time", "sqrt(-v)"), "never falls within"));
+  BOOST_TEST(says(causes("v - v", "0.5"), "no length"));
 }
 
 BOOST_AUTO_TEST_CASE(a_drawn_variant_never_hides_a_mistake) {
