@@ -33,7 +33,9 @@ const Edit* unlisted_mistake(const Edition& edition) {
     return std::ranges::all_of(std::array{1, 2, 3}, [&](int seed) {
       const Variant variant = draw_variant(edition.scheme, seed);
       const std::string answer = answer_after(*edit, variant, part);
-      return !answer.starts_with('-') && grade(variant, part, answer).slip.has_value();
+      // Nobody believes an answer that is several times too large.
+      const double ratio = std::strtod(answer.c_str(), nullptr) / Replay(variant.scope(), part).value(0);
+      return ratio > 0.4 && ratio < 2.5 && grade(variant, part, answer).slip.has_value();
     });
   });
   return found != edits.end() ? *found : nullptr;
