@@ -66,12 +66,25 @@ function toActOn({ held, stuck, not_started, students }, { link, name, title }) 
       h("small", {}, idea.who.map(name).join(", ")),
     ),
   );
-  const halted = stuck.map(({ student, problem, part, number, mistake }) =>
+  const halted = [...new Set(stuck.map(({ student }) => student))].map((id) =>
     h(
       "li",
       {},
-      link({ student, problem, part }, h("b", {}, name(student))),
-      h("div", {}, h("small", {}, `${title(problem)} (${number})`, mistake && `: ${mistake}`)),
+      link({ student: id }, h("b", {}, name(id))),
+      stuck
+        .filter(({ student }) => student === id)
+        .map(({ student, problem, part, number, mistake }) =>
+          h(
+            "div",
+            {},
+            h(
+              "small",
+              {},
+              link({ student, problem, part }, `${title(problem)} (${number})`),
+              mistake && `: ${mistake}`,
+            ),
+          ),
+        ),
     ),
   );
   return h(
