@@ -149,8 +149,8 @@ std::map<std::string, std::string> Fields::texts_by_name(const std::string& key)
 std::map<std::string, double> Fields::numbers_by_name(const std::string& key) const {
   std::map<std::string, double> numbers;
   for (const auto& item : object_under(key).items()) {
-    if (!std::isfinite(numbers[item.key()] = number_of(item.value())))
-      refuse_field(key + '.' + item.key(), "a number");
+    numbers[item.key()] = number_of(item.value());
+    if (!std::isfinite(numbers[item.key()])) refuse_field(key + '.' + item.key(), "a number");
   }
   return numbers;
 }

@@ -82,7 +82,8 @@ class Workbook {
 
  private:
   void spend(std::size_t bytes) {
-    if (bytes > max_unpacked_bytes || (unpacked_ += bytes) > max_unpacked_bytes) refuse_size();
+    if (bytes > max_unpacked_bytes - unpacked_) refuse_size();
+    unpacked_ += bytes;
   }
 
   std::string text_of(std::string_view text) {
@@ -163,8 +164,10 @@ class Workbook {
   std::string& place(std::vector<std::vector<std::string>>& rows, std::size_t row, std::size_t column) {
     if (row == 0 || row > max_rows || column > max_columns) refuse_workbook();
     const auto grow = [this](auto& cells, std::size_t size) {
-      if (size > cells.size() && (cells_ += size - cells.size()) > max_cells) refuse_size();
-      cells.resize(std::max(cells.size(), size));
+      if (size <= cells.size()) return;
+      cells_ += size - cells.size();
+      if (cells_ > max_cells) refuse_size();
+      cells.resize(size);
     };
     grow(rows, row);
     grow(rows[row - 1], column);

@@ -69,7 +69,7 @@ class Editor {
     return is_value(expr) && !is_given(expr.slot) ? problem_.steps[expr.slot].formula : expr;
   }
 
-  void offer(std::string_view kind, double weight, Expr replacement) {
+  void offer(std::string_view kind, double weight, const Expr& replacement) {
     constexpr std::size_t most = 600;
     if (edits_.size() >= most) return;
     const auto cancels = [](const Expr& part) {

@@ -42,14 +42,15 @@ void write_sheet(lxw_workbook* book, const Sheet& sheet) {
   format_set_bold(heading);
   format_set_num_format(as_text, "@");
   worksheet_freeze_panes(page, 1, 1);
-  for (lxw_col_t column = 0; column < sheet.rows[0].size(); ++column) {
+  const auto width = [&](lxw_row_t row) { return static_cast<lxw_col_t>(sheet.rows[row].size()); };
+  for (lxw_col_t column = 0; column < width(0); ++column) {
     worksheet_set_column(
         page, column, column,
         std::clamp(static_cast<double>(display_width(csv_field(sheet.rows[0][column]))) + 2, 14.0, 40.0),
         nullptr);
   }
   for (lxw_row_t row = 0; row < sheet.rows.size(); ++row) {
-    for (lxw_col_t column = 0; column < sheet.rows[row].size(); ++column) {
+    for (lxw_col_t column = 0; column < width(row); ++column) {
       const Cell& cell = sheet.rows[row][column];
       if (const auto* text = std::get_if<std::string>(&cell)) {
         worksheet_write_string(page, row, column, well_formed(*text).c_str(), row == 0 ? heading : as_text);

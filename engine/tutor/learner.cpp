@@ -1,5 +1,6 @@
 #include "tutor/learner.hpp"
 
+#include <ranges>
 #include <set>
 
 #include "bank/catalogue.hpp"
@@ -41,11 +42,11 @@ class Planner {
 
   Suggestion suggest(const Syllabus& syllabus) const {
     std::set<std::string> seen;
-    for (auto sitting = sittings_.rbegin(); sitting != sittings_.rend(); ++sitting) {
-      const Problem& problem = sitting->variant.problem();
+    for (const Sitting& sitting : std::views::reverse(sittings_)) {
+      const Problem& problem = sitting.variant.problem();
       const bool is_latest = seen.insert(problem.id).second;
-      if (is_latest && offered(problem.id) != nullptr && !sitting->turns.empty() &&
-          !standing_of(problem, sitting->turns).finished()) {
+      if (is_latest && offered(problem.id) != nullptr && !sitting.turns.empty() &&
+          !standing_of(problem, sitting.turns).finished()) {
         return {offered(problem.id), Suggestion::Unfinished};
       }
     }

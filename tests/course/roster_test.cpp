@@ -28,11 +28,11 @@ BOOST_AUTO_TEST_CASE(a_list_reads_the_same_however_it_was_saved) {
       "007\t가나\n008\tAb Cd\n",
       "```csv\nid,name\n007,가나\n008,Ab Cd\n```\n",
       "sep=|\rid|name\r=\"007\"|가나\r'008|Ab\u00A0Cd\r",
-      "출석부, 1학기\n\n번호,학 번,성명,주소\n1,007,\u1100\u1161나,x\n번호,학 번,성명,주소\n2,008,Ab "
-      "Cd,y\n총 2명,,,\n",
+      ("출석부, 1학기\n\n번호,학 번,성명,주소\n1,007,\u1100\u1161나,x\n"
+       "번호,학 번,성명,주소\n2,008,Ab Cd,y\n총 2명,,,\n"),
       "First name,Surname,ID number,Email address\n나,가,007,a@example.org\nAb,Cd,008,b@example.org\n",
-      "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (1)\n  Points Possible,,,,,5\n가나,1,007,x,A,\nAb "
-      "Cd,2,008,y,A,\n\"Student, Test\",9,,z,A,\n",
+      ("Student,ID,SIS User ID,SIS Login ID,Section,Quiz (1)\n  Points Possible,,,,,5\n"
+       "가나,1,007,x,A,\nAb Cd,2,008,y,A,\n\"Student, Test\",9,,z,A,\n"),
       "id,name\n007,가나\n007,가나\n008,Ab Cd\nTotal students,2\nPrinted on 2 March\n",
       to_xlsx({{"Notes", {{"Nothing here"}}},
                {"List", {{"Spring"}, {}, {"학번", "이름"}, {"007", "가나"}, {"008", "Ab Cd"}}}})};
