@@ -81,11 +81,10 @@ std::vector<std::string> Bank::ids() const {
   return ids;
 }
 
-ProblemSource Bank::source(const std::string& id) const {
-  const Files problems = files_in("problems");
+ProblemSource Bank::source(const std::string& id, const Listing& listing) const {
   const std::string name = composed(id);
-  if (!problems.contains(name)) throw NotFound("problem", id, ids());
-  return {name, read(problems, name), read(files_in("rubrics"), name)};
+  if (!listing.problems.contains(name)) throw NotFound("problem", id, ids());
+  return {name, read(listing.problems, name), read(listing.rubrics, name)};
 }
 
 Syllabus Bank::syllabus(std::vector<Fault>* faults) const {
@@ -105,15 +104,16 @@ Syllabus Bank::syllabus(std::vector<Fault>* faults) const {
 std::vector<Fault> Bank::stray_files() const {
   std::vector<Fault> faults;
   const std::vector<std::string> known = ids();
-  for (const auto& [id, path] : files_in("rubrics")) {
-    if (id == misconceptions_id || contains(known, id)) continue;
+  const auto [problems, rubrics] = listing();
+  for (const auto& [id, path] : rubrics) {
+    if (id == misconceptions_id || problems.contains(id)) continue;
     faults.push_back({{path.lexically_relative(folder_).string(), 1, 1},
                       "this rubric has no problem of the same name",
                       suggest(id, known)});
   }
   for (const Chapter& chapter : syllabus().chapters) {
     for (const std::string& id : chapter.problems) {
-      if (!contains(known, id))
+      if (!problems.contains(id))
         faults.push_back({chapter.place, fmt::format("there is no problem \"{}\"", id), suggest(id, known)});
     }
   }

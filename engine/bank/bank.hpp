@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -37,8 +38,18 @@ class Bank {
   /// In the order of the chapters, then of the alphabet.
   [[nodiscard]] std::vector<std::string> ids() const;
 
+  using Files = std::multimap<std::string, std::filesystem::path>;
+
+  /// Each file by its id, however its name is spelled on disk.
+  struct Listing {
+    Files problems;
+    Files rubrics;
+  };
+  [[nodiscard]] Listing listing() const { return {files_in("problems"), files_in("rubrics")}; }
+
   /// Throws NotFound or BankError.
-  [[nodiscard]] ProblemSource source(const std::string& id) const;
+  [[nodiscard]] ProblemSource source(const std::string& id, const Listing& listing) const;
+  [[nodiscard]] ProblemSource source(const std::string& id) const { return source(id, listing()); }
 
   /// Whatever of the syllabus can be read. The rest adds to `faults`.
   [[nodiscard]] Syllabus syllabus(std::vector<Fault>* faults = nullptr) const;
@@ -47,7 +58,6 @@ class Bank {
   [[nodiscard]] std::vector<Fault> stray_files() const;
 
  private:
-  using Files = std::multimap<std::string, std::filesystem::path>;
   [[nodiscard]] Files files_in(const char* subfolder) const;
   [[nodiscard]] SourceFile read(const Files& files, const std::string& id) const;
 

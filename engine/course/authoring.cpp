@@ -119,7 +119,7 @@ Json bank_view(Library& library, const Voice& voice) {
     Json& row = listed.emplace_back(
         Json{{"id", id}, {"chapter", chapter != chapters.end() ? voice(chapter->title) : ""}});
     try {
-      row["title"] = voice(library.today(id)->scheme->problem.title);
+      row["title"] = voice(library.as_listed(id)->scheme->problem.title);
     } catch (const BankError&) {
       row["title"] = "";
     }

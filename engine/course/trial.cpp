@@ -72,7 +72,7 @@ void check_loads(Library& library, const Problem& problem, std::vector<Fault>& f
   for (const Figure& figure : problem.figures) {
     for (const Figure::Load& load : figure.loads) {
       try {
-        const Variant other = draw_variant(library.today(load.problem)->scheme, 0);
+        const Variant other = draw_variant(library.as_listed(load.problem)->scheme, 0);
         for (const auto& [slider, given] : load.givens) with_numbers(other, {{given, 0}});
       } catch (const NotFound& missing) {
         faults.push_back({load.place, "these numbers cannot be loaded", missing.what()});
@@ -148,7 +148,7 @@ Json show_variant(const Variant& variant, bool solution, Lang lang) {
 void check_problem(Library& library, const std::string& id, BankCheck& check) {
   std::vector<Fault> faults;
   try {
-    const auto edition = library.today(id);
+    const auto edition = library.as_listed(id);
     Proof proof = prove(edition->scheme);
     faults = std::move(proof.faults);
     check_misconceptions(library, edition->scheme->problem, faults);

@@ -35,13 +35,18 @@ std::shared_ptr<const Edition> Library::edition_of(ProblemSource source) {
 
 std::shared_ptr<const Edition> Library::today(const std::string& id) { return edition_of(bank_.source(id)); }
 
+std::shared_ptr<const Edition> Library::as_listed(const std::string& id) {
+  const auto recent = contents();
+  return recent->listing.problems.contains(id) ? edition_of(bank_.source(id, recent->listing)) : today(id);
+}
+
 std::shared_ptr<const Edition> Library::last_good(Database& db, const std::string& id) {
   const std::scoped_lock lock(mutex_);
   const auto known = good_.find(id);
   if (known != good_.end() && known->second.fresh()) return known->second.value;
   std::shared_ptr<const Edition> edition = known != good_.end() ? known->second.value : nullptr;
   try {
-    edition = today(id);
+    edition = as_listed(id);
   } catch (const std::runtime_error&) {
     Version version;
     const char* latest =
@@ -72,7 +77,8 @@ std::shared_ptr<const Edition> Library::stored(Database& db, const std::string& 
 std::shared_ptr<const Library::Contents> Library::contents() {
   const std::scoped_lock lock(mutex_);
   if (!contents_.fresh())
-    contents_ = {std::make_shared<const Contents>(Contents{bank_.ids(), bank_.syllabus()}), Clock::now()};
+    contents_ = {std::make_shared<const Contents>(Contents{bank_.ids(), bank_.syllabus(), bank_.listing()}),
+                 Clock::now()};
   return contents_.value;
 }
 

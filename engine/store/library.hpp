@@ -35,6 +35,10 @@ class Library {
   /// The files as they stand. Throws NotFound or BankError.
   std::shared_ptr<const Edition> today(const std::string& id);
 
+  /// The same, for a walk over many problems: it finds the files in `contents`, and does not list the folders
+  /// anew.
+  std::shared_ptr<const Edition> as_listed(const std::string& id);
+
   /// The same, except that a broken edit yields the last version that loaded. It may be a second out of date.
   std::shared_ptr<const Edition> last_good(Database& db, const std::string& id);
 
@@ -46,6 +50,7 @@ class Library {
   struct Contents {
     std::vector<std::string> ids;
     Syllabus syllabus;
+    Bank::Listing listing;
   };
   /// These too may be a second out of date.
   std::shared_ptr<const Contents> contents();
