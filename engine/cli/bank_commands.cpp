@@ -47,7 +47,7 @@ ExitStatus list_command(const Options& options) {
   ExitStatus status = Done;
   for (const std::string& id : library.bank().ids()) {
     try {
-      const std::string& title = library.today(id)->scheme->problem.title.in(options.lang);
+      const std::string& title = library.as_listed(id)->scheme->problem.title.in(options.lang);
       listed.push_back({{"id", id}, {"title", title}});
       rows.push_back({id, for_terminal(title)});
     } catch (const BankError& error) {
@@ -73,7 +73,7 @@ ExitStatus grade_command(const Options& options) {
   std::map<std::string, std::shared_ptr<const Edition>> loaded;
   return answer_each(options, [&](const Fields& request) {
     const std::string id(trim(request.text("problem")));
-    if (!loaded.contains(id)) loaded.emplace(id, library.today(id));
+    if (!loaded.contains(id)) loaded.emplace(id, library.as_listed(id));
     return try_answer(*loaded.at(id), request, options.lang);
   });
 }
@@ -97,12 +97,10 @@ ExitStatus check_command(const Options& options) {
   BankCheck check;
   if (!request.has("problem")) check.faults = library.bank().stray_files();
   static_cast<void>(library.bank().syllabus(&check.faults));
-  {
-    Progress progress;
-    for (std::size_t i = 0; i < ids.size(); ++i) {
-      progress.show(i, ids.size());
-      check_problem(library, ids[i], check);
-    }
+  ProgressLine progress;
+  for (std::size_t done = 0; const std::string& id : ids) {
+    check_problem(library, id, check);
+    progress.show(++done, ids.size());
   }
   Json faults = Json::array();
   for (const Fault& fault : check.faults) faults.push_back(to_json(fault));

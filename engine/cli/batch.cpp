@@ -75,7 +75,7 @@ void run_batch(const Options& options, const std::function<Json(const Fields&)>&
   if (options.batch != "-" && (!file || std::filesystem::is_directory(options.batch)))
     throw Refusal(Refusal::BadInput, "file-unread", {{"file", options.batch}});
   LineReader reader(options.batch == "-" ? std::cin : file);
-  Progress progress;
+  ProgressLine progress;
   for (std::vector<Line> lines = reader.next_group(); !lines.empty(); lines = reader.next_group()) {
     std::string output;
     const auto answer_all = [&] {

@@ -46,7 +46,9 @@ Workplace::Workplace(const Options& given, bool may_create)
       library(given.bank_folder()),
       db(may_create ? given.database_file() : given.existing_database_file()) {}
 
-Course Workplace::course() { return {db, library, time_now()}; }
+Course Workplace::course() {
+  return {db, library, time_now(), std::bind_front(&ProgressLine::show, &progress)};
+}
 
 Office Workplace::office() {
   const std::vector<Class> classes = all_classes(db);

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
+#include "cli/progress_line.hpp"
 #include "course/office.hpp"
 
 namespace misstep {
@@ -42,6 +43,7 @@ struct Workplace {
   const Options& options;
   Library library;
   Database db;
+  ProgressLine progress;
 };
 
 }  // namespace misstep

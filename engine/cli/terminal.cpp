@@ -1,7 +1,6 @@
 #include "cli/terminal.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <iostream>
 
@@ -113,18 +112,6 @@ void print_result(const Options& options, const Json& result) {
     print(words(options, "alternatives", {{"ids", plain_text(other, " + ")}}));
   if (const Json& slip = result["slip"]; !slip.is_null())
     print(words(options, "slip", {{"step", slip["step"]}, {"instead", slip["instead"]}}));
-}
-
-Progress::~Progress() {
-  if (shown_) std::cerr << "\r\x1b[K";
-}
-
-void Progress::show(std::size_t done, std::size_t total) {
-  static const bool on_terminal = isatty(STDERR_FILENO) != 0;
-  if (!on_terminal || std::chrono::steady_clock::now() - last_ < std::chrono::milliseconds(300)) return;
-  last_ = std::chrono::steady_clock::now();
-  shown_ = true;
-  std::cerr << (total > 0 ? fmt::format("\r{} / {}\r", done, total) : fmt::format("\r{}\r", done));
 }
 
 }  // namespace misstep

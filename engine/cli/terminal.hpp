@@ -38,20 +38,4 @@ void print_enrolment(const Options& options, const Enrolment& enrolment);
 /// As JSON if that was asked for.
 void print_result(const Options& options, const Json& result);
 
-/// A line on standard error that tells how far a long command has come. It shows only on a terminal.
-class Progress {
- public:
-  Progress() = default;
-  ~Progress();
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-
-  /// `total` is 0 if it is not known.
-  void show(std::size_t done, std::size_t total = 0);
-
- private:
-  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
-  bool shown_ = false;
-};
-
 }  // namespace misstep

@@ -14,7 +14,8 @@ namespace {
 
 std::vector<Discovery> discover_in(const Office& office) {
   const Course& course = office.course;
-  return discover(load_class(course.db, course.library, office.group), course.library, course.db);
+  return discover(load_class(course.db, course.library, office.group), course.library, course.db,
+                  course.progress);
 }
 
 RubricEntry chosen_entry(const Office& office, const Fields& request) {

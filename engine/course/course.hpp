@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "report/progress.hpp"
 #include "store/classes.hpp"
 #include "store/library.hpp"
 
@@ -12,6 +13,7 @@ struct Course {
   Database& db;
   Library& library;
   Time now;
+  OnProgress progress = ignore_progress;
 };
 
 inline constexpr const char* default_class = "default";

@@ -86,12 +86,17 @@ Json roster_view(Database& db, const Class& group, bool inactive_too) {
 }
 
 NewPasswords make_passwords(const Office& office, const std::vector<std::string>& students) {
-  NewPasswords passwords;
+  std::vector<Student> chosen;
   for (const std::string& code : students)
-    passwords.emplace_back(student_named(office.course.db, office.group, code), issue_password());
-  for (const Student& student :
-       students.empty() ? students_of(office.course.db, office.group.id) : std::vector<Student>{}) {
-    if (student.active && !student.has_password) passwords.emplace_back(student, issue_password());
+    chosen.push_back(student_named(office.course.db, office.group, code));
+  if (students.empty()) {
+    chosen = students_of(office.course.db, office.group.id);
+    std::erase_if(chosen, [](const Student& student) { return !student.active || student.has_password; });
+  }
+  NewPasswords passwords;
+  for (const Student& student : chosen) {
+    passwords.emplace_back(student, issue_password());
+    office.course.progress(passwords.size(), chosen.size());
   }
   return passwords;
 }

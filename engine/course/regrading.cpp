@@ -135,13 +135,14 @@ Plan plan_regrade(const Office& office, const RegradeWish& wish) {
                                                : std::vector{course.library.today(wish.problem)->source.id};
   std::map<std::string, std::shared_ptr<const Edition>> editions;
   Plan plan;
-  for (const Record& record : all.records) {
+  for (std::size_t done = 0; const Record& record : all.records) {
     for (const Work& work : record.works) {
       const std::string& id = work.problem->id;
       if (std::ranges::find(in_bank, id) == in_bank.end()) continue;
       if (!editions.contains(id)) editions.emplace(id, course.library.today(id));
       add_to_plan(all, record, work, editions.at(id), wish.may_lower, plan);
     }
+    course.progress(++done, all.records.size());
   }
   return plan;
 }

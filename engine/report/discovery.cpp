@@ -214,14 +214,16 @@ class Search {
 
 }  // namespace
 
-std::vector<Discovery> discover(const ClassRecord& all, Library& library, Database& db) {
+std::vector<Discovery> discover(const ClassRecord& all, Library& library, Database& db,
+                                const OnProgress& progress) {
   std::set<std::string> problems;
   for (const Record& record : all.records) {
     for (const Work& work : record.works) problems.insert(work.problem->id);
   }
   std::vector<Discovery> found;
-  for (const std::string& id : problems) {
+  for (std::size_t done = 0; const std::string& id : problems) {
     if (const auto edition = library.if_good(db, id)) Search(all, edition).run(found);
+    progress(++done, problems.size());
   }
   std::ranges::stable_sort(found, std::greater{},
                            [](const Discovery& discovery) { return discovery.students.size(); });

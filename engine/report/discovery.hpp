@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "report/progress.hpp"
 #include "report/record.hpp"
 
 namespace misstep {
@@ -16,6 +17,7 @@ struct Discovery {
 
 /// Wrong answers on different numbers never match one another, so this looks for the edit of the steps that
 /// explains three or more students, on different numbers, beyond chance. Commonest first.
-std::vector<Discovery> discover(const ClassRecord& all, Library& library, Database& db);
+std::vector<Discovery> discover(const ClassRecord& all, Library& library, Database& db,
+                                const OnProgress& progress = ignore_progress);
 
 }  // namespace misstep
