@@ -4,7 +4,7 @@ find_package(SQLiteCpp REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp */*_test.cpp)
 add_executable(misstep_tests ${sources})
 target_include_directories(misstep_tests PRIVATE .)
-target_link_libraries(misstep_tests PRIVATE course SQLiteCpp Boost::unit_test_framework)
+target_link_libraries(misstep_tests PRIVATE web SQLiteCpp Boost::unit_test_framework)
 target_compile_definitions(misstep_tests PRIVATE BOOST_TEST_DYN_LINK SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  PROGRAM="$<TARGET_FILE:misstep>")
 # The engine is what needs to be fast; the tests compile in half the time without optimisation.

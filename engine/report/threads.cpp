@@ -1,6 +1,7 @@
 #include "report/threads.hpp"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "grading/key.hpp"
 #include "math/strings.hpp"
@@ -11,18 +12,31 @@
 namespace misstep {
 namespace {
 
-bool admits(const std::string& wanted, std::string_view value) { return wanted.empty() || wanted == value; }
+/// What a thread can be found by: for each field of a filter, the values that it has.
+using Labels = std::map<std::string, std::set<std::string>>;
 
-bool matches(const TurnFilter& filter, const Turn& turn, const Problem& problem, const Zone& zone) {
-  const auto is_wanted = [&](const std::string& id) {
-    const Mistake* mistake = problem.find_mistake(id);
-    return id == filter.mistake || (mistake != nullptr && mistake->misconception == filter.mistake);
-  };
-  return admits(filter.part, turn.action.part) &&
-         (filter.attempts.empty() || contains(filter.attempts, turn.id)) &&
-         (filter.mistake.empty() ||
-          (turn.is_answer() && std::ranges::any_of(turn.reply.result.mistakes, is_wanted))) &&
-         (filter.date.empty() || filter.date == zone.date_of(turn.at));
+Labels labels_of(const Student& student, const Sitting& sitting, const Question& part, const Zone& zone) {
+  const Problem& problem = sitting.variant.problem();
+  Labels labels{{"student", {student.code}}, {"problem", {problem.id}}, {"part", {part.id}}};
+  labels["skill"].insert(problem.skills.begin(), problem.skills.end());
+  std::set<std::string>& mistakes = labels["mistake"];
+  for (const Turn& turn : sitting.turns) {
+    if (turn.action.part != part.id) continue;
+    labels["date"].insert(zone.date_of(turn.at));
+    if (!turn.is_answer()) continue;
+    for (const std::string& id : turn.reply.result.mistakes) {
+      mistakes.insert(id);
+      const Mistake* mistake = problem.find_mistake(id);
+      if (mistake != nullptr && !mistake->misconception.empty()) mistakes.insert(mistake->misconception);
+    }
+  }
+  return labels;
+}
+
+bool has_all(const Labels& labels, const ThreadFilter& filter) {
+  return std::ranges::all_of(filter.labels, [&](const auto& wanted) {
+    return wanted.second.empty() || labels.at(wanted.first).contains(wanted.second);
+  });
 }
 
 Json teachers_turn_view(const Turn& turn, const Variant& variant, std::span<const Dispute> disputes,
@@ -65,26 +79,23 @@ Json thread_view(const Record& record, std::size_t sitting, const Question& part
 
 }  // namespace
 
-Json threads_view(const ClassRecord& all, Database& db, const TurnFilter& filter, const Voice& voice,
+Json threads_view(const ClassRecord& all, Database& db, const ThreadFilter& filter, const Voice& voice,
                   std::size_t skip, std::size_t most) {
   const Zone zone(all.group.time_zone);
   Json threads = Json::array();
   std::size_t total = 0;
   for (const Record& record : all.records) {
-    if (!admits(filter.student, record.student.code)) continue;
     for (std::size_t i = 0; i < record.sittings.size(); ++i) {
-      const Problem& problem = record.sittings[i].variant.problem();
-      if (!admits(filter.problem, problem.id) ||
-          (!filter.skill.empty() && !contains(problem.skills, filter.skill)))
-        continue;
-      for (const Question& part : problem.parts) {
+      const Sitting& sitting = record.sittings[i];
+      for (const Question& part : sitting.variant.problem().parts) {
         const auto is_wanted = [&](const Turn& turn) {
-          return turn.action.part == part.id && matches(filter, turn, problem, zone);
+          return turn.action.part == part.id && (filter.attempts.empty() || contains(filter.attempts, turn.id));
         };
-        if (std::ranges::any_of(record.sittings[i].turns, is_wanted) && ++total > skip &&
-            threads.size() < most) {
-          threads.push_back(thread_view(record, i, part, db, zone, voice));
-        }
+        if (std::ranges::none_of(sitting.turns, is_wanted)) continue;
+        const Labels labels = labels_of(record.student, sitting, part, zone);
+        if (!has_all(labels, filter) || ++total <= skip || threads.size() == most) continue;
+        threads.push_back(thread_view(record, i, part, db, zone, voice));
+        threads.back()["labels"] = labels;
       }
     }
   }

@@ -6,20 +6,16 @@
 
 namespace misstep {
 
-/// Which turns a teacher wants to see. An empty field admits all.
-struct TurnFilter {
-  std::string student{};
-  std::string problem{};
-  std::string part{};
-  std::string mistake{};  ///< a mistake's id, or a misconception's
-  std::string skill{};
-  std::string date{};
-  std::vector<Id> attempts{};
+/// Which threads a teacher wants to see. What is empty admits all.
+struct ThreadFilter {
+  /// By student, problem, part, skill, date or mistake, which may also be a misconception's id.
+  std::map<std::string, std::string> labels;
+  std::vector<Id> attempts;
 };
 
 /// Who typed what, on which numbers, and what they were told. A thread is one student's turns in one part.
 /// `total` counts the threads that match; up to `most` of them come, after the first `skip`.
-Json threads_view(const ClassRecord& all, Database& db, const TurnFilter& filter, const Voice& voice,
+Json threads_view(const ClassRecord& all, Database& db, const ThreadFilter& filter, const Voice& voice,
                   std::size_t skip, std::size_t most);
 
 }  // namespace misstep

@@ -1,3 +1,4 @@
+#include "report/sheets.hpp"
 #include "support.hpp"
 
 namespace misstep::test {
@@ -15,6 +16,10 @@ const std::string capped = "ulimit -v 600000 -t 10; ";
 }  // namespace
 
 BOOST_FIXTURE_TEST_CASE(input_past_each_limit_is_refused_under_a_cap_on_memory_and_time, Scratch) {
+  std::vector<Cell> far_apart(16'000, "");
+  far_apart.back() = "x";
+  write("wide.xlsx", to_xlsx({{"A", std::vector(126, far_apart)}}));
+  write("long.xlsx", to_xlsx({{"A", std::vector(1400, std::vector<Cell>{std::string(30'000, 'x')})}}));
   const std::string helpers = R"sh(m() { misstep "$@" --db test.db 2>&1; }
     many() { yes "$1" | head -n "$2" | tr -d '\n'; }
     bank() { mkdir -p problems; cat > problems/p.yaml; m check --bank .; }
@@ -32,6 +37,14 @@ BOOST_FIXTURE_TEST_CASE(input_past_each_limit_is_refused_under_a_cap_on_memory_a
       {"many '[' 900000 | bank", "nests more than"},
       {R"((printf "$head"; echo "steps: {s: $(many '1+' 3000)1}") | bank)", "4000 bytes"},
       {R"((printf "$head"; echo "steps:"; seq 400 | sed 's/.*/  s&: 1/') | bank)", "300 givens and steps"},
+      {R"((printf "${head%parts*}parts:\n"; seq 51 | sed 's/.*/  p&: {ask: a, answer: 1}/') | bank)", "to 50 parts"},
+      {R"((printf "$head"; echo 'steps: {"f(a, b, c, d, g, h, k)": a}') | bank)", "6 arguments"},
+      {R"(mkdir rubrics; (printf 'format: 1\nmistakes:\n'; seq 101 | sed 's/.*/  m&: {}/') > rubrics/p.yaml
+          printf "$head" | bank; rm -r rubrics)", "100 mistakes"},
+      {"misstep show fuel-economy --seed 9007199254740992 2>&1", "9007199254740991"},
+      {"m mastery fit /dev/zero", "limit of 200000000"},
+      {"m roster import wide.xlsx", "too many cells"},
+      {"m roster import long.xlsx", "unpacks to more than 40000000"},
       {"m roster import /dev/zero", "limit of 5000000"},
       {"seq 20001 | m roster import -", "20000 rows"},
       {"m submit --student $(many x 101) fuel-economy why 1", "100 characters"}};

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { answer, audit, desktop, follow, launch, phone, press, see, visit } from "./browser.js";
 import { Client, root, School } from "./server.js";
 
@@ -64,6 +65,20 @@ async function answerAll(school, slips) {
   }
 }
 
+async function readSavedReport(school, html) {
+  writeFileSync(school.path("report.html"), html);
+  const page = await visit(browser, pathToFileURL(school.path("report.html")).href);
+  const shown = page.locator(".thread:visible");
+  assert.equal(await shown.count(), 0);
+  await follow(page, "kept-full-speed");
+  assert.equal(await shown.filter({ hasText: "all the way?" }).count(), 3);
+  assert.equal(await shown.count(), 3);
+  await audit(page, "saved-threads");
+  await follow(page, "Back");
+  await follow(page, "2. total");
+  assert.equal(await shown.count(), 4);
+}
+
 test("from a class list to an assignment, a report, a discovery, a regrade and an export", async (context) => {
   const school = new School(`${root}/tests/data/bank`);
   context.after(() => school.close());
@@ -89,7 +104,8 @@ test("from a class list to an assignment, a report, a discovery, a regrade and a
   await see(page, /Student \d+/);
   const saved = await download(page, () => press(page, "Save as a file"));
   assert.match(saved, /Still held by 3 of 12/);
-  assert.doesNotMatch(saved, /Sample|<script|href=|src=|url\(/);
+  assert.doesNotMatch(saved, /Sample|<script|<form|href="[^#]|src=|url\(/);
+  await readSavedReport(school, saved);
   await page.getByLabel("Hide names").uncheck();
   await see(page, "Sample 12");
   await follow(page, "kept-full-speed");

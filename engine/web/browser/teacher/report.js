@@ -4,6 +4,7 @@ import { go, h } from "../dom.js";
 import { percent, t } from "../words.js";
 import { namesHidden, namesSwitch, shownName } from "./names.js";
 import { saveAsPage } from "./save-page.js";
+import { readOnlyThreads } from "./threads.js";
 
 /** @import {Child} from "../dom.js" */
 /** @typedef {{id: string, name: string, score: number, problems: Record<string, number>, mastery: Record<string, number>}} Student */
@@ -288,7 +289,7 @@ export async function reportTab(group, { assignment = "0" }) {
       namesSwitch(),
       h("span", { class: "grow" }),
       button(t("print"), () => print(), "quiet"),
-      button(t("save-page"), () => saveAsPage(group.title || group.id, body), "quiet"),
+      button(t("save-page"), async () => saveAsPage(group.title || group.id, body, await readOnlyThreads(group, assignment)), "quiet"),
     ),
     body,
   ];

@@ -7,7 +7,7 @@ import { namesSwitch, shownName } from "./names.js";
 
 /** @import {Group} from "./classes.js" */
 /** @typedef {import("../turn.js").Turn & {at: string, mistakes: string[], slip?: string}} Turn */
-/** @typedef {{student: string, name: string, title: string, number: number, statement: string, ask: string, answer: string, given: Record<string, number>, turns: Turn[]}} Thread */
+/** @typedef {{student: string, name: string, title: string, number: number, statement: string, ask: string, answer: string, given: Record<string, number>, labels: Record<string, string[]>, turns: Turn[]}} Thread */
 
 /**
  * @param {Group} group
@@ -86,6 +86,26 @@ function threadView(group, thread) {
       thread.turns.map((turn) => turnView(turn, teachersNotes(group, turn))),
     ),
   );
+}
+
+/**
+ * Every thread of an assignment, with nothing to fill in, and what each can be found by.
+ * @param {Group} group
+ * @param {string} assignment
+ */
+export async function readOnlyThreads(group, assignment) {
+  const all = [];
+  for (;;) {
+    /** @type {{total: number, threads: Thread[]}} */
+    const { total, threads } = await get(`${group.path}/threads`, { assignment, skip: all.length, count: 500 });
+    for (const thread of threads) {
+      const view = threadView({ ...group, closed: true }, thread);
+      // Browsers set MathML by themselves, without KaTeX's fonts.
+      for (const extra of view.querySelectorAll("form, .katex-html")) extra.remove();
+      all.push({ view, labels: thread.labels });
+    }
+    if (all.length >= total) return all;
+  }
 }
 
 /**
