@@ -89,7 +89,8 @@ Json threads_view(const ClassRecord& all, Database& db, const ThreadFilter& filt
       const Sitting& sitting = record.sittings[i];
       for (const Question& part : sitting.variant.problem().parts) {
         const auto is_wanted = [&](const Turn& turn) {
-          return turn.action.part == part.id && (filter.attempts.empty() || contains(filter.attempts, turn.id));
+          return turn.action.part == part.id &&
+                 (filter.attempts.empty() || contains(filter.attempts, turn.id));
         };
         if (std::ranges::none_of(sitting.turns, is_wanted)) continue;
         const Labels labels = labels_of(record.student, sitting, part, zone);

@@ -30,7 +30,8 @@ Response report(const Call& call) {
 Response threads(const Call& call) {
   const Fields& request = call.fields;
   ThreadFilter filter;
-  for (const char* label : {"student", "problem", "part", "mistake", "skill", "date"}) filter.labels[label] = request.text(label, "");
+  for (const char* label : {"student", "problem", "part", "mistake", "skill", "date"})
+    filter.labels[label] = request.text(label, "");
   const std::string attempts = request.text("attempts", "");
   for (const std::string_view number : split(attempts, ','))
     std::from_chars(number.begin(), number.end(), filter.attempts.emplace_back());
@@ -41,7 +42,8 @@ Response threads(const Call& call) {
   }
   const ClassRecord all = records(call, request.has("student") || request.has("questions"));
   return json_response(threads_view(all, call.course.db, filter, call.voice,
-                                    request.whole("skip", 0, max_id, 0), request.whole("count", 1, most_threads, threads_in_a_page)));
+                                    request.whole("skip", 0, max_id, 0),
+                                    request.whole("count", 1, most_threads, threads_in_a_page)));
 }
 
 Response discovered(const Call& call) { return json_response(discoveries(call.office(), call.voice.lang)); }

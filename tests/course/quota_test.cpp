@@ -42,7 +42,8 @@ BOOST_FIXTURE_TEST_CASE(an_assignment_has_100_problems_and_a_title_of_200_charac
 
 BOOST_FIXTURE_TEST_CASE(a_problem_opens_on_200_sets_of_numbers, Classroom) {
   const auto open = [&](std::uint64_t seed) {
-    return failure_of([&] { open_problem(course(), student("s"), {.problem = "braking", .chosen_seed = seed}); });
+    return failure_of(
+        [&] { open_problem(course(), student("s"), {.problem = "braking", .chosen_seed = seed}); });
   };
   for (std::uint64_t seed = 1; seed <= 200; ++seed) BOOST_TEST_REQUIRE(open(seed) == "");
   BOOST_TEST(says(open(201), "200 sets"));

@@ -84,7 +84,8 @@ BOOST_FIXTURE_TEST_CASE(a_pair_of_edits_is_found_and_once_adopted_diagnoses_old_
   edit(read_file(scratch.folder / "problems/braking.yaml"),
        read_file(scratch.folder / "rubrics/braking.yaml"));
   BOOST_TEST(found().empty());
-  BOOST_TEST(everyone().records.front().openings[0].turns[0].reply.result.mistakes.at(0) == before[0]["id"]);
+  BOOST_TEST(everyone().records.front().openings[0].turns[0].reply.result.mistakes.at(0) ==
+             before[0]["id"].get<std::string>());
 }
 
 BOOST_FIXTURE_TEST_CASE(a_part_with_a_formula_of_its_own_and_no_rubric_can_adopt_one, Crowd) {

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { connect } from "node:net";
 import { after, before, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { parse } from "yaml";
 import { Client, root, School } from "./server.js";
 
@@ -182,6 +183,21 @@ test("idle connections do not shut out a newcomer", async () => {
   assert.equal((await fetch(`${school.address}/healthz`)).status, 200);
   assert.ok(idle.every((socket) => !socket.closed));
   for (const socket of idle) socket.destroy();
+});
+
+test("unfinished bodies hold 48 MB at most, and free it when their senders leave", async () => {
+  const unfinished = Array.from({ length: 800 }, () => connect(new URL(school.address).port, "127.0.0.1"));
+  const head = "POST /api/sign-in HTTP/1.1\r\nHost: localhost\r\nContent-Length: 60001\r\n\r\n";
+  for (const socket of unfinished) socket.write(head + " ".repeat(60_000));
+  // The server reads the sockets in its own order, so the status changes only after some tries.
+  const settlesOn = async (wanted) => {
+    const ask = () => status(student, "POST", "/api/openings", { problem: "nothing" });
+    for (let tries = 0; tries < 100 && (await ask()) !== wanted; tries++) await setTimeout(100);
+    assert.equal(await ask(), wanted);
+  };
+  await settlesOn(429);
+  for (const socket of unfinished) socket.destroy();
+  await settlesOn(404);
 });
 
 test("the demo keeps to this machine and to a database of its own", async (context) => {
