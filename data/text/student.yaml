@@ -230,6 +230,9 @@ move-on:
 confirm-skip:
   en: Move on? You can come back to this part, but no longer for points on these numbers.
   ko: 넘어갈까요? 나중에 다시 풀 수는 있지만 이 수로는 점수를 받을 수 없어요.
+confirm-skip-choice:
+  en: Move on? A choice has one chance in an assignment, so it will earn no points, even on fresh numbers.
+  ko: 넘어갈까요? 과제의 객관식은 기회가 한 번뿐이라 새 수로 다시 풀어도 점수를 받을 수 없어요.
 give-up:
   en: Give up and see the solution
   ko: 포기하고 풀이 보기

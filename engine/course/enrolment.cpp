@@ -105,15 +105,16 @@ Json store_passwords(const Office& office, const NewPasswords& passwords) {
   Json slips = Json::array();
   office.course.db.write([&] {
     for (const auto& [student, issued] : passwords) {
+      // Another request made this student's first slip meanwhile, and it may be printed already.
+      if (!student.has_password && !password_hash_of(office.course.db, student.id).empty()) continue;
       set_password_hash(office.course.db, student.id, issued.hash);
       slips.push_back({{"class", office.group.code},
                        {"id", student.code},
                        {"name", student.name},
                        {"password", issued.password}});
     }
-    if (!passwords.empty())
-      office.note("passwords", passwords.size() == 1 ? passwords[0].first.code : "",
-                  passwords.size() == 1 ? "" : std::to_string(passwords.size()));
+    if (slips.size() == 1) office.note("passwords", slips[0].value("id", ""));
+    if (slips.size() > 1) office.note("passwords", "", std::to_string(slips.size()));
   });
   return slips;
 }

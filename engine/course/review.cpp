@@ -49,6 +49,10 @@ void reply_to_dispute(const Office& office, Id dispute, const Fields& request) {
 void override_attempt(const Office& office, Id attempt, const Fields& request) {
   const Student student = author_of(office.course.db, attempt);
   if (student.class_id != office.group.id) throw Refusal(Refusal::Unknown, "not-found");
+  const Opening opening =
+      *opening_by_id(office.course.db, opening_of_attempt(office.course.db, attempt), Feedback::Omitted);
+  if (std::ranges::find(opening.turns, attempt, &Turn::id)->action.move == Move::GiveUp)
+    refuse_field("attempt", "a move in one part");
   const Override overridden{0, request.number("score", 0, 1), office.by,
                             read_prose(request, "reason", max_message_characters)};
   office.change("override", student.code, fmt::format("{:.0f}%", 100 * overridden.score),

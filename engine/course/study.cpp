@@ -106,9 +106,9 @@ Submitted submit(const Course& course, const Submission& submission, RecentOpeni
     submitted.enrolment = enrol(course.db, submission.class_code, submission.student_code);
     if (submission.assignment != 0) {
       const Student& own = submitted.enrolment.student;
-      const Id opening =
+      const Id assigned =
           open_problem(course, own, {submission.problem, submission.assignment, false, random_seed()});
-      submitted.turn = Desk(course, own, opening).act(submission.action);
+      submitted.turn = Desk(course, own, assigned).act(submission.action);
       return;
     }
     const Id student = submitted.enrolment.student.id;
@@ -136,7 +136,7 @@ bool practice_locked(std::span<const Assignment> assignments, Id student, std::s
 Id open_problem(const Course& course, const Student& student, const Wish& wish) {
   Id id = 0;
   course.db.write([&] {
-    const auto edition = course.library.last_good(course.db, wish.problem);
+    auto edition = course.library.last_good(course.db, wish.problem);
     const std::optional<Assignment> assignment = admit(course, student, edition->source.id, wish.assignment);
     const std::vector<Opening> earlier =
         openings_in(course, student.id, edition->source.id, wish.assignment, Feedback::Omitted);
@@ -148,6 +148,8 @@ Id open_problem(const Course& course, const Student& student, const Wish& wish) 
       if (!other_numbers &&
           !standing_of(variant_of(course.db, course.library, last).problem(), last.turns).finished())
         throw Refusal(Refusal::NotNow, "finish-first");
+      // All sittings share one grade, which only a regrade may move to other files.
+      if (assignment) edition = course.library.stored(course.db, last.problem, last.version);
     }
     require_open(class_by_id(course.db, student.class_id));
     if (earlier.size() >= max_openings)
@@ -162,7 +164,7 @@ Id open_problem(const Course& course, const Student& student, const Wish& wish) 
 }
 
 Desk::Desk(const Course& course, const Student& student, Id opening, Feedback feedback)
-    : course_(course), student_(student), group_(class_by_id(course.db, student.class_id)) {
+    : course_(course), group_(class_by_id(course.db, student.class_id)) {
   std::optional<Opening> own = opening_by_id(course.db, opening, feedback);
   if (!own || own->student != student.id) throw Refusal(Refusal::Unknown, "not-found");
   assignment_ = admit(course, student, own->problem, own->assignment);

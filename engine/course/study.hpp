@@ -87,7 +87,6 @@ class Desk {
   void require_allowed(const Action& action) const;
 
   Course course_;
-  Student student_;
   Class group_;
   std::vector<Opening> openings_;  ///< in the same assignment, up to this one
   bool is_latest_ = true;

@@ -43,24 +43,36 @@ std::size_t count_attempts(const Record& record) {
   return count;
 }
 
+/// Over the assigned problems if there are any, so that one student's practice lowers nobody's score.
+double mean_score(const Record& record, std::vector<const Problem*> problems,
+                  std::span<const Assignment> assignments) {
+  const auto unassigned = [&](const Problem* problem) {
+    return std::ranges::none_of(assignments, [&](const Assignment& assignment) {
+      return contains(assignment.problems, problem->id);
+    });
+  };
+  if (!std::ranges::all_of(problems, unassigned)) std::erase_if(problems, unassigned);
+  double sum = 0;
+  for (const Problem* problem : problems) {
+    if (const Work* work = record.best_work(problem->id)) sum += work->standing.score();
+  }
+  return problems.empty() ? 0 : sum / static_cast<double>(problems.size());
+}
+
 Json student_row(const Record& record, const std::vector<const Problem*>& problems,
-                 const MasteryModel& model) {
+                 std::span<const Assignment> assignments, const MasteryModel& model) {
   Json scores = Json::object();
   Json mastery = Json::object();
-  double sum = 0;
   const Experience experience = experience_of(record.sittings);
   for (const Problem* problem : problems) {
-    if (const Work* work = record.best_work(problem->id)) {
-      scores[problem->id] = work->standing.score();
-      sum += work->standing.score();
-    }
+    if (const Work* work = record.best_work(problem->id)) scores[problem->id] = work->standing.score();
     for (const std::string& skill : problem->skills) {
       if (experience.count(skill) > 0) mastery[skill] = model.chance(experience, skill);
     }
   }
   return {{"id", record.student.code},
           {"name", record.student.name},
-          {"score", problems.empty() ? 0 : sum / static_cast<double>(problems.size())},
+          {"score", mean_score(record, problems, assignments)},
           {"attempts", count_attempts(record)},
           {"problems", scores},
           {"mastery", mastery}};
@@ -166,7 +178,7 @@ Json class_report(const ClassRecord& all, Library& library, Database& db, Time n
   std::size_t attempts = 0;
   for (const Record& record : all.records) {
     attempts += count_attempts(record);
-    students.push_back(student_row(record, problems, model));
+    students.push_back(student_row(record, problems, all.assignments, model));
     add_stuck(record, stuck, lang);
   }
   Json problem_rows = Json::array();

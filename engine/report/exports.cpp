@@ -141,10 +141,12 @@ Json turn_record(const Turn& turn, const Zone& zone) {
             {"part", turn.action.part},
             {"move", name_of(turn.action.move)},
             {"answer", turn.action.text},
+            {"read_as", result.read_as},
             {"verdict", is_graded(turn.action.move) ? Json(name_of(result.verdict)) : Json()},
             {"score", result.score},
             {"mistakes", result.mistakes},
             {"feedback", {{"en", result.feedback.in(Lang::En)}, {"ko", result.feedback.in(Lang::Ko)}}}};
+  if (result.slip) kept["slip"] = {{"step", result.slip->step}, {"instead", result.slip->instead}};
   if (turn.overridden)
     kept["override"] = {
         {"score", turn.overridden->score}, {"by", turn.overridden->by}, {"reason", turn.overridden->reason}};
@@ -186,6 +188,8 @@ Json export_student(Database& db, const Class& group, const Student& student) {
     Json turns = Json::array();
     for (const Turn& turn : opening.turns) turns.push_back(turn_record(turn, zone));
     kept["openings"].push_back({{"problem", opening.problem},
+                                {"assignment", opening.assignment != 0 ? Json(opening.assignment) : Json()},
+                                {"seed", opening.seed},
                                 {"given", opening.given},
                                 {"time", zone.stamp_of(opening.opened_at)},
                                 {"attempts", turns}});

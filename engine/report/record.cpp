@@ -33,10 +33,10 @@ const Work* Record::find_work(std::string_view problem, Id assignment) const {
 }
 
 const Work* Record::best_work(std::string_view problem) const {
+  const auto rank = [](const Work& work) { return std::pair(work.assignment != 0, work.standing.score()); };
   const Work* best = nullptr;
   for (const Work& work : works) {
-    if (work.problem->id == problem && work.begun() &&
-        (best == nullptr || work.standing.score() > best->standing.score()))
+    if (work.problem->id == problem && work.begun() && (best == nullptr || rank(work) > rank(*best)))
       best = &work;
   }
   return best;

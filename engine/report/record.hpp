@@ -36,7 +36,7 @@ struct Record {
 
   [[nodiscard]] const Work* find_work(std::string_view problem, Id assignment) const;
 
-  /// In any assignment or in practice; null if the student has not begun the problem.
+  /// Assigned work comes before practice, whatever its score. Null if the student has not begun the problem.
   [[nodiscard]] const Work* best_work(std::string_view problem) const;
 
   [[nodiscard]] bool has_begun(const Assignment& assignment) const;

@@ -5,7 +5,6 @@
 
 #include <chrono>
 #include <thread>
-#include <utility>
 
 #include "store/migrations.hpp"
 #include "store/query.hpp"
@@ -61,8 +60,10 @@ void Database::transact(const char* begin, const std::function<void()>& work) {
     work();
     execute(*this, outermost ? "COMMIT" : "RELEASE work");
     --depth_;
-    if (outermost && std::exchange(scrub_, false))
-      connection_->sqlite.tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
+    // A long read elsewhere can hold the log, and then the next transaction tries again.
+    if (outermost && scrub_)
+      scrub_ = sqlite3_wal_checkpoint_v2(connection_->sqlite.getHandle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE,
+                                         nullptr, nullptr) != SQLITE_OK;
   } catch (...) {
     --depth_;
     connection_->sqlite.tryExec(outermost ? "ROLLBACK" : "ROLLBACK TO work; RELEASE work");

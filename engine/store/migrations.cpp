@@ -49,14 +49,14 @@ CREATE TABLE students (
 ) STRICT;
 CREATE TABLE sessions (
   token_hash TEXT PRIMARY KEY,
-  student INTEGER REFERENCES students ON DELETE CASCADE,
+  student INTEGER REFERENCES students ON DELETE SET NULL,  -- a teacher on trial stays signed in
   teacher INTEGER REFERENCES teachers,
   expires_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX sessions_by_student ON sessions (student);
 CREATE INDEX sessions_by_expiry ON sessions (expires_at);
 CREATE TABLE assignments (
-  id INTEGER PRIMARY KEY,
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
   class INTEGER NOT NULL REFERENCES classes,
   title TEXT NOT NULL,
   problems TEXT NOT NULL,  -- ids, with "/" between them
@@ -95,7 +95,7 @@ CREATE TABLE openings (
 ) STRICT;
 CREATE INDEX openings_by_student ON openings (student, problem);
 CREATE TABLE attempts (
-  id INTEGER PRIMARY KEY,
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
   opening INTEGER NOT NULL REFERENCES openings ON DELETE CASCADE,
   move TEXT NOT NULL,
   part TEXT NOT NULL,
@@ -155,7 +155,7 @@ CREATE TABLE overrides (
 ) STRICT;
 CREATE INDEX overrides_by_attempt ON overrides (attempt);
 CREATE TABLE disputes (
-  id INTEGER PRIMARY KEY,
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
   student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
   attempt INTEGER NOT NULL REFERENCES attempts ON DELETE CASCADE,
   text TEXT NOT NULL,

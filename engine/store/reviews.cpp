@@ -59,7 +59,7 @@ std::vector<Dispute> disputes_of_student(Database& db, Id student) {
 }
 
 std::vector<Dispute> disputes_of_class(Database& db, Id class_id) {
-  return select_disputes(db, "student IN (SELECT id FROM students WHERE class = ?)", class_id);
+  return select_disputes(db, "student IN (SELECT id FROM students WHERE class = ? AND NOT trial)", class_id);
 }
 
 }  // namespace misstep

@@ -25,6 +25,7 @@ class Tally {
     const Move move = turn.action.move;
     if (move != Move::GiveUp && turn.action.part != part_.id) return;
     if (turn.overridden && turn.overridden->order > override_.order) override_ = *turn.overridden;
+    if (turn.is_answer()) add_credit(turn);
     if (turn.is_attempt()) add_attempt(turn);
     if (move == Move::Skip || move == Move::GiveUp) {
       met_ = true;
@@ -57,15 +58,18 @@ class Tally {
     return first != hinted_.end() && reply.hint_level > first->second;
   }
 
+  void add_credit(const Turn& turn) {
+    if (!standing_.for_credit) return;
+    const double timely = turn.at > rules_.due ? rules_.late_credit : 1;
+    const double earned =
+        turn.reply.result.score * timely * (standing_.help_counted ? rules_.guided_credit : 1);
+    // Nothing takes away a right answer, and neither late work nor a repeat takes away anything.
+    const bool replaces = rules_.last_counts && !was_right_ && turn.at <= rules_.due && !turn.reply.repeated;
+    standing_.score = replaces ? earned : std::max(standing_.score, earned);
+  }
+
   void add_attempt(const Turn& turn) {
     const Result& result = turn.reply.result;
-    if (standing_.for_credit) {
-      const double timely = turn.at > rules_.due ? rules_.late_credit : 1;
-      const double earned = result.score * timely * (standing_.help_counted ? rules_.guided_credit : 1);
-      // Nothing takes away a right answer, and late work takes away nothing.
-      const bool replaces = rules_.last_counts && !was_right_ && turn.at <= rules_.due;
-      standing_.score = replaces ? earned : std::max(standing_.score, earned);
-    }
     met_ = true;
     was_right_ = was_right_ || result.verdict == Verdict::Correct;
     ++standing_.attempts;

@@ -147,7 +147,7 @@ class Tutor {
     if (level == 1 && part_.form.kind != Kind::Choice) {
       if (const auto& question = hints_for(mistake, part_.id).front()->question) reply_.asks = question->id;
     }
-    if (history_.reminder && !mistake.misconception.empty()) add(history_.reminder(mistake));
+    if (step_help_ && history_.reminder && !mistake.misconception.empty()) add(history_.reminder(mistake));
   }
 
   /// When two explanations tie and nothing that the student has answered favours the first, asks a question

@@ -111,8 +111,6 @@ Response withdraw(const Call& call) {
 }
 
 Response trial(const Call& call) {
-  // Erasing the last trial student would take this session with it.
-  set_session_student(call.course.db, session_key(call.request.token), 0);
   set_session_student(call.course.db, session_key(call.request.token), fresh_trial_student(call.office()).id);
   return done();
 }

@@ -18,8 +18,10 @@ namespace {
 constexpr rlim_t max_connections = 10'000;
 constexpr unsigned idle_seconds = 60;
 
-/// For all requests together, since a body arrives before its sender is known.
+/// For all requests together, since a body arrives before its sender is known. Uploads leave room for
+/// answers.
 constexpr std::size_t max_buffered_bytes = 48'000'000;
+constexpr std::size_t max_buffered_for_uploads = 32'000'000;
 
 /// One request's life on a connection.
 struct Transfer {
@@ -98,7 +100,9 @@ MHD_Result on_request(void* server, MHD_Connection* connection, const char* path
   // The rest of a body that is too large is read and dropped, so that its sender gets to hear why.
   Request& request = *transfer.request;
   request.too_large = request.too_large || request.body.size() + *piece_size > transfer.body_limit;
-  request.crowded_out = request.crowded_out || shared.buffered + *piece_size > max_buffered_bytes;
+  const std::size_t room =
+      transfer.body_limit > max_body_bytes ? max_buffered_for_uploads : max_buffered_bytes;
+  request.crowded_out = request.crowded_out || shared.buffered + *piece_size > room;
   if (!request.too_large && !request.crowded_out) {
     request.body.append(piece, *piece_size);
     shared.buffered += *piece_size;

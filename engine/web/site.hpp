@@ -19,7 +19,7 @@ class Site {
   /// Calls `done` exactly once, from any thread.
   void handle(const std::shared_ptr<const Request>& request, const std::function<void(Response)>& done);
 
-  /// Only a caller with a session may send an upload.
+  /// Only a caller with a session cookie may send an upload. The cookie is checked once the body is in.
   [[nodiscard]] std::size_t body_limit(const Request& request) const;
 
  private:

@@ -1,3 +1,5 @@
+#include <xlsxwriter.h>
+
 #include "report/sheets.hpp"
 #include "support.hpp"
 
@@ -16,9 +18,10 @@ const std::string capped = "ulimit -v 600000 -t 10; ";
 }  // namespace
 
 BOOST_FIXTURE_TEST_CASE(input_past_each_limit_is_refused_under_a_cap_on_memory_and_time, Scratch) {
-  std::vector<Cell> far_apart(16'000, "");
-  far_apart.back() = "x";
-  write("wide.xlsx", to_xlsx({{"A", std::vector(126, far_apart)}}));
+  lxw_workbook* wide = workbook_new((folder / "wide.xlsx").c_str());
+  lxw_worksheet* sheet = workbook_add_worksheet(wide, nullptr);
+  for (lxw_row_t row = 0; row < 126; ++row) worksheet_write_string(sheet, row, 16'000, "x", nullptr);
+  workbook_close(wide);
   write("long.xlsx", to_xlsx({{"A", std::vector(1400, std::vector<Cell>{std::string(30'000, 'x')})}}));
   const std::string helpers = R"sh(m() { misstep "$@" --db test.db 2>&1; }
     many() { yes "$1" | head -n "$2" | tr -d '\n'; }

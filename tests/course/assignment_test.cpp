@@ -3,8 +3,11 @@
 #include "classroom.hpp"
 #include "course/assigning.hpp"
 #include "course/desk_view.hpp"
+#include "course/enrolment.hpp"
 #include "course/regrading.hpp"
 #include "course/review.hpp"
+#include "course/sign_in.hpp"
+#include "report/class_report.hpp"
 #include "report/clock.hpp"
 #include "store/query.hpp"
 #include "support.hpp"
@@ -114,6 +117,76 @@ BOOST_FIXTURE_TEST_CASE(the_first_hint_is_free_and_step_help_costs_or_is_off, Te
   BOOST_TEST(points("s") == 1.5);
   const Id strict = assign(R"("step_help": false)");
   BOOST_TEST(says(failure_of([&] { desk("s", strict).act({Move::Help, "braking"}); }), "help is off"));
+}
+
+BOOST_FIXTURE_TEST_CASE(when_the_last_counts_going_back_to_an_answer_brings_back_its_credit, Term) {
+  assign(R"("last_counts": true)");
+  desk("s", 1).act({Move::Answer, "braking", "80"});
+  // 96 follows from 80 and the 16 m of thinking.
+  desk("s", 1).act({Move::Skip, "braking"});
+  BOOST_TEST(summary(desk("s", 1).act({Move::Answer, "total", "96"}).reply.result).starts_with("follow"));
+  const double earned = points("s");
+  BOOST_TEST(earned > 0);
+  desk("s", 1).act({Move::Answer, "total", "1234"});
+  BOOST_TEST(points("s") == 0);
+  desk("s", 1).act({Move::Answer, "total", "96"});
+  BOOST_TEST(points("s") == earned);
+  BOOST_TEST(desk("s", 1).standing().parts[1].attempts == 2);
+}
+
+BOOST_FIXTURE_TEST_CASE(fresh_numbers_after_an_edit_leave_an_assigned_grade_alone, Term) {
+  assign(R"("attempts": 2)");
+  desk("s", 1).act({Move::Answer, "braking", "40"});
+  desk("s", 1).act({Move::Answer, "total", "56"});
+  edit(replaced(braking_problem, "parts:", "parts:\n  added: {ask: Its speed, answer: v}"), braking_rubric);
+  BOOST_TEST(desk("newcomer", 1).standing().possible == 3);
+  BOOST_TEST(desk("s", 1, true).standing().score() == 1);
+}
+
+BOOST_FIXTURE_TEST_CASE(practice_moves_no_score_in_the_report_of_a_class_with_assignments, Term) {
+  scratch.write("problems/other.yaml", braking_problem);
+  assign(R"("solutions": "always")");
+  desk("s", 1).act({Move::Answer, "braking", "40"});
+  answer("s", "braking", "40");
+  answer("s", "total", "56");
+  submit(course(), {"c", "t", "other", 0, {Move::Answer, "braking", "40"}});
+  const Json rows = class_report(everyone(), *bank, db, now, Lang::En)["students"];
+  BOOST_TEST(rows[0]["problems"]["braking"] == 0.5);
+  BOOST_TEST(rows[0]["score"] == 0.5);
+  BOOST_TEST(rows[1]["problems"]["other"] == 0.5);
+  BOOST_TEST(rows[1]["score"] == 0);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_trial_leaves_no_question_behind_and_its_end_signs_nobody_out, Term) {
+  assign(R"("attempts": 2)");
+  const Student trial = fresh_trial_student(office());
+  Teacher teacher{.code = "teacher", .password_hash = "none"};
+  save(db, teacher);
+  const std::string token = begin_session(course(), {.student = trial.id, .teacher = teacher.id});
+  Desk tried(course(), trial, open_problem(course(), trial, {"braking", 1}));
+  const Id attempt = tried.act({Move::Answer, "braking", "1"}).id;
+  ask_about_attempt(course(), trial, attempt, Fields(Json{{"text", "Why?"}}));
+  BOOST_TEST(disputed_attempts(office(), true).empty());
+  withdraw_assignment(office(), 1);
+  BOOST_TEST(visitor_of(course(), token).teacher.has_value());
+  BOOST_TEST(!visitor_of(course(), token).student.has_value());
+  // A page that is still open must not reach newer rows by the old numbers.
+  BOOST_TEST(answer("s", "braking", "1").id > attempt);
+  BOOST_TEST(assign(R"("attempts": 2)") == 2);
+}
+
+BOOST_FIXTURE_TEST_CASE(giving_up_belongs_to_no_part_and_takes_no_score, Term) {
+  const Id attempt = desk("s", 0).act({Move::GiveUp}).id;
+  const Json request{{"score", 1}, {"reason", "r"}};
+  BOOST_TEST(says(failure_of([&] { override_attempt(office(), attempt, Fields(request)); }), "one part"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_second_request_for_slips_spoils_none_of_the_first, Term) {
+  const NewPasswords first = make_passwords(office(), {});
+  const NewPasswords second = make_passwords(office(), {});
+  BOOST_TEST(store_passwords(office(), first).size() == 1U);
+  BOOST_TEST(store_passwords(office(), second).empty());
+  BOOST_TEST(password_hash_of(db, student("s").id) == first[0].second.hash);
 }
 
 BOOST_FIXTURE_TEST_CASE(a_regrade_takes_no_credit_unless_asked_and_can_be_undone, Term) {

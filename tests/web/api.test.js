@@ -186,12 +186,12 @@ test("idle connections do not shut out a newcomer", async () => {
 });
 
 test("unfinished bodies hold 48 MB at most, and free it when their senders leave", async () => {
-  const unfinished = Array.from({ length: 800 }, () => connect(new URL(school.address).port, "127.0.0.1"));
+  const unfinished = Array.from({ length: 850 }, () => connect(new URL(school.address).port, "127.0.0.1"));
   const head = "POST /api/sign-in HTTP/1.1\r\nHost: localhost\r\nContent-Length: 60001\r\n\r\n";
   for (const socket of unfinished) socket.write(head + " ".repeat(60_000));
   // The server reads the sockets in its own order, so the status changes only after some tries.
   const settlesOn = async (wanted) => {
-    const ask = () => status(student, "POST", "/api/openings", { problem: "nothing" });
+    const ask = () => status(student, "POST", "/api/openings", '{"problem": "nothing"}'.padEnd(62_000));
     for (let tries = 0; tries < 100 && (await ask()) !== wanted; tries++) await setTimeout(100);
     assert.equal(await ask(), wanted);
   };

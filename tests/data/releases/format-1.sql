@@ -40,12 +40,12 @@ INSERT INTO students VALUES(1,1,'001','가나','','','',1,0,'$argon2id$v=19$m=81
 INSERT INTO students VALUES(2,1,'002','Sample','','','',1,0,'$argon2id$v=19$m=8192,t=1,p=1$WQkn3n7ZbBBDrCQbKvBn2g$zetiMzMF4uGN9/sT3lhuCDHHnlTSR2I9x+nlgjgw87U');
 CREATE TABLE sessions (
   token_hash TEXT PRIMARY KEY,
-  student INTEGER REFERENCES students ON DELETE CASCADE,
+  student INTEGER REFERENCES students ON DELETE SET NULL,  -- a teacher on trial stays signed in
   teacher INTEGER REFERENCES teachers,
   expires_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 CREATE TABLE assignments (
-  id INTEGER PRIMARY KEY,
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
   class INTEGER NOT NULL REFERENCES classes,
   title TEXT NOT NULL,
   problems TEXT NOT NULL,  -- ids, with "/" between them
@@ -89,7 +89,7 @@ CREATE TABLE openings (
 INSERT INTO openings VALUES(1,1,'braking',1,0,'{"a":5.0,"delay":0.8,"v":20.0}',2297488272277057664,8737349012824549503,1798237434);
 INSERT INTO openings VALUES(2,2,'braking',NULL,0,'{"a":5.0,"delay":0.8,"v":20.0}',3016705407473536597,8737349012824549503,1798237434);
 CREATE TABLE attempts (
-  id INTEGER PRIMARY KEY,
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
   opening INTEGER NOT NULL REFERENCES openings ON DELETE CASCADE,
   move TEXT NOT NULL,
   part TEXT NOT NULL,
@@ -160,7 +160,7 @@ CREATE TABLE overrides (
 ) STRICT;
 INSERT INTO overrides VALUES(1,4,0.5,'(command line)','Half right on paper',1798237434);
 CREATE TABLE disputes (
-  id INTEGER PRIMARY KEY,
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
   student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
   attempt INTEGER NOT NULL REFERENCES attempts ON DELETE CASCADE,
   text TEXT NOT NULL,
@@ -185,7 +185,9 @@ INSERT INTO staff_actions VALUES(5,1,'(command line)','override',1,'50%',1798237
 INSERT INTO staff_actions VALUES(6,1,'(command line)','regrade',NULL,'1',1798237434);
 DELETE FROM sqlite_sequence;
 INSERT INTO sqlite_sequence VALUES('students',2);
+INSERT INTO sqlite_sequence VALUES('assignments',1);
 INSERT INTO sqlite_sequence VALUES('openings',2);
+INSERT INTO sqlite_sequence VALUES('attempts',5);
 CREATE INDEX sessions_by_student ON sessions (student);
 CREATE INDEX sessions_by_expiry ON sessions (expires_at);
 CREATE INDEX assignments_by_class ON assignments (class);

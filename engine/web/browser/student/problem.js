@@ -75,6 +75,8 @@ function partControls(desk, part, refresh) {
   const move = async (/** @type {string} */ name) => answered(await makeMove(place(name)));
   const canHelp = desk.step_help && (part.box.kind !== "choice" || part.turns.length > 0);
   const helpCosts = canHelp && part.for_credit && !part.guided && desk.guided_credit < 1;
+  const skipWarning =
+    desk.assignment && part.box.kind === "choice" ? t("confirm-skip-choice") : t("confirm-skip");
   const terms = [
     !part.for_credit
       ? t("no-credit")
@@ -92,7 +94,7 @@ function partControls(desk, part, refresh) {
       canHelp && button(t(part.waiting ? "show-step" : "stuck"), () => move("help"), "quiet"),
       !part.skipped &&
         !part.solved &&
-        button(t("move-on"), () => confirm(t("confirm-skip")) && move("skip"), "quiet"),
+        button(t("move-on"), () => confirm(skipWarning) && move("skip"), "quiet"),
       h("small", {}, nodes(terms).join(" ")),
     ),
   ];

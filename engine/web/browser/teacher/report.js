@@ -289,7 +289,11 @@ export async function reportTab(group, { assignment = "0" }) {
       namesSwitch(),
       h("span", { class: "grow" }),
       button(t("print"), () => print(), "quiet"),
-      button(t("save-page"), async () => saveAsPage(group.title || group.id, body, await readOnlyThreads(group, assignment)), "quiet"),
+      button(
+        t("save-page"),
+        async () => saveAsPage(group.title || group.id, body, await readOnlyThreads(group, assignment)),
+        "quiet",
+      ),
     ),
     body,
   ];

@@ -27,7 +27,13 @@ function linkToThreads(report, threads) {
     h("h2", {}, t("who-typed-what")),
   );
   return {
-    element: h("div", { class: "saved-threads" }, targets, heading, threads.map(({ view }) => view)),
+    element: h(
+      "div",
+      { class: "saved-threads" },
+      targets,
+      heading,
+      threads.map(({ view }) => view),
+    ),
     style: shown.map((selector) => `${selector}{display:grid}`).join(""),
   };
 }

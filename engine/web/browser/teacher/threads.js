@@ -97,7 +97,11 @@ export async function readOnlyThreads(group, assignment) {
   const all = [];
   for (;;) {
     /** @type {{total: number, threads: Thread[]}} */
-    const { total, threads } = await get(`${group.path}/threads`, { assignment, skip: all.length, count: 500 });
+    const { total, threads } = await get(`${group.path}/threads`, {
+      assignment,
+      skip: all.length,
+      count: 500,
+    });
     for (const thread of threads) {
       const view = threadView({ ...group, closed: true }, thread);
       // Browsers set MathML by themselves, without KaTeX's fonts.
