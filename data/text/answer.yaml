@@ -5,6 +5,9 @@ empty:
 no-value:
   en: There is no value in that. Type a number or a formula.
   ko: 값을 찾지 못했어요. 수나 식을 입력해 주세요.
+asks-for-help:
+  en: That is fine. Ask for help with “I'm stuck”, or try your best guess.
+  ko: 괜찮아요. ‘막혔어요’로 도움을 받거나, 생각나는 답을 일단 써 보세요.
 not-text:
   en: That has characters that cannot be read. Please type it again.
   ko: 읽을 수 없는 문자가 들어 있어요. 다시 입력해 주세요.

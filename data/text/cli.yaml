@@ -61,10 +61,13 @@ not-started:
   ko: 시작하지 않은 학생(전혀, 또는 진행 중인 과제를)
 practice-keys:
   en: 'Type an answer, or: ? for help, skip to move on, give up for the solution, quit to stop.'
-  ko: 답을 입력하세요. ‘도움’, ‘넘어가기’, ‘포기’라고 써도 되고, 끝내려면 quit이에요.
+  ko: 답을 입력하세요. ‘도움’, ‘넘어가기’, ‘포기’라고 써도 돼요. 끝내려면 ‘그만’이라고 쓰세요.
+practice-pick:
+  en: Type the number of one option.
+  ko: 고를 보기의 번호를 써 주세요.
 practice-done:
   en: 'Finished: {points} of {possible} points.'
-  ko: 다 풀었어요. {possible}점 중 {points}점이에요.
+  ko: 끝났어요. {possible}점 중 {points}점이에요.
 practice-next:
   en: 'Next: {title}'
   ko: '다음 문제: {title}'

@@ -21,8 +21,8 @@ one-more:
   en: Start with that; one more step will need a look afterward.
   ko: 여기부터 살펴보세요. 그다음에 볼 곳이 하나 더 있어요.
 rounded-coarsely:
-  en: Your method looks right, but the result is rounded too coarsely. Can you give more digits?
-  ko: 방법은 맞는 것 같은데 반올림을 너무 많이 했어요. 자릿수를 더 써 줄래요?
+  en: That is close, but rounded too coarsely to count. What does your working give, to more digits?
+  ko: 가깝지만 반올림을 너무 많이 해서 정답으로 볼 수 없어요. 계산한 값을 자릿수를 늘려 써 줄래요?
 near:
   en: 'You are close. Work more precisely: keep more digits, take smaller steps, or solve it exactly.'
   ko: 거의 맞았어요. 자릿수를 더 남기거나, 간격을 더 잘게 나누거나, 식으로 정확히 풀어 보세요.

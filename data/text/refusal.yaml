@@ -29,6 +29,12 @@ database-foreign:
 file-exists:
   en: The file {file} exists already. Choose another name.
   ko: '{file} 파일이 이미 있어요. 다른 이름을 써 주세요.'
+needs-replace:
+  en: The file {file} exists already. Choose another name, or add --replace.
+  ko: '{file} 파일이 이미 있어요. 다른 이름을 쓰거나 --replace를 붙여 주세요.'
+not-enrolled:
+  en: No student of this class has the id {id}. Check it against the class list, leading zeros included.
+  ko: '이 수업에 없는 학번이에요: {id}. 앞자리의 0까지 명단과 같은지 확인해 주세요.'
 file-unread:
   en: The file {file} cannot be read.
   ko: '{file} 파일을 읽을 수 없어요.'

@@ -92,6 +92,9 @@ wrong-quantity:
 stopped-early:
   en: You have a value that is needed on the way. Is it already what the question asks for?
   ko: 풀이 도중에 필요한 값까지는 구했어요. 그것이 문제에서 묻는 값인가요?
+fraction-for-percent:
+  en: The digits look right. Is that a fraction of 1, or a percentage?
+  ko: 숫자는 맞는 것 같아요. 그 값은 전체를 1로 본 비율인가요, 퍼센트인가요?
 power-of-ten:
   en: The digits look right. Is the decimal point where it belongs? Check any prefix or percentage.
   ko: 숫자는 맞는 것 같아요. 소수점 위치도 맞나요? 단위의 접두어나 퍼센트를 확인해 보세요.

@@ -57,10 +57,16 @@ bool is_bare_name(std::string_view text) {
 
 }  // namespace
 
+bool asks_for_help(std::string_view line) {
+  static const Words& stuck = words("stuck");
+  return !has_digit(line) && word_at(line, 0, stuck) > 0;
+}
+
 std::string plain_line(std::string_view typed) {
   static const Words& after = words("after");
   constexpr std::string_view closing_marks = ".?,;~";
   const std::string characters = plain_characters(typed);
+  if (asks_for_help(trim(characters))) refuse("asks-for-help");
   std::string marked(
       without_enclosing_marks(without_trailing(without_exclamation(trim(characters)), after, closing_marks)));
   // Dollar signs in pairs mark mathematics, wherever they stand, unless each prices a number: $5 + $3.

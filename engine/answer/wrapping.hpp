@@ -6,6 +6,9 @@
 
 namespace misstep {
 
+/// "I don't know", or the like, in place of an answer.
+bool asks_for_help(std::string_view line);
+
 /// An answer as one plain line, without the quotes, dollar signs and closing words around it.
 /// Refuses one that is empty or that offers alternatives.
 std::string plain_line(std::string_view typed);

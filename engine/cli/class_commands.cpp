@@ -37,7 +37,9 @@ void save_with_password(const Options& options, Database& db, Teacher& teacher,
 Class class_or_new(Workplace& place, const Options& options) {
   const std::string code = options.fields().text("class", default_class);
   if (auto group = find_class(place.db, read_code(code))) return *group;
-  return create_class(place.course(), Fields(Json{{"id", code}}), nullptr);
+  Class created = create_class(place.course(), Fields(Json{{"id", code}}), nullptr);
+  print_note(words(options, "new-class", {{"class", created.code}}));
+  return created;
 }
 
 void print_changes(const Options& options, const Json& changes) {

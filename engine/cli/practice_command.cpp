@@ -2,12 +2,15 @@
 
 #include <iostream>
 
+#include "answer/words.hpp"
+#include "answer/wrapping.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "course/desk_view.hpp"
 #include "course/overview.hpp"
 #include "course/secrets.hpp"
 #include "math/strings.hpp"
+#include "report/turn_view.hpp"
 #include "store/refusal.hpp"
 
 namespace misstep {
@@ -99,29 +102,42 @@ class Practice {
               << std::flush;
   }
 
+  /// What a typed line asks of the tutor. Nothing, if it picks no option of a choice.
+  static std::optional<Json> request_in(std::string_view line, const Json& part) {
+    static const std::map<std::string, const char*> moves{
+        {"?", "help"}, {"skip", "skip"}, {"넘어가기", "skip"}, {"포기", "give-up"}, {"give up", "give-up"}};
+    if (const auto named = moves.find(asks_for_help(line) ? "?" : lower(line)); named != moves.end())
+      return Json{{"move", named->second}, {"part", part["id"]}};
+    const bool to_the_step = part.contains("waiting") && !line.starts_with('!');
+    if (line.starts_with('!')) line.remove_prefix(1);
+    Json request{{"move", to_the_step ? "step" : "answer"}, {"part", part["id"]}, {"answer", line}};
+    const Json& options = part[to_the_step ? "waiting" : "box"]["options"];
+    for (std::size_t i = 0; i < options.size(); ++i) {
+      const bool by_number = without_trailing(line, {"번"}, ".)") == std::to_string(i + 1);
+      if (by_number) request["answer"] = i + 1;
+    }
+    return options.empty() || request["answer"].is_number() ? std::optional(request) : std::nullopt;
+  }
+
   /// False when the student stops.
   bool take_turn(const Json& part, std::size_t number) {
-    static const std::map<std::string, const char*> moves{
-        {"?", "help"},    {"help", "help"},     {"hint", "help"},    {"도움", "help"},
-        {"skip", "skip"}, {"넘어가기", "skip"}, {"포기", "give-up"}, {"give up", "give-up"}};
     print_question(part, number);
     std::string line;
-    if (!std::getline(std::cin, line) || lower(trim(line)) == "quit") return false;
-    const auto named = moves.find(lower(trim(line)));
-    const bool to_the_part = trim(line).starts_with('!');
-    const char* move = named != moves.end()                       ? named->second
-                       : part.contains("waiting") && !to_the_part ? "step"
-                                                                  : "answer";
-    const Json request{
-        {"move", move}, {"part", part["id"]}, {"answer", to_the_part ? trim(line).substr(1) : line}};
+    if (!std::getline(std::cin, line) || lower(trim(line)) == "quit" || trim(line) == "그만") return false;
+    const std::optional<Json> request = request_in(trim(line), part);
+    if (!request) {
+      print("  " + words(options_, "practice-pick"));
+      return true;
+    }
     try {
+      Json told;
       place_.db.write([&] {
         Desk desk(place_.course(), student_, opening_);
-        told_ = desk.act(read_action(desk, Fields(request))).reply.result;
+        told = turn_view(desk.act(read_action(desk, Fields(*request))), desk.variant(), {}, voice_);
       });
-      if (!told_.read_as.empty())
-        print("  (" + words(options_, "read-as", {{"answer", told_.read_as}}) + ")");
-      print_wrapped(voice_(told_.feedback), "  ");
+      if (!told.value("read_as", "").empty())
+        print("  (" + words(options_, "read-as", {{"answer", told["read_as"]}}) + ")");
+      print_wrapped(told.value("feedback", ""), "  ");
     } catch (const Refusal& refusal) {
       if (refusal.cause == Refusal::Storage) throw;
       print_wrapped(say(refusal.message, options_.lang), "  ");
@@ -135,7 +151,6 @@ class Practice {
   Student student_;
   Id opening_ = 0;
   std::size_t asked_ = 0;
-  Result told_;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "course/review.hpp"
 #include "math/strings.hpp"
 #include "report/exports.hpp"
+#include "store/refusal.hpp"
 
 namespace misstep {
 namespace {
@@ -103,6 +104,11 @@ ExitStatus export_command(const Options& options) {
   std::error_code absent;
   if (std::filesystem::equivalent(name, options.database_file(), absent))
     refuse_field("file", "another file than the database");
+  if (lower(name).ends_with(exported.name.ends_with(".xlsx") ? ".csv" : ".xlsx"))
+    refuse_field("file", "named like " + exported.name);
+  if (std::filesystem::is_regular_file(std::filesystem::symlink_status(name, absent)) &&
+      !request.flag("replace"))
+    throw Refusal(Refusal::BadInput, "needs-replace", {{"file", name}});
   write_bytes(name, exported.bytes);
   return print_outcome(options, {{"file", name}}, "wrote");
 }

@@ -106,6 +106,9 @@ Submitted submit(const Course& course, const Submission& submission, RecentOpeni
     submitted.enrolment = enrol(course.db, submission.class_code, submission.student_code);
     if (submission.assignment != 0) {
       const Student& own = submitted.enrolment.student;
+      // A mistyped id must not add a row to the gradebook. The refusal takes the enrolment back.
+      if (submitted.enrolment.new_student)
+        throw Refusal(Refusal::Unknown, "not-enrolled", {{"id", own.code}});
       const Id assigned =
           open_problem(course, own, {submission.problem, submission.assignment, false, random_seed()});
       submitted.turn = Desk(course, own, assigned).act(submission.action);

@@ -50,6 +50,7 @@ class Editor {
           any_node(whole, [earlier](const Expr& use) { return use.op == Step && use.slot == earlier; });
       offer("stopped-early", last ? 11 : 6, call_of(problem_.steps, earlier));
     }
+    if (is_percentage()) offer("fraction-for-percent", 12, node(Divide, whole, literal(100)));
     for (const Op op : {Multiply, Divide}) {
       for (const double power : {10, 100, 1000}) offer("power-of-ten", 3.5, node(op, whole, literal(power)));
       for (const double factor : {60.0, 3600.0, 3.6, 1e4, 1e6})
@@ -63,6 +64,12 @@ class Editor {
 
  private:
   [[nodiscard]] bool is_given(int step) const { return step < std::ssize(problem_.given); }
+
+  [[nodiscard]] bool is_percentage() const {
+    return std::ranges::any_of(problem_.parts, [this](const Question& part) {
+      return part.unit.in(Lang::En) == "%" && part.answer.front().slot == step_;
+    });
+  }
 
   /// What a name stands for, when it names a worked step: people see a/b + c/d in `first + second`.
   [[nodiscard]] const Expr& seen(const Expr& expr) const {

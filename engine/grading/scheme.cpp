@@ -6,6 +6,35 @@
 
 namespace misstep {
 
+namespace {
+
+void mark_shown(const Text& text, std::vector<bool>& shown) {
+  for (const Text::Piece& piece : text.versions[0]) {
+    for_each_node(piece.formula, [&](const Expr& use) {
+      if (use.op == Op::Step) shown[use.slot] = true;
+    });
+  }
+}
+
+/// The givens that only the parts after this one tell of, and that it does not need.
+std::vector<int> givens_to_come(const Problem& problem, const Question& question) {
+  const Question* part = problem.find_part(question.id);
+  if (part != &question) return {};
+  std::vector<bool> known(problem.steps.size());
+  std::vector<bool> later(problem.steps.size());
+  mark_shown(problem.background, known);
+  mark_shown(problem.statement, known);
+  for (const Question& other : problem.parts) mark_shown(other.ask, &other <= part ? known : later);
+  for (const int step : steps_behind(question.answer, {problem.steps, {}, {}})) known[step] = true;
+  std::vector<int> to_come;
+  for (int given = 0; given < std::ssize(problem.given); ++given) {
+    if (later[given] && !known[given]) to_come.push_back(given);
+  }
+  return to_come;
+}
+
+}  // namespace
+
 std::vector<const Edit*> Scheme::edits_for(const Question& question) const {
   std::call_once(edited_, [this] {
     for (int step = 0; step < std::ssize(problem.steps); ++step) {
@@ -18,6 +47,12 @@ std::vector<const Edit*> Scheme::edits_for(const Question& question) const {
     for (const Edit& edit : edits_[step]) edits.push_back(&edit);
     if (std::ranges::find(question.answer, step, &Expr::slot) == question.answer.end()) continue;
     for (const Edit& edit : final_edits_[step]) edits.push_back(&edit);
+  }
+  for (const int unseen : givens_to_come(problem, question)) {
+    std::erase_if(edits, [unseen](const Edit* edit) {
+      return any_node(edit->formula,
+                      [unseen](const Expr& use) { return use.op == Op::Step && use.slot == unseen; });
+    });
   }
   return edits;
 }

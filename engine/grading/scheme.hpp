@@ -16,7 +16,7 @@ class Scheme {
 
   const Problem problem;
 
-  /// The edits that can change this question's answer.
+  /// The edits that can change this question's answer, with no number that the student has yet to see.
   [[nodiscard]] std::vector<const Edit*> edits_for(const Question& question) const;
 
   /// The mistakes that change this part's answer on some of the problem's numbers.

@@ -42,7 +42,10 @@ std::vector<Column> problem_columns(const ClassRecord& all, Lang lang) {
 std::vector<Column> grade_columns(const ClassRecord& all, Lang lang) {
   std::vector<Column> columns;
   for (const Assignment& assignment : all.assignments) {
-    columns.push_back({assignment.title, [&assignment](const Record& record) {
+    // Canvas and Moodle match a column by its title.
+    const bool taken = std::ranges::find(columns, assignment.title, &Column::title) != columns.end();
+    columns.push_back({taken ? fmt::format("{} ({})", assignment.title, assignment.id) : assignment.title,
+                       [&assignment](const Record& record) {
                          return record.has_begun(assignment) ? std::optional(record.score_in(assignment))
                                                              : std::nullopt;
                        }});

@@ -74,7 +74,7 @@ class Tutor {
     } else if (mistake != nullptr && hints_seen(*mistake) < std::ssize(hints_for(*mistake, part_.id))) {
       give_hint(*mistake, hints_seen(*mistake) + 1, result);
     } else if (!walk_on("tutor.walk-begins", result.slip ? "step:" + result.slip->step : "")) {
-      add("tutor.no-more-help");
+      sum_up();
     }
     return reply_;
   }
@@ -200,17 +200,32 @@ class Tutor {
     const std::string& id = small.question->id;
     if (id == reply_.question) return true;
     return std::ranges::any_of(history_.turns, [&](const Turn& turn) {
-      const bool answered_as_a_part =
-          turn.is_answer() && turn.reply.result.verdict == Verdict::Correct && answers_step(turn, small);
-      return answered_as_a_part || (turn.reply.question == id && turn.reply.asks != id);
+      const bool shown_by_a_part =
+          turn.is_answer() && turn.reply.result.verdict == Verdict::Correct && rests_on_step(turn, small);
+      return shown_by_a_part || (turn.reply.question == id && turn.reply.asks != id);
     });
   }
 
-  [[nodiscard]] bool answers_step(const Turn& turn, const SmallQuestion& small) const {
+  [[nodiscard]] bool rests_on_step(const Turn& turn, const SmallQuestion& small) const {
     const Question* part = variant_.problem().find_part(turn.action.part);
-    return part != nullptr && std::ranges::any_of(part->answer, [&](const Expr& formula) {
-             return formula.op == Op::Step && &variant_.problem().notes[formula.slot] == small.step;
-           });
+    return part != nullptr &&
+           std::ranges::any_of(steps_behind(part->answer, variant_.scope()),
+                               [&](int step) { return &variant_.problem().notes[step] == small.step; });
+  }
+
+  /// With no step left to ask, lays out the last few that the student has reached.
+  void sum_up() {
+    constexpr std::size_t most = 3;
+    const std::vector<SmallQuestion> walk = walk_to(variant_, part_);
+    Wording reached;
+    for (const SmallQuestion& small : std::span(walk).last(std::min(most, walk.size()))) {
+      if (small.step == nullptr) continue;
+      reached = join(reached,
+                     say({"tutor.reached-step"}, {{"step", fill(small.step->name, variant_.scope())},
+                                                  {"answer", show_answer(variant_, *small.question)}}),
+                     "; ");
+    }
+    add(reached.empty() ? say({"tutor.no-more-help"}) : say({"tutor.reached"}, {{"steps", reached}}));
   }
 
   /// Asks the first question of the walk that is still open, or `preferred` if that is one of them.

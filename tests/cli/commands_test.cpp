@@ -63,6 +63,35 @@ BOOST_FIXTURE_TEST_CASE(practice_leads_from_a_mistake_to_the_solution, Terminal)
   }
 }
 
+BOOST_FIXTURE_TEST_CASE(practice_understands_korean_ways_to_ask_pick_and_stop, Scratch) {
+  write("typed.txt", "모르겠어요\n!13.33\n아홉\n2번\n그만\n15\n");
+  const std::string said =
+      shell(*this, "misstep practice fuel-economy --student s --seed 0 --lang ko --db t.db < typed.txt").out;
+  BOOST_TEST(says(said, "한 단계씩"));
+  BOOST_TEST(says(said, "보기의 번호"));
+  BOOST_TEST(!says(said, "per-"));
+  BOOST_TEST(json::parse(shell(*this, "misstep report --json --db t.db").out)["attempts"] == 2);
+}
+
+BOOST_FIXTURE_TEST_CASE(an_export_writes_over_no_file_unless_told_to, Terminal) {
+  BOOST_TEST(run("submit --student s braking total 56").status == 0);
+  write("list.csv", "kept");
+  BOOST_TEST(says(run("export list.csv --format moodle").err, "--replace"));
+  BOOST_TEST(read_file(folder / "list.csv") == "kept");
+  BOOST_TEST(says(run("export grades.xlsx --format canvas").err, "canvas.csv"));
+  BOOST_TEST(run("export list.csv --format moodle --replace").status == 0);
+  BOOST_TEST(says(read_file(folder / "list.csv"), "ID number"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_mistyped_id_adds_no_row_and_a_repeated_title_no_twin_column, Terminal) {
+  write("list.csv", "id,name\n007,Sample\n");
+  BOOST_TEST(says(run("roster import list.csv").err, "Created class"));
+  for (int i = 0; i < 2; ++i) BOOST_TEST(run("assignment set --title HW braking").status == 0);
+  BOOST_TEST(says(run("submit --student 7 --assignment 1 braking braking 1").err, "leading zeros"));
+  BOOST_TEST(run("export --format moodle").out ==
+             "\xEF\xBB\xBFID number,Email address,HW,HW (2)\r\n007,,,\r\n");
+}
+
 BOOST_FIXTURE_TEST_CASE(an_answer_is_never_taken_for_an_option, Terminal) {
   BOOST_TEST(result("grade braking total -0.6")["read_as"] == "-0.6 m");
   BOOST_TEST(result("compare --kind expression -x/2 -0.5x")["verdict"] == "correct");

@@ -112,6 +112,7 @@ BOOST_FIXTURE_TEST_CASE(the_first_hint_is_free_and_step_help_costs_or_is_off, Te
   assign(R"("help_credit": 0.5)");
   desk("s", 1).act({Move::Answer, "braking", "80"});
   desk("s", 1).act({Move::Answer, "braking", "40"});
+  desk("s", 1).act({Move::Answer, "total", "96"});
   desk("s", 1).act({Move::Help, "total"});
   desk("s", 1).act({Move::Answer, "total", "56"});
   BOOST_TEST(points("s") == 1.5);

@@ -150,5 +150,33 @@ BOOST_AUTO_TEST_CASE(a_wrong_option_may_name_a_mistake) {
   BOOST_TEST(summary(grade("crowd-velocity", "who-is-faster", "c")) == "invalid");
 }
 
+BOOST_AUTO_TEST_CASE(a_slip_uses_no_number_that_the_student_has_yet_to_see) {
+  const std::string problem = R"(format: 1
+title: t
+given: {a: 7, b: 11, c: 37}
+steps: {area: a * b}
+statement: "{{a}} by {{b}}"
+parts:
+  area: {ask: Area, answer: area}
+  volume: {ask: "With a depth of {{c}}", answer: area * c}
+)";
+  BOOST_TEST(summary(grade(load(problem), "area", "259")) == "incorrect");
+  BOOST_TEST(summary(grade(load(replaced(problem, "by {{b}}", "by {{b}} by {{c}}")), "area", "259")) ==
+             "incorrect slip:area");
+}
+
+BOOST_AUTO_TEST_CASE(a_fraction_given_for_a_percentage_is_asked_about) {
+  // 900 of the 5,850 who test positive are ill.
+  BOOST_TEST(says(grade("medical-test", "chance", "0.154").feedback, "fraction of 1"));
+}
+
+BOOST_AUTO_TEST_CASE(a_call_for_help_in_the_box_is_told_where_help_is) {
+  for (const char* typed : {"I don’t know", "idk", "Help!", "잘 모르겠어요", "도와주세요"}) {
+    const Result result = grade("medical-test", "chance", typed);
+    BOOST_TEST(summary(result) == "invalid");
+    BOOST_TEST(says(result.feedback, "stuck"));
+  }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace misstep::test

@@ -61,7 +61,13 @@ BOOST_FIXTURE_TEST_CASE(an_unexplained_answer_walks_to_the_first_step_that_fails
 BOOST_FIXTURE_TEST_CASE(a_walk_never_asks_for_what_was_answered_or_reveals_the_part, Exchange) {
   for (int i = 0; i < 8; ++i) BOOST_TEST(!says(move(Move::Help, "braking"), "40"));
   answer("braking", "40");
-  BOOST_TEST(says(move(Move::Help, "total"), "Read the problem"));
+  BOOST_TEST(says(move(Move::Help, "total"), "braking is 40"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_walk_leaves_out_the_steps_behind_a_solved_part, Exchange) {
+  answer("braking", "40");
+  answer("total", "71.3");
+  BOOST_TEST(waiting_question(turns, "total").empty());
 }
 
 BOOST_FIXTURE_TEST_CASE(a_tie_is_settled_by_a_smaller_question, Exchange) {
@@ -97,8 +103,8 @@ BOOST_FIXTURE_TEST_CASE(a_choice_is_scored_on_the_first_pick, Exchange) {
 
 BOOST_FIXTURE_TEST_CASE(the_rules_turn_answers_into_credit, Exchange) {
   answer("braking", "80");
-  answer("braking", "40");
   move(Move::Help, "total");
+  answer("braking", "40");
   now = 100;
   answer("total", "56");
   BOOST_TEST(standing().points == 2);
