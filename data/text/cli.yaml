@@ -84,8 +84,8 @@ new-password:
   en: The password of {id} is {password}
   ko: '{id}의 비밀번호: {password}'
 skipped-row:
-  en: 'Not a student: row {row}'
-  ko: '학생이 아닌 행: {row}'
+  en: 'Left out: row {row}'
+  ko: '가져오지 않은 행: {row}'
 roster-applied:
   en: '{added} added, {changed} changed, {unchanged} unchanged, {missing} not in the list.'
   ko: 추가 {added}명, 변경 {changed}명, 그대로 {unchanged}명, 명단에 없는 학생 {missing}명.

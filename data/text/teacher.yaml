@@ -270,8 +270,8 @@ change-missing:
   en: Not in this list
   ko: 명단에 없음
 skipped-row:
-  en: 'Not a student: row {row}'
-  ko: '학생이 아닌 행: {row}'
+  en: 'Left out: row {row}'
+  ko: '가져오지 않은 행: {row}'
 deactivate-missing:
   en: Make those who are not in this list inactive. Their work is kept.
   ko: 명단에 없는 학생을 비활성으로 바꿔요. 학습 기록은 남아요.

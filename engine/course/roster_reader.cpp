@@ -189,6 +189,11 @@ bool is_no_student(const Row& row, const Layout& layout, const Student& student)
          (contains(student.code, ' ') || student.code.starts_with('#'));
 }
 
+bool has_left(const Row& row, std::span<const std::size_t> status_columns) {
+  return std::ranges::any_of(status_columns,
+                             [&](std::size_t column) { return names("left", cell_at(row, column)); });
+}
+
 std::string read_id(std::string code, std::size_t index) {
   static const std::regex mangled(R"(\d[.,]\d+[Ee]\+?\d+|\d[Ee]\+\d+|\d+\.0+|#[A-Z/0]+[!?]?)");
   if (code.starts_with('\'')) code.erase(0, 1);
@@ -207,6 +212,7 @@ Roster read_roster(std::string_view bytes, const std::string& encoding) {
     throw Refusal(Refusal::TooLarge, "too-large", {{"most", std::to_string(max_roster_bytes)}});
   const std::vector<Table> tables = read_tables(bytes, encoding);
   const Layout layout = best_layout(tables);
+  const std::vector<std::size_t> status_columns = columns_for("status", layout.header);
   Roster roster;
   std::map<std::string, std::pair<std::size_t, std::string>> seen;
   for (std::size_t index = layout.first_row; index < layout.table->rows.size(); ++index) {
@@ -217,7 +223,7 @@ Roster read_roster(std::string_view bytes, const std::string& encoding) {
                     .email = cell_at(row, layout.email),
                     .canvas_id = cell_at(row, layout.canvas_id),
                     .section = cell_at(row, layout.section)};
-    if (is_no_student(row, layout, student)) {
+    if (is_no_student(row, layout, student) || has_left(row, status_columns)) {
       roster.skipped.push_back(fmt::format("{}: {}", index + 1, fmt::join(filled_cells(row), ", ")));
       continue;
     }

@@ -34,6 +34,8 @@ BOOST_AUTO_TEST_CASE(a_list_reads_the_same_however_it_was_saved) {
       ("Student,ID,SIS User ID,SIS Login ID,Section,Quiz (1)\n  Points Possible,,,,,5\n"
        "가나,1,007,x,A,\nAb Cd,2,008,y,A,\n\"Student, Test\",9,,z,A,\n"),
       "id,name\n007,가나\n007,가나\n008,Ab Cd\nTotal students,2\nPrinted on 2 March\n",
+      "id,name,Status\n006,Ef,Dropped\n007,가나,Enrolled\n008,Ab Cd,\n009,Gh,WITHDRAWN\n",
+      "학번,성명,학적,비고\n006,다라,휴학,\n007,가나,재학,재수강\n008,Ab Cd,재학,\n009,마바,재학,수강취소\n",
       to_xlsx({{"Notes", {{"Nothing here"}}},
                {"List", {{"Spring"}, {}, {"학번", "이름"}, {"007", "가나"}, {"008", "Ab Cd"}}}})};
   for (const std::string& list : lists) BOOST_TEST(people_in(list) == "007=가나;008=Ab Cd;");
