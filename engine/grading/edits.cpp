@@ -286,7 +286,7 @@ class Editor {
           if (is_value(part) && (part.slot == used[i] || part.slot == used[j]))
             part = call_of(problem_.steps, used[i] + used[j] - part.slot);
         });
-        offer("exchanged", weight, std::move(exchanged));
+        offer("exchanged", weight, exchanged);
       }
     }
   }
