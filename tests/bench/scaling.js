@@ -19,8 +19,8 @@ function answers(students, rounds, group = () => "c") {
   });
 }
 
-function typical(school, words) {
-  const runs = Array.from({ length: 7 }, () => timed(school, words));
+function typical(school, words, count = 7) {
+  const runs = Array.from({ length: count }, () => timed(school, words));
   return { wall: median(runs.map(({ wall }) => wall)), megabytes: runs[0].megabytes };
 }
 
@@ -47,7 +47,7 @@ function bankOf(size) {
       for (const folder of ["problems", "rubrics"])
         copyFileSync(`${smallBank}/${folder}/braking.yaml`, school.path(`${folder}/p${i}.yaml`));
     }
-    return timed(school, ["check"]);
+    return typical(school, ["check"], 3);
   });
 }
 
