@@ -43,15 +43,19 @@ std::size_t count_attempts(const Record& record) {
   return count;
 }
 
-/// Over the assigned problems if there are any, so that one student's practice lowers nobody's score.
-double mean_score(const Record& record, std::vector<const Problem*> problems,
-                  std::span<const Assignment> assignments) {
+/// The assigned problems if there are any, so that one student's practice lowers nobody's score.
+std::vector<const Problem*> problems_in_total(std::vector<const Problem*> problems,
+                                              std::span<const Assignment> assignments) {
   const auto unassigned = [&](const Problem* problem) {
     return std::ranges::none_of(assignments, [&](const Assignment& assignment) {
       return contains(assignment.problems, problem->id);
     });
   };
   if (!std::ranges::all_of(problems, unassigned)) std::erase_if(problems, unassigned);
+  return problems;
+}
+
+double mean_score(const Record& record, const std::vector<const Problem*>& problems) {
   double sum = 0;
   for (const Problem* problem : problems) {
     if (const Work* work = record.best_work(problem->id)) sum += work->standing.score();
@@ -60,7 +64,7 @@ double mean_score(const Record& record, std::vector<const Problem*> problems,
 }
 
 Json student_row(const Record& record, const std::vector<const Problem*>& problems,
-                 std::span<const Assignment> assignments, const MasteryModel& model) {
+                 const std::vector<const Problem*>& totalled, const MasteryModel& model) {
   Json scores = Json::object();
   Json mastery = Json::object();
   const Experience experience = experience_of(record.sittings);
@@ -72,7 +76,7 @@ Json student_row(const Record& record, const std::vector<const Problem*>& proble
   }
   return {{"id", record.student.code},
           {"name", record.student.name},
-          {"score", mean_score(record, problems, assignments)},
+          {"score", mean_score(record, totalled)},
           {"attempts", count_attempts(record)},
           {"problems", scores},
           {"mastery", mastery}};
@@ -172,13 +176,14 @@ Json progress_by_day(const ClassRecord& all) {
 Json class_report(const ClassRecord& all, Library& library, Database& db, Time now, Lang lang) {
   const auto contents = library.contents();
   const std::vector<const Problem*> problems = problems_in_play(all, library, db, now);
+  const std::vector<const Problem*> totalled = problems_in_total(problems, all.assignments);
   const MasteryModel model = mastery_model_of(all.group);
   Json students = Json::array();
   Json stuck = Json::array();
   std::size_t attempts = 0;
   for (const Record& record : all.records) {
     attempts += count_attempts(record);
-    students.push_back(student_row(record, problems, all.assignments, model));
+    students.push_back(student_row(record, problems, totalled, model));
     add_stuck(record, stuck, lang);
   }
   Json problem_rows = Json::array();
