@@ -29,6 +29,9 @@ undefined-formula:
 uncertain:
   en: That cannot be worked out surely enough to grade. Please simplify it.
   ko: 채점할 만큼 정확하게 계산할 수 없어요. 더 간단히 정리해 주세요.
+too-costly:
+  en: That takes too much work to check, so it has not been counted. Please simplify it.
+  ko: 확인하는 데 계산이 너무 많이 필요해서 채점하지 않았어요. 더 간단히 정리해 주세요.
 ambiguous:
   en: '"{typed}" could be {first} or {second}. Which do you mean?'
   ko: “{typed}”의 뜻이 두 가지예요. {first}, {second} 가운데 어느 쪽인가요?
@@ -38,6 +41,9 @@ several:
 working-differs:
   en: '"{working}" does not come to {typed}. Which do you mean?'
   ko: “{working}”의 계산 결과와 “{typed}”의 값이 서로 달라요. 어느 쪽이 답인가요?
+not-a-name:
+  en: '"{typed}" before the "=" is more than a name for the answer. Give just the value or formula that is asked for.'
+  ko: “=” 앞의 “{typed}” 부분은 답의 이름으로 볼 수 없어요. 묻는 값이나 식만 입력해 주세요.
 bad-grouping:
   en: The digits of "{number}" are grouped in an unusual way. Write it with one decimal point and no other marks.
   ko: “{number}”의 자릿수 구분이 어색해요. 다른 기호 없이 소수점 하나만 써 주세요.
@@ -65,6 +71,12 @@ unknown-variable:
 needs-two:
   en: '{function} needs two values, as in {function}(2, 3).'
   ko: '{function}(2, 3)처럼 값이 두 개 필요해요.'
+needs-one:
+  en: '"{typed}" has two values where one belongs. Write a decimal with a point.'
+  ko: “{typed}”에는 값이 하나만 들어가야 해요. 소수는 점으로 써 주세요.
+log-base:
+  en: '"{typed}" can be read in more than one way. Write a base as in log_2(8), and a decimal with a point.'
+  ko: “{typed}”의 뜻이 여러 가지예요. 밑은 log_2(8)처럼 쓰고, 소수는 점으로 써 주세요.
 unknown-option:
   en: '"{typed}" is not one of the options. They are: {options}.'
   ko: '“{typed}” 항목은 보기에 없어요. 보기: {options}'
@@ -97,6 +109,9 @@ reciprocal-unit:
 reciprocal-unit-unnamed:
   en: '{typed} measures the reciprocal of what is asked for.'
   ko: '{typed} 단위는 묻는 양의 역수예요.'
+radians-or-degrees:
+  en: 'Is "{typed}" in radians or in degrees? Write "rad" after it, or give the number that it comes to.'
+  ko: “{typed}”의 단위가 라디안인가요, 도인가요? 뒤에 rad를 붙이거나 계산한 값을 입력해 주세요.
 temperature-difference:
   en: '{typed} is a difference between temperatures, and a temperature is asked for.'
   ko: '{typed} 단위는 온도의 차이를 나타내요. 여기서는 온도 자체를 묻고 있어요.'
@@ -114,6 +129,9 @@ significant-figures:
 decimals:
   en: Give the answer to {wanted} decimal places. Yours has {typed}.
   ko: 소수점 아래 {wanted}자리로 답해 주세요. 지금은 {typed}자리예요.
+decimals-in-unit:
+  en: Give the answer to {wanted} decimal places in {unit}. Yours has {typed} in that unit.
+  ko: '{unit} 단위로 소수점 아래 {wanted}자리까지 답해 주세요. 지금은 그 단위로 {typed}자리예요.'
 normal-form:
   en: Give a mean and a variance, as in N(2, 7) or "mean 2, variance 7".
   ko: N(2, 7)이나 ‘평균 2, 분산 7’처럼 평균과 분산을 함께 써 주세요.

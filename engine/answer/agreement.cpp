@@ -3,7 +3,7 @@
 #include <array>
 
 #include "answer/message.hpp"
-#include "answer/points.hpp"
+#include "answer/survey.hpp"
 #include "math/balls.hpp"
 #include "math/doubles.hpp"
 
@@ -19,21 +19,32 @@ struct Evaluated {
   Ball ball;
   Balls notes;
 
-  [[nodiscard]] bool hopeless() const { return !ball.finite() && (notes.no_value || notes.too_large); }
-
-  /// Whether a higher precision that we have would bring back a term that this one loses.
-  [[nodiscard]] bool loses_terms() const {
-    const long wanted = notes.demanded_bits + spare_bits;
-    return wanted > notes.precision && wanted <= precisions.back();
+  [[nodiscard]] bool hopeless() const {
+    return !ball.finite() && (notes.no_value || notes.too_large) && !guessed_blindly();
   }
 
-  /// Whether the radius is tiny beside the value or, for a zero, beside the largest intermediate value.
+  [[nodiscard]] long wanted_bits() const { return notes.demanded_bits + spare_bits; }
+  [[nodiscard]] bool beyond_reach() const { return wanted_bits() > precisions.back(); }
+
+  /// Whether a higher precision that we have would bring back a term that this one loses.
+  [[nodiscard]] bool loses_terms() const { return wanted_bits() > notes.precision && !beyond_reach(); }
+
+  /// Then the ball may not hold the true value, as in floor(1 - 10^-50).
+  [[nodiscard]] bool guessed_blindly() const { return notes.guessed && loses_terms(); }
+
+  [[nodiscard]] bool narrow_beside(long size_bits) const {
+    return ball.radius_bits() < size_bits - (notes.numerical ? 12 : 64);
+  }
+
+  /// Whether the radius is tiny beside the value. A zero has no size, so its radius must be tiny outright,
+  /// and beside every term on the way.
   [[nodiscard]] bool tight() const {
     if (!ball.finite()) return false;
-    if (notes.numerical) return true;
-    if (!ball.may_be_zero()) return ball.radius_bits() < ball.size_bits() - 64;
+    if (!ball.may_be_zero()) return narrow_beside(ball.size_bits());
+    if (notes.numerical) return ball.radius_bits() < std::max(-16L, notes.error_bits + 8);
     const long kept = std::max(notes.precision / 3, notes.demanded_bits + spare_bits / 2);
-    return ball.radius_bits() < notes.largest_bits - kept || arb_is_zero(ball.get()) != 0;
+    return ball.radius_bits() < std::min(notes.largest_bits - kept, -notes.precision / 2) ||
+           arb_is_zero(ball.get()) != 0;
   }
 };
 
@@ -62,58 +73,88 @@ Ball allowed_gap(const Ball& reference, const Allowance& allowance, long precisi
   return allowance.at_least > 0 ? balls.apply(Op::Max, gap, balls.as_written(allowance.at_least)) : gap;
 }
 
+/// Whether balls that touch are equal, or lie on the very bound of the tolerance.
+bool too_close_to_differ(const Evaluated& typed, const Evaluated& right, const Ball& allowed) {
+  if (typed.loses_terms() || right.loses_terms() || (typed.beyond_reach() && !right.beyond_reach()))
+    return false;
+  for (const Ball* scale : {&right.ball, &allowed}) {
+    const long bits = scale->size_bits();
+    if (!scale->may_be_zero() && typed.narrow_beside(bits) && right.narrow_beside(bits)) return true;
+  }
+  const bool both_zero = right.ball.may_be_zero() && (typed.ball.may_be_zero() || right.notes.numerical);
+  return both_zero && typed.tight() && right.tight();
+}
+
+/// At the lowest precision that settles it, or else the last that was tried.
+Evaluated evaluate_surely(const Expr& formula, std::span<const double> point) {
+  for (const long precision : precisions) {
+    Evaluated value = evaluate_at({formula}, point, precision);
+    const bool hides_terms = value.guessed_blindly() || (value.ball.may_be_zero() && value.loses_terms());
+    if ((value.tight() && !hides_terms) || value.hopeless() || precision == precisions.back()) return value;
+  }
+  return {};
+}
+
+double nearest_double(const Evaluated& value) {
+  return !value.tight() ? NAN : value.ball.may_be_zero() ? 0 : Balls::nearest_double(value.ball);
+}
+
 }  // namespace
 
 Agreement agree_at(const Operand& answer, const Operand& reference, std::span<const double> point,
                    const Allowance& allowance) {
+  const bool exact = allowance.tolerance.exact() && allowance.at_least == 0;
   for (const long precision : precisions) {
     const Evaluated right = evaluate_at(reference, point, precision);
     if (right.hopeless()) return Agreement::NoReferenceValue;
     const Evaluated typed = evaluate_at(answer, point, precision);
     if (typed.hopeless() && right.ball.finite())
       return typed.notes.too_large ? Agreement::Unsure : Agreement::NoAnswerValue;
-    if (!right.ball.finite() || !typed.ball.finite()) continue;
+    if (!right.ball.finite() || !typed.ball.finite() || typed.guessed_blindly() || right.guessed_blindly())
+      continue;
+    if (typed.notes.guessed && typed.beyond_reach()) break;
 
-    if (allowance.tolerance.exact() && allowance.at_least == 0) {
+    const Ball allowed = exact ? Ball() : allowed_gap(right.ball, allowance, precision);
+    if (exact) {
       if (arb_overlaps(typed.ball.get(), right.ball.get()) == 0) return Agreement::Different;
     } else {
       Ball gap;
       arb_sub(gap.get(), typed.ball.get(), right.ball.get(), precision);
       arb_abs(gap.get(), gap.get());
-      const Ball allowed = allowed_gap(right.ball, allowance, precision);
       if (arb_gt(gap.get(), allowed.get()) != 0) return Agreement::Different;
       if (arb_le(gap.get(), allowed.get()) != 0) return Agreement::Same;
     }
-    // The balls touch. That is equality, or the very bound of the tolerance, once both are tight.
-    const bool zero_against_number = typed.ball.may_be_zero() != right.ball.may_be_zero();
-    if (zero_against_number && allowance.tolerance.exact() && !right.notes.numerical &&
-        !typed.notes.numerical)
-      continue;
-    if (typed.tight() && right.tight() && !typed.loses_terms() && !right.loses_terms())
-      return Agreement::Same;
+    if (too_close_to_differ(typed, right, allowed)) return Agreement::Same;
+    if (typed.beyond_reach() && typed.tight() && right.tight() && !right.beyond_reach()) break;
   }
   return Agreement::Unsure;
 }
 
-void require_sure_value(const Expr& number) {
-  for (const long precision : precisions) {
-    const Evaluated value = evaluate_at({number}, {}, precision);
-    if (value.tight()) return;
-    if (value.hopeless()) refuse(value.notes.too_large ? "too-large" : "undefined");
-  }
-  refuse("uncertain");
+double nearest_value(const Expr& formula, std::span<const double> point) {
+  return nearest_double(evaluate_surely(formula, point));
+}
+
+double require_sure_value(const Expr& number) {
+  if (number.op == Op::Number && std::isnormal(number.number.value)) return number.number.value;
+  const Evaluated value = evaluate_surely(number, {});
+  if (value.hopeless()) refuse(value.notes.too_large ? "too-large" : "undefined");
+  if (!value.tight()) refuse("uncertain");
+  return nearest_double(value);
 }
 
 void require_sure_formula(const Expr& formula, std::span<const Variable> variables) {
-  if (!has_op(formula, Op::Local)) return require_sure_value(formula);
-  std::vector<double> point;
-  for (int index = 0; index < 8 * points_in_a_round; ++index) {
-    sample_point(variables, index, point);
-    if (std::isfinite(evaluate(formula, {}, point))) return;
-    // A value past the range of doubles, as that of (x - 9)^6000, is still a value.
-    if (index < points_in_a_round && evaluate_at({formula}, point, precisions.front()).ball.finite()) return;
+  if (!has_op(formula, Op::Local)) {
+    require_sure_value(formula);
+    return;
   }
-  refuse("undefined-formula");
+  const Points points(variables);
+  for (int index = 0; index < sure_points; ++index) {
+    // A value past the range of doubles, as that of (x - 9)^6000, is still a value.
+    if (std::isfinite(evaluate(formula, {}, points[index])) ||
+        evaluate_at({formula}, points[index], precisions.front()).ball.finite())
+      return;
+  }
+  if (survey({formula}, {formula}, variables).shared.empty()) refuse("undefined-formula");
 }
 
 }  // namespace misstep

@@ -26,13 +26,17 @@ struct Allowance {
 enum class Agreement : std::uint8_t { Same, Different, NoAnswerValue, NoReferenceValue, Unsure };
 
 /// Compares two values in ball arithmetic, raising the precision until the outcome is beyond rounding.
+/// Balls that overlap are the same only once they are tiny beside what is being told apart.
 Agreement agree_at(const Operand& answer, const Operand& reference, std::span<const double> point,
                    const Allowance& allowance);
 
-/// Refuses a number that has no value, or is too large or too uncertain to evaluate.
-void require_sure_value(const Expr& number);
+/// The double nearest to the true value, which plain doubles lose in 5 + e^99 - e^99. NaN if there is none.
+double nearest_value(const Expr& formula, std::span<const double> point);
 
-/// Refuses a formula that has a sure value nowhere.
+/// The same for a number. Refuses one that has no value, or is too large or too uncertain to evaluate.
+double require_sure_value(const Expr& number);
+
+/// Refuses a formula that has a value nowhere.
 void require_sure_formula(const Expr& formula, std::span<const Variable> variables);
 
 }  // namespace misstep

@@ -19,6 +19,9 @@ Amount read_amount(std::string_view line, const Form& form);
 /// The unit that an author wrote, in one or more languages.
 AnswerUnit make_unit(const std::vector<std::string>& spellings);
 
+/// Makes the form's temperature a difference, for which 1 °C is 1 K. False if it is no temperature.
+bool make_difference(Form& form);
+
 /// The unit in which a quantity such as "3.2 km" is written, if it has one. Throws Unreadable.
 std::optional<AnswerUnit> unit_of(std::string_view quantity);
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "answer/agreement.hpp"
+#include "answer/equivalence.hpp"
 #include "answer/message.hpp"
 
 namespace misstep {
@@ -12,11 +12,6 @@ namespace misstep {
 struct Reference {
   std::span<const Expr> components;
   Scope scope{};
-};
-
-struct Comparison {
-  Agreement agreement = Agreement::Same;
-  std::vector<double> point{};  ///< where a formula fails
 };
 
 /// Whether a readable answer is the reference, for every kind but choice.

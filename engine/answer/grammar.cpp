@@ -13,7 +13,6 @@ namespace {
 Expr times(Expr a, Expr b) { return node(Op::Multiply, std::move(a), std::move(b)); }
 Expr over(Expr a, Expr b) { return node(Op::Divide, std::move(a), std::move(b)); }
 Expr raised(Expr a, Expr b) { return node(Op::Power, std::move(a), std::move(b)); }
-bool has_unit(const Expr& expr) { return has_op(expr, Op::Name); }
 
 /// The size of the last unit in 5 ft or in 1 h 30 min; nothing for any other shape.
 std::optional<double> last_unit_size(const Expr& amount) {
@@ -82,15 +81,22 @@ class Parser {
     while (sees(Token::Plus) || sees(Token::Minus)) {
       const Op op = tokens_[at_++].type == Token::Plus ? Op::Add : Op::Subtract;
       // 13 +- 2 is a margin of error, not 11.
-      if (op == Op::Add && sees(Token::Minus) && !next().after_space && !in_formula_)
-        refuse("several", {{"typed", std::string(line_)}});
+      if (!in_formula_) refuse_plus_or_minus(at_ - 1);
       left = node(op, std::move(left), term());
     }
     return left;
   }
 
+  void refuse_plus_or_minus(std::size_t at) const {
+    const Token& second = tokens_[std::min(at + 1, tokens_.size() - 1)];
+    const auto is_sign = [](Token::Type type) { return type == Token::Plus || type == Token::Minus; };
+    if (is_sign(tokens_[at].type) && is_sign(second.type) && second.type != tokens_[at].type && !second.after_space)
+      refuse("several", {{"typed", std::string(line_)}});
+  }
+
   /// Whether the signs here amount to a minus.
   bool take_signs() {
+    refuse_plus_or_minus(at_);
     bool negative = false;
     while (sees(Token::Plus) || sees(Token::Minus)) negative ^= tokens_[at_++].type == Token::Minus;
     return negative;
@@ -112,6 +118,7 @@ class Parser {
     while (true) {
       if (take(Token::Times) || take(Token::Dot)) {
         left = times(std::move(left), signed_power());
+        ask_about_lost_caret(left, first);
       } else if (take(Token::Slash)) {
         left = quotient(std::move(left), first);
       } else if (sees_factor()) {
@@ -120,6 +127,16 @@ class Parser {
         return with_sign(negative, std::move(left));
       }
     }
+  }
+
+  /// 4.2 x 10-3 is what pasting makes of 4.2 × 10⁻³.
+  void ask_about_lost_caret(const Expr& product, std::size_t first) {
+    const bool tight = sees(Token::Minus) && !next().after_space && next(1).type == Token::Number && !next(1).after_space;
+    if (!tight || product.args[0].op != Op::Number || !same_form(product.args[1], literal(10))) return;
+    const Expr exponent = next(1).leaf;
+    at_ += 2;
+    ask_which(first, times(product.args[0], raised(literal(10), node(Op::Negate, exponent))),
+              node(Op::Subtract, product, exponent));
   }
 
   Expr quotient(Expr top, std::size_t first) {
@@ -144,6 +161,9 @@ class Parser {
     const bool numeral = sees(Token::Number);
     const bool bracket = sees(Token::Open);
     Expr right = power();
+    // The 1 of 0.25 1/s belongs to the unit.
+    const bool over_unit = sees(Token::Slash) && next(next(1).type == Token::Open ? 2 : 1).type == Token::Unit;
+    if (numeral && spaced && over_unit && same_form(right, literal(1))) return left;
     if (numeral && before == Token::Unit && sees(Token::Unit)) {
       right = times(std::move(right), power());
       const auto larger = last_unit_size(left);
@@ -233,7 +253,7 @@ class Parser {
   Expr call() {
     const std::size_t first = at_;
     Op op = tokens_[at_++].leaf.op;
-    if (op == Op::Min || op == Op::Max || op == Op::Mod) return call_on_list(op);
+    if (op == Op::Min || op == Op::Max || op == Op::Mod || op == Op::Power) return call_on_list(op);
     std::optional<Expr> base;
     std::optional<Expr> exponent;
     if (op == Op::Ln && take(Token::Underscore)) base = small_operand();
@@ -243,9 +263,16 @@ class Parser {
       op = *inverse;
       exponent.reset();
     }
-    Expr result = node(op, sees(Token::Open) ? atom() : bare_argument(op, first));
+    Expr result = node(op, sees(Token::Open) ? sole_argument(op, first) : bare_argument(op, first));
     if (base) result = over(std::move(result), node(Op::Ln, std::move(*base)));
     return exponent ? raised(std::move(result), std::move(*exponent)) : result;
+  }
+
+  /// Programs disagree on which of log(8, 2) is the base, and people on whether it has a decimal comma.
+  Expr sole_argument(Op op, std::size_t first) {
+    std::vector<Expr> items = bracketed(2);
+    if (items.size() > 1) refuse(op == Op::Ln ? "log-base" : "needs-one", {{"typed", typed_from(first)}});
+    return std::move(items.front());
   }
 
   /// The 2 of sin^2 x and of log_2 x.
@@ -257,7 +284,7 @@ class Parser {
 
   Expr call_on_list(Op op) {
     if (!sees(Token::Open)) refuse_token();
-    std::vector<Expr> items = bracketed(op == Op::Mod ? 2 : tokens_.size());
+    std::vector<Expr> items = bracketed(op == Op::Mod || op == Op::Power ? 2 : tokens_.size());
     if (items.size() < 2) refuse("needs-two", {{"function", std::string(function_name(op))}});
     Expr result = std::move(items[0]);
     for (std::size_t i = 1; i < items.size(); ++i) result = node(op, std::move(result), std::move(items[i]));

@@ -7,6 +7,7 @@
 #include "answer/message.hpp"
 #include "answer/numerals.hpp"
 #include "answer/words.hpp"
+#include "math/budget.hpp"
 #include "math/strings.hpp"
 
 namespace misstep {
@@ -87,6 +88,7 @@ class Lexer {
   }
 
   std::vector<Token> run() {
+    Budget::spend(500 + 100 * std::ssize(line_));
     tokens_.reserve(line_.size() + 1);
     for (; at_ < line_.size();) {
       if (line_[at_] == ' ') {
@@ -126,7 +128,7 @@ class Lexer {
     const bool single =
         previous() == Token::Caret || previous() == Token::Slash || previous() == Token::Underscore;
     std::size_t end = at_;
-    Expr number = read_numeral(line_, end, {!in_list_.empty() && in_list_.back(), single, form_.count});
+    Expr number = read_numeral(line_, end, {!in_list_.empty() && in_list_.back(), single, form_.count, in_formula()});
     push(Token::Number, end - at_, std::move(number));
   }
 
@@ -138,8 +140,13 @@ class Lexer {
     const std::size_t which = signs.find(line_[at_]);
     if (which == std::string_view::npos) return false;
     if (types[which] == Token::Open) {
-      const Op op = previous() == Token::Function ? tokens_.back().leaf.op : Op::Number;
-      in_list_.push_back(op == Op::Min || op == Op::Max || op == Op::Mod);
+      // Calculators give log, round and arctan a second argument, and (2,5) on its own is a pair.
+      using enum Op;
+      const Op op = previous() == Token::Function ? tokens_.back().leaf.op : Number;
+      const bool whole_line = at_ == 0 && line_.find_first_not_of("0123456789,-", 1) == line_.size() - 1;
+      in_list_.push_back(whole_line || contains(std::array{Min, Max, Mod, Power, Round, Atan}, op) ||
+                         (op == Ln && !spelled_at(line_, tokens_.back().span.begin, "ln")) ||
+                         (op == Sqrt && spelled_at(line_, tokens_.back().span.begin, "root")));
     }
     if (types[which] == Token::Close && !in_list_.empty()) in_list_.pop_back();
     const bool stars = line_.substr(at_).starts_with("**");
@@ -164,6 +171,11 @@ class Lexer {
   }
 
   bool word() {
+    // In most typefaces a capital I looks like the l of ln.
+    if (line_.substr(at_).starts_with("In(") && std::ranges::count(variables_, "I", &Variable::name) == 0) {
+      push(Token::Function, 2, node(Op::Ln));
+      return true;
+    }
     const Keyword* fixed = keyword();
     const std::size_t fixed_length = fixed != nullptr ? fixed->spelling.size() : 0;
     if (in_formula() ? declared_variable(fixed_length) : unit(fixed_length)) return true;

@@ -1,5 +1,7 @@
 #include "answer/numerals.hpp"
 
+#include <fmt/format.h>
+
 #include "answer/characters.hpp"
 #include "answer/message.hpp"
 #include "answer/words.hpp"
@@ -46,6 +48,7 @@ class NumeralReader {
     if (!first.empty() && !context_.single) {
       if (auto part = fraction_after_whole()) return node(Op::Add, whole(first), std::move(*part));
     }
+    ask_about_raised_point(first);
     if (!separates(char_at(at_))) return scaled(std::string(first), 0);
     std::vector<Group> groups{{'\0', first}};
     while (continues(groups)) {
@@ -85,6 +88,7 @@ class NumeralReader {
     const std::size_t length = digits_at(at_ + 1).size();
     if (!separates(mark) || length == 0) return false;
     if (mark != ' ') return true;
+    if (text_.substr(at_).starts_with(" 1/")) return false;
     // A space groups digits only in threes; otherwise it stands between two numbers.
     const bool in_decimals =
         std::ranges::any_of(groups, [](const Group& g) { return g.mark == '.' || g.mark == ','; });
@@ -105,6 +109,18 @@ class NumeralReader {
                            {"second", std::string(groups[0].digits) + '.' + std::string(groups[1].digits)}});
     }
     return last;
+  }
+
+  /// Older British print writes 0·25 for 0.25.
+  void ask_about_raised_point(std::string_view first) {
+    constexpr std::string_view dot = "·";
+    if (first.empty() || !text_.substr(at_).starts_with(dot) || context_.single) return;
+    const std::string second(digits_at(at_ + dot.size()));
+    const char next = char_at(at_ + dot.size() + second.size());
+    const bool in_a_product = contains(std::string_view("^.!"), next) || text_.substr(at_ + dot.size() + second.size()).starts_with(dot);
+    if (second.empty() || (first != "0" && (context_.in_formula || in_a_product || begin_ > 1))) return;
+    at_ += dot.size() + second.size();
+    refuse("ambiguous", {{"typed", typed()}, {"first", std::string(first) + '.' + second}, {"second", std::string(first) + " × " + second}});
   }
 
   Expr fraction(std::string_view top, std::size_t slash_length) {
@@ -139,6 +155,18 @@ class NumeralReader {
     return part;
   }
 
+  /// 2e-2x is 0.02x to a program, and 2e - 2x on paper.
+  void ask_about_e(std::size_t letter, std::string_view power) const {
+    const std::string_view rest = trim(text_.substr(at_));
+    const bool before_a_factor = !rest.empty() && (is_letter(rest[0]) || rest[0] == '(' || rest[0] == '\xCE' || rest[0] == '\xCF');
+    if (!context_.in_formula || text_[letter] != 'e' || !before_a_factor) return;
+    const std::string front(trim(text_.substr(begin_, letter - begin_)));
+    const std::string sign(text_.substr(letter + 1, at_ - power.size() - letter - 1));
+    refuse("ambiguous", {{"typed", typed()},
+                         {"first", fmt::format("{}·10^({}{})", front, sign, power)},
+                         {"second", fmt::format("{}·e {} {}", front, sign.empty() ? "·" : sign, power)}});
+  }
+
   /// The power of ten of 4.2e4, 4.2 E+4 or 4.2d4.
   int written_exponent() {
     const std::size_t letter = at_ + (char_at(at_) == ' ' ? 1 : 0);
@@ -152,6 +180,7 @@ class NumeralReader {
     if (separates(char_at(at_)) && char_at(at_) != ' ' && is_digit(char_at(at_ + 1))) {
       refuse("bad-grouping", {{"number", std::string(text_.substr(begin_))}});
     }
+    ask_about_e(letter, digits);
     const double size = whole(digits).number.value;
     if (size > max_power_of_ten) refuse("too-large");
     return static_cast<int>(sign == '-' ? -size : size);

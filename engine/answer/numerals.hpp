@@ -11,6 +11,7 @@ struct NumeralContext {
   bool comma_separates = false;  ///< inside max(1,2)
   bool single = false;           ///< after ^ or /, where 2 1/3 is no mixed number
   bool count = false;            ///< a count was asked for, so 3,072 has no decimal reading
+  bool in_formula = false;       ///< where e is a number too, and 2·3 a product
 };
 
 /// Reads the number that starts at `at`, in any spelling, and moves `at` past it. Throws Unreadable.

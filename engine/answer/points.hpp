@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -7,11 +8,39 @@
 
 namespace misstep {
 
-/// This many points in a row cover every declared domain evenly, and come close to both of its ends.
+/// A value for each variable.
+using Point = std::vector<double>;
+
+/// Two smooth formulas that are exactly equal at this many arbitrary points are equal everywhere.
+inline constexpr int sure_points = 4;
+
+/// This many points in a row cover one variable's domain evenly.
 inline constexpr int points_in_a_round = 32;
 
-/// Sets `point` to the `index`-th point at which formulas are compared. It is the same on every run.
-/// Any first few points are spread out too. A variable with no domain takes both signs and many sizes.
-void sample_point(std::span<const Variable> variables, int index, std::vector<double>& point);
+/// The points at which formulas are compared. They are the same on every run.
+class Points {
+ public:
+  explicit Points(std::span<const Variable> variables);
+
+  /// Any first few fill the space evenly. A variable with no domain takes both signs and many sizes.
+  Point operator[](int index) const;
+
+  [[nodiscard]] std::vector<Point> corners() const;
+
+  /// Every point, if all variables are whole and there are at most so many.
+  [[nodiscard]] std::optional<std::vector<Point>> all(int most) const;
+
+  /// The nearest point of the domain.
+  [[nodiscard]] Point inside(Point point) const;
+
+  [[nodiscard]] bool has_whole_variable() const;
+
+  /// How far a variable ranges, or for one with no domain, how far it is sensible to look from `at`.
+  [[nodiscard]] double reach(std::size_t variable, double at) const;
+
+ private:
+  std::span<const Variable> variables_;
+  std::vector<double> strides_;
+};
 
 }  // namespace misstep

@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "answer/agreement.hpp"
 #include "answer/amounts.hpp"
 #include "answer/characters.hpp"
+#include "answer/equivalence.hpp"
 #include "answer/grammar.hpp"
 #include "answer/tuples.hpp"
 #include "answer/wrapping.hpp"
+#include "math/budget.hpp"
 #include "math/print.hpp"
 #include "math/strings.hpp"
 
@@ -31,8 +32,7 @@ Answer read_choice(std::string_view typed, const Form& form) {
   refuse("unknown-option", {{"typed", picked}, {"options", fmt::format("{}", fmt::join(ids, ", "))}});
 }
 
-Answer read_expression(std::string_view line, const Form& form) {
-  const std::string_view value = worked_values(line).back();
+Expr read_formula(std::string_view value, const Form& form, std::vector<Variable>& variables) {
   // A unit after the formula is dropped, unless its letters could be variables.
   const auto bare = without_own_unit(value, form);
   const auto in_unit = [&](const Variable& variable) {
@@ -40,9 +40,20 @@ Answer read_expression(std::string_view line, const Form& form) {
   };
   const bool has_unit =
       bare && (form.unit->spellings.front().size() > 2 || std::ranges::none_of(form.variables, in_unit));
+  return parse_value(has_unit ? *bare : value, form, variables);
+}
+
+Answer read_expression(std::string_view line, const Form& form) {
+  const Working working = read_working(line, form.variables);
   Answer answer{.variables = form.variables};
-  Expr formula = parse_value(has_unit ? *bare : value, form, answer.variables);
+  Expr formula = read_formula(working.answer, form, answer.variables);
   require_sure_formula(formula, answer.variables);
+  require_agreeing(working, [&](std::string_view side) {
+    std::vector<Variable> variables = answer.variables;
+    const Expr worked = read_formula(side, form, variables);
+    if (variables.size() > answer.variables.size()) refuse("not-a-name");
+    return compare_formulas(formula, {worked}, variables, default_tolerance).agreement == Agreement::Same;
+  });
   answer.read_as = to_text(formula);
   answer.components.push_back({std::move(formula)});
   return answer;
@@ -61,10 +72,13 @@ Answer read(std::string_view typed, const Form& form) {
 }  // namespace
 
 Reading read_answer(std::string_view typed, const Form& form) {
+  const Budget budget(reading_effort);
   try {
     return read(typed, form);
   } catch (Unreadable& unreadable) {
     return std::move(unreadable);
+  } catch (const OverBudget&) {
+    return Unreadable{{"answer.too-costly"}};
   }
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "answer/amounts.hpp"
+#include "answer/brackets.hpp"
+#include "answer/labels.hpp"
 #include "answer/message.hpp"
 #include "answer/words.hpp"
 #include "answer/wrapping.hpp"
@@ -14,32 +16,6 @@ namespace misstep {
 namespace {
 
 using Items = std::vector<std::string_view>;
-
-int depth_change(char c) { return c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0; }
-
-/// Where the bracket opens that ends `text`, or npos.
-std::size_t last_group(std::string_view text) {
-  int depth = 0;
-  for (std::size_t at = text.size(); at-- > 0 && depth_change(text.back()) < 0;) {
-    depth += depth_change(text[at]);
-    if (depth == 0) return at;
-  }
-  return std::string_view::npos;
-}
-
-Items split_outside_brackets(std::string_view text, std::string_view separator) {
-  Items items;
-  std::size_t begin = 0;
-  int depth = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    depth += depth_change(text[at]);
-    if (depth != 0 || !text.substr(at).starts_with(separator)) continue;
-    items.push_back(trim(text.substr(begin, at - begin)));
-    begin = at + 1;
-  }
-  items.push_back(trim(text.substr(begin)));
-  return items;
-}
 
 /// A semicolon or a spaced comma outranks a bare comma, which may then be a decimal mark: (0; 1,8), (0, 1,8).
 Items split_items(std::string_view text, std::size_t count) {
@@ -94,9 +70,12 @@ std::string_view parameters_of(std::string_view line) {
   const std::string_view label = without_trailing(line.substr(0, open), words("normal"));
   const bool is_call = label.size() < trim(line.substr(0, open)).size();
   const std::string_view opening = without_trailing(label, words("before"));
-  const bool labelled = opening.empty() || contains(std::string_view("=~:"), opening.back()) ||
-                        without_trailing(opening, words("is")) != opening;
+  const std::string_view name = without_trailing(opening, words("is"), "=~:");
+  const bool labelled = opening.empty() || name != opening;
   if (!labelled || (!is_call && find_naming(label, 0).place && !contains(label, '('))) return line;
+  // Only N(…) makes a pair a mean and a variance: η = (2, 5) is a point in other coordinates.
+  const bool names_the_answer = without_leading(name, words("before")).empty();
+  if (!names_the_answer && (!is_label(name) || (!is_call && !opening.ends_with('~')))) refuse("normal-form");
   std::string_view inner = line.substr(open + 1, line.size() - open - 2);
   // N(x; 0, 1) and N(x | 0, 1) name the variable first.
   const std::size_t bar = inner.find_first_of(";|");
@@ -138,10 +117,11 @@ Answer read_normal(std::string_view line) {
   std::array<Component, 2> values;
   for (std::size_t i = 0; i < 2; ++i) {
     const Naming naming = find_naming(items[i], 0);
-    const bool has_prelude =
-        naming.place && std::ranges::any_of(items[i].substr(0, naming.place.at), is_digit);
+    const std::string_view prelude = naming.place ? items[i].substr(0, naming.place.at) : "";
+    const bool has_prelude = prelude.find_first_of("0123456789+-*/^") != std::string_view::npos;
     const std::string_view value = without_joiners(items[i].substr(naming.place ? naming.place.end() : 0));
-    if (has_prelude || value.empty() || find_naming(value, 0).place) refuse("normal-form");
+    const bool foreign_label = !naming.place && value.find_first_of("=:") != std::string_view::npos;
+    if (has_prelude || foreign_label || value.empty() || find_naming(value, 0).place) refuse("normal-form");
     names[i] = naming.parameter;
     values[i] = read_amount(value, {}).component;
   }
@@ -151,11 +131,12 @@ Answer read_normal(std::string_view line) {
   }
   if (names[0] > Parameter::Mean || names[1] == Parameter::Mean) refuse("normal-form");
   Component& spread = values[1];
-  const double size = evaluate(spread.value);
+  const double size = spread.nearest;
   if (size <= 0) refuse(names[1] == Parameter::Deviation ? "sd-not-positive" : "variance-not-positive");
   if (names[1] == Parameter::Deviation) {
     spread.value = node(Op::Power, std::move(spread.value), literal(2));
     spread.precision.last_place *= 2 * size;
+    spread.nearest *= size;
   }
   spread.squared = spread.value.op == Op::Power && same_form(spread.value.args[1], literal(2));
   Answer answer{{values.begin(), values.end()},
@@ -164,8 +145,9 @@ Answer read_normal(std::string_view line) {
   return answer;
 }
 
-Answer read_vector(std::string_view line, const Form& form) {
-  std::string_view value = worked_values(line).back();
+namespace {
+
+Answer read_components(std::string_view value, const Form& form) {
   value = without_own_unit(value, form).value_or(value);
   for (const std::string_view transposed : {"^T", "^(T)", "'"}) {
     if (value.ends_with(transposed)) value.remove_suffix(transposed.size());
@@ -174,7 +156,7 @@ Answer read_vector(std::string_view line, const Form& form) {
   const Items items = split_items(bracketed ? value.substr(1, value.size() - 2) : value, form.length);
   const bool one_number =
       !bracketed && value.find_first_of(" ;") == std::string_view::npos && form.length == 2;
-  if (items.size() != form.length || one_number || contains(items, ""))
+  if (items.size() != form.length || one_number || contains(items, "") || contains(value, '='))
     refuse("vector-form", {{"length", std::to_string(form.length)}});
   Answer answer;
   std::vector<std::string> shown;
@@ -185,6 +167,26 @@ Answer read_vector(std::string_view line, const Form& form) {
   }
   answer.read_as =
       fmt::format("({}){}", fmt::join(shown, ", "), form.unit ? ' ' + form.unit->spellings.front() : "");
+  return answer;
+}
+
+/// The (x, y) of (x, y) = (1, 2). In another order it would name other components.
+bool names_components(std::string_view side) {
+  if (last_group(side) != 0) return false;
+  const Items names = split(side.substr(1, side.size() - 2), ',');
+  return std::ranges::all_of(names, [](std::string_view name) { return is_label(name); }) && std::ranges::is_sorted(names);
+}
+
+}  // namespace
+
+Answer read_vector(std::string_view line, const Form& form) {
+  Working working = read_working(line);
+  Answer answer = read_components(working.answer, form);
+  working.labelled = working.labelled || (!working.earlier.empty() && names_components(working.earlier[0]));
+  require_agreeing(working, [&](std::string_view side) {
+    return std::ranges::equal(read_components(side, form).components, answer.components,
+                              [](const Component& a, const Component& b) { return nearly_equal(a.nearest, b.nearest, working_slack); });
+  });
   return answer;
 }
 

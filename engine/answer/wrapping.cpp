@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "answer/brackets.hpp"
 #include "answer/characters.hpp"
+#include "answer/labels.hpp"
 #include "answer/latex.hpp"
 #include "answer/message.hpp"
 #include "answer/words.hpp"
@@ -39,15 +41,11 @@ std::string_view without_exclamation(std::string_view text) {
 }
 
 /// The end of a label such as "speed:", "the speed is" or "연비는", or 0.
-std::size_t label_end(std::string_view line) {
-  const auto is_label = [line](std::size_t end) {
-    // The digit of "x1" or "car 2" is part of a name, but a label never starts with one.
-    return end > 0 && !is_digit(line[0]) && (is_letter(line[0]) || !is_ascii(line[0]));
-  };
-  if (const std::size_t colon = line.find(':'); colon != std::string_view::npos && is_label(colon))
+std::size_t label_end(std::string_view line, std::span<const Variable> variables) {
+  if (const std::size_t colon = line.find(':'); colon != std::string_view::npos && is_label(line.substr(0, colon), variables))
     return colon + 1;
   const WordPlace verb = may_have_words(line) ? find_word(line, words("is")) : WordPlace{};
-  return verb && is_label(verb.at) ? verb.end() : 0;
+  return verb && is_label(line.substr(0, verb.at), variables) ? verb.end() : 0;
 }
 
 bool is_bare_name(std::string_view text) {
@@ -75,17 +73,24 @@ std::string plain_line(std::string_view typed) {
       !is_digit(marked[marked.find('$') - (marked[0] == '$' ? 0 : 1)])) {
     std::erase(marked, '$');
   }
-  const std::string rewritten = latex_to_line(marked);
+  std::string rewritten = latex_to_line(marked);
+  // 2x = 6 ⇒ x = 3 ends in a statement of its own, but in 200/15 ⇒ 13.3 the arrow is an equals sign.
+  const std::size_t arrow = rewritten.rfind(implies_sign);
+  if (arrow != std::string::npos && rewritten.find('=', arrow) != std::string::npos &&
+      split_outside_brackets(rewritten, implies_sign).size() > 1)
+    rewritten.erase(0, arrow + implies_sign.size());
+  replace_all(rewritten, implies_sign, "=");
   std::string line(without_trailing(rewritten, after, closing_marks));
   if (line.empty()) refuse(trim(characters).empty() ? "empty" : "no-value");
   if (may_have_words(line) && find_word(line, words("or"))) refuse("several", {{"typed", line}});
   return line;
 }
 
-std::vector<std::string_view> worked_values(std::string_view line) {
+Working read_working(std::string_view line, std::span<const Variable> variables) {
   static const Words& before = words("before");
-  std::vector<std::string_view> values;
-  const std::vector<std::string_view> sides = split(line, '=');
+  Working working;
+  std::vector<std::string_view>& values = working.earlier;
+  const std::vector<std::string_view> sides = contains(line, '=') ? split_outside_brackets(line, "=") : std::vector{line};
   for (std::size_t i = 0; i < sides.size(); ++i) {
     std::string_view side = sides[i];
     const bool last = i + 1 == sides.size();
@@ -94,17 +99,38 @@ std::vector<std::string_view> worked_values(std::string_view line) {
     }
     // In "x = 15, x = 13.3" two answers hide as one chain.
     if (i > 0 && !last &&
-        (contains(side, ';') ||
+        (contains(side, ';') || (!trim(side).empty() && is_digit(side[0]) && is_letter(side.back()) && find_word(side, {"and"})) ||
          (contains(side, ',') && is_bare_name(trim(side.substr(side.rfind(',') + 1)))))) {
       refuse("several", {{"typed", std::string(line)}});
     }
-    side = without_leading(side.substr(label_end(side)), before, i > 0 ? "~>" : "~");
-    if (!side.empty() || last) values.push_back(side);
+    side = without_leading(side.substr(label_end(side, variables)), before, i > 0 ? "~>" : "~");
+    if (i == 0 && !last && is_label(side, variables)) {
+      working.labelled = true;
+    } else if (!side.empty() || last) {
+      values.push_back(side);
+    }
   }
   if (values.empty() || values.back().empty()) refuse("ends-early", {{"after", std::string(line)}});
-  if (values.size() > 1 && is_bare_name(values.back()) && is_digit(values[values.size() - 2][0]))
+  if (values.size() > 1 && is_bare_name(values.back()) && is_label(values.back(), variables) &&
+      is_digit(values[values.size() - 2][0]))
     values.pop_back();
-  return values;
+  working.answer = values.back();
+  values.pop_back();
+  return working;
+}
+
+void require_agreeing(const Working& working, const std::function<bool(std::string_view)>& agrees) {
+  for (const std::string_view& side : working.earlier) {
+    bool same = true;
+    try {
+      same = agrees(side);
+    } catch (const Unreadable&) {
+      // A side with no letter is a calculation, and one that fails is no name for anything.
+      const bool symbolic = std::ranges::any_of(side, [](char c) { return is_letter(c) || !is_ascii(c); });
+      if (!working.labelled || !symbolic) refuse("not-a-name", {{"typed", std::string(side)}});
+    }
+    if (!same) refuse("working-differs", {{"working", std::string(side)}, {"typed", std::string(working.answer)}});
+  }
 }
 
 std::string in_formula_order(std::string_view value) {

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "answer/form.hpp"
 
 namespace misstep {
 
@@ -13,9 +17,22 @@ bool asks_for_help(std::string_view line);
 /// Refuses one that is empty or that offers alternatives.
 std::string plain_line(std::string_view typed);
 
-/// The values of `x = 200/15 = about 13.3`, in order, without their labels and opening words. There is at
-/// least one, and the last is the answer.
-std::vector<std::string_view> worked_values(std::string_view line);
+/// `x = 200/15 = about 13.3`, without its label and opening words.
+struct Working {
+  std::vector<std::string_view> earlier;
+  std::string_view answer;
+  bool labelled = false;
+};
+
+/// `variables` are those of a formula, which can be no label.
+Working read_working(std::string_view line, std::span<const Variable> variables = {});
+
+/// How far working may lie from its own result, which may have been rounded on the way.
+inline constexpr double working_slack = 0.05;
+
+/// Refuses working that says something else than its answer, as 200/15 = 15 and y + 5 = 3x - 1 do. `agrees`
+/// may throw Unreadable: after a label, as in v = d/t = 20, a side in symbols is passed over.
+void require_agreeing(const Working& working, const std::function<bool(std::string_view)>& agrees);
 
 /// Puts what is said in another order into the order of a formula: 분당 5명, 3분의 40, $5.
 std::string in_formula_order(std::string_view value);

@@ -70,7 +70,7 @@ void read_step(int index, const Yaml& value, Problem& problem) {
   Step& step = problem.steps[index];
   StepNote& note = problem.notes[index];
   const bool annotated = value.shape == Yaml::Map;
-  if (annotated) value.allow_keys({"formula", "name", "unit", "ask", "why"});
+  if (annotated) value.allow_keys({"formula", "name", "unit", "difference", "ask", "why"});
   step.formula = read_formula(annotated ? value.at("formula") : value, problem, step.parameters);
   if (const Yaml* name = value.find("name")) {
     note.name = read_text(*name, problem);

@@ -141,15 +141,20 @@ void read_marking(const Yaml& map, Question& question) {
   if (const Yaml* value = map.find("decimals")) form.decimals = value->whole_number(0, 15);
   if (form.significant_figures && form.decimals)
     map.fail("both significant figures and decimals are required", "keep one of the two");
-  if (form.count) marking.tolerance = {};
+  // A tolerance of one last place would let the neighbour of the rounded key pass: 1234.56 for 1234.567.
+  const bool only_rounding = form.decimals && !marking.tolerance.relative &&
+                             marking.tolerance.amount.value <= make_decimal("1", -*form.decimals).value;
+  if (form.count || only_rounding) marking.tolerance = {};
 }
 
 void read_unit(const Yaml& map, Question& question) {
   const Yaml* unit = question.form.kind == Kind::Quantity ? &map.at("unit") : map.find("unit");
-  if (unit == nullptr) return;
-  question.unit = read_wording(*unit);
+  if (unit != nullptr) question.unit = read_wording(*unit);
+  if (!question.unit.empty())
+    question.form.unit = make_unit({question.unit.versions.begin(), question.unit.versions.end()});
+  if (const Yaml* difference = map.find("difference"); difference != nullptr && difference->flag() && !make_difference(question.form))
+    difference->fail("only a temperature can be a difference", "give a unit such as K or °C, or remove this");
   if (question.unit.empty()) return;
-  question.form.unit = make_unit({question.unit.versions.begin(), question.unit.versions.end()});
   if (question.form.kind == Kind::Quantity && !question.form.unit->measure) {
     unit->fail(fmt::format("\"{}\" is not a known unit", question.unit.in(Lang::En)),
                "use a unit of data/units.txt, or the kind \"number\"");
@@ -157,7 +162,7 @@ void read_unit(const Yaml& map, Question& question) {
 }
 
 Question read_question(const std::string& id, const Yaml& map, Problem& problem, const Names& more_keys) {
-  Names keys{"ask", "kind", "answer", "unit", "variables", "options", "solution"};
+  Names keys{"ask", "kind", "answer", "unit", "difference", "variables", "options", "solution"};
   keys.insert(keys.end(), marking_keys().begin(), marking_keys().end());
   keys.insert(keys.end(), more_keys.begin(), more_keys.end());
   map.allow_keys(keys);

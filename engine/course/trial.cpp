@@ -112,7 +112,7 @@ Json try_answer(const Edition& edition, const Fields& request, Lang lang) {
 }
 
 Json try_pair(const Fields& request, Lang lang) {
-  static const std::vector<std::string> keys{"kind", "expected", "answer", "tolerance", "variables", "lang"};
+  static const std::vector<std::string> keys{"kind", "expected", "answer", "tolerance", "variables", "difference", "lang"};
   request.refuse_near_misses(keys);
   lang = request.lang(lang);
   const std::string kind_name = lower(trim(request.text("kind", "number")));
@@ -120,7 +120,7 @@ Json try_pair(const Fields& request, Lang lang) {
   if (!kind) throw NotFound("kind", kind_name, kind_names());
   const std::string expected = request.text("expected");
   const std::string answer = request.text("answer");
-  Pair pair{*kind, expected, answer, {}, read_variables(request)};
+  Pair pair{*kind, expected, answer, {}, read_variables(request), request.flag("difference")};
   if (request.has("tolerance")) {
     pair.tolerance = parse_tolerance(request.text("tolerance"));
     if (!pair.tolerance) refuse_field("tolerance", R"(like "0.5%", 0.01 or "exact")");

@@ -31,6 +31,7 @@ Form form_of(const Pair& pair, Lang lang) {
     fail_expected(unreadable.why, lang);
   }
   if (!form.unit && pair.kind == Kind::Quantity) fail_expected({"answer.needs-unit"}, lang);
+  if (pair.difference && !make_difference(form)) throw std::invalid_argument("only a temperature can be a difference");
   // An expected 35% is the number 0.35.
   if (form.unit && form.unit->measure && form.unit->measure->dimension.none() && pair.kind == Kind::Number)
     form.unit.reset();
@@ -76,7 +77,14 @@ Result grade_pair(const Pair& pair, Lang lang) {
   for (Component& component : right.components) reference.push_back(std::move(component.value));
   const Tolerance tolerance =
       pair.tolerance.value_or(pair.kind == Kind::Expression ? Tolerance{} : default_tolerance);
-  const Comparison comparison = compare(answer, {reference}, form, tolerance);
+  Comparison comparison;
+  try {
+    const Budget budget(comparing_effort);
+    comparison = compare(answer, {reference}, form, tolerance);
+  } catch (const OverBudget&) {
+    return tell(Verdict::Invalid, {"answer.too-costly"});
+  }
+  if (comparison.rounded_coarsely) return tell(Verdict::Incorrect, {"grade.rounded-coarsely"});
   if (comparison.agreement == Agreement::Same) return tell(Verdict::Correct, {"grade.correct"});
   if (comparison.agreement == Agreement::Unsure) return tell(Verdict::Invalid, {"answer.uncertain"});
   if (comparison.agreement == Agreement::NoReferenceValue) fail_expected({"answer.undefined-formula"}, lang);

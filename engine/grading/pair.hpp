@@ -17,6 +17,7 @@ struct Pair {
   std::string_view answer{};
   std::optional<Tolerance> tolerance{};  ///< by default 0.5%, and none for an expression
   std::vector<Variable> variables{};     ///< by default every letter but e, over all real numbers
+  bool difference = false;               ///< the temperature is one
 };
 
 /// The feedback is in `lang` alone. Throws std::invalid_argument if the expected value cannot be read.

@@ -31,12 +31,12 @@ Replay::Replay(const Scope& scope, const Question& question)
     : question_(question), base_(scope.replaced), evaluator_(scope) {
   if (question.form.kind != Kind::Expression) return;
   // Points where the right answer has no value say nothing about any other.
-  std::vector<double> point;
+  const Points even(question.form.variables);
   for (int index = 0; index < points_in_a_round && std::ssize(points_) < formula_points; ++index) {
-    sample_point(question.form.variables, index, point);
-    if (std::isfinite(evaluator_(question.answer[0], point))) points_.push_back(point);
+    if (Point point = even[index]; std::isfinite(evaluator_(question.answer[0], point)))
+      points_.push_back(std::move(point));
   }
-  if (points_.empty()) points_.push_back(point);
+  if (points_.empty()) points_.push_back(even[0]);
 }
 
 Replay& Replay::with(const Mistakes& mistakes) {
@@ -67,9 +67,9 @@ Values Replay::values() {
 
 Values Replay::values_of(const Answer& answer) const {
   Values typed;
-  for (const auto& point : points_) typed.push_back(evaluate(answer.components[0].value, {}, point));
+  for (const auto& point : points_) typed.push_back(nearest_value(answer.components[0].value, point));
   if (!points_.empty()) return typed;
-  for (const Component& component : answer.components) typed.push_back(evaluate(component.value));
+  for (const Component& component : answer.components) typed.push_back(component.nearest);
   return typed;
 }
 

@@ -19,6 +19,17 @@ long clamped(const fmpz& exponent) {
                                 : std::clamp<long>(exponent, -far_bits, far_bits);
 }
 
+/// The costs are fitted to Arb's times from 128 to 8,192 bits.
+Effort product_effort(long bits) { return 12 + (bits / 64) * (bits / 64) / 12; }
+Effort function_effort(long bits) { return 100 + 3 * (bits / 64) * (bits / 64); }
+
+Effort effort_of(Op op, const Ball& x, long precision) {
+  if (op == Op::Sqrt || op == Op::Floor) return 2 * product_effort(precision);
+  if (op == Op::Factorial || op == Op::Erf) return 25 * function_effort(precision);
+  // A large angle is first divided by π, to as many bits as it has.
+  return function_effort(precision) + (is_trigonometric(op) ? 2 * std::max(x.size_bits(), 0L) : 0);
+}
+
 bool surely_below(const Ball& x, int bound) { return arb_lt(x.get(), Balls::sample(bound).get()) != 0; }
 bool surely_above(const Ball& x, int bound) { return arb_gt(x.get(), Balls::sample(bound).get()) != 0; }
 
@@ -84,11 +95,13 @@ long Ball::radius_bits() const {
 Ball Balls::exact(const Decimal& number) {
   Ball ball;
   const std::string& digits = number.digits;
+  if (number.exponent != 0) Budget::spend((2 + std::abs(number.exponent) / 256) * product_effort(precision));
   if (digits.size() <= word_digits) {
     ulong word = 0;
     std::from_chars(digits.data(), digits.data() + digits.size(), word);
     arb_set_ui(ball.get(), word);
   } else {
+    Budget::spend(function_effort(precision) + 10 * std::ssize(digits));
     arb_set_str(ball.get(), digits.c_str(), precision);
     demanded_bits = std::max(demanded_bits, static_cast<long>(digits.size()) * 10 / 3);
   }
@@ -118,6 +131,7 @@ Ball Balls::estimated(Estimate estimate) {
   if (std::isnan(estimate.value)) return undefined();
   Ball ball = sample(estimate.value);
   mag_set_d(arb_radref(ball.get()), estimate.error);
+  error_bits = std::max(error_bits, ball.radius_bits());
   return noted(std::move(ball));
 }
 
@@ -140,13 +154,16 @@ Ball Balls::unknown() {
 
 double Balls::nearest_double(const Ball& ball) { return arf_get_d(arb_midref(ball.get()), ARF_RND_NEAR); }
 
-std::optional<int> Balls::order(const Ball& a, const Ball& b) const {
+std::optional<int> Balls::order(const Ball& a, const Ball& b) {
   if (!a.finite() || !b.finite()) return std::nullopt;
   if (arb_lt(a.get(), b.get()) != 0) return -1;
   if (arb_gt(a.get(), b.get()) != 0) return 1;
+  if (arb_eq(a.get(), b.get()) != 0) return 0;
   const long scale = std::max({a.size_bits(), b.size_bits(), 0L});
-  if (numerical || std::max(a.radius_bits(), b.radius_bits()) < scale - precision / 2) return 0;
-  return std::nullopt;
+  if (std::max(a.radius_bits(), b.radius_bits()) >= scale - (numerical ? 16 : precision / 2))
+    return std::nullopt;
+  guessed = true;
+  return 0;
 }
 
 Ball Balls::apply(Op op, const Ball& x) {
@@ -158,26 +175,27 @@ Ball Balls::apply(Op op, const Ball& x) {
   }
   const Ball argument = turns_at_whole_numbers(op) ? snapped(x) : x;
   if (outside_domain(op, argument)) return undefined();
-  // exp(x) is 1 + x + …, and tanh(x) nears 1 as fast as exp(-2x) nears 0: both hide a small term.
-  if (op != Op::Sqrt && op != Op::Ln) note_term(x, -x.size_bits());
+  note_argument(op, x);
   const bool grows =
       op == Op::Factorial || op == Op::Sinh || op == Op::Cosh || (op == Op::Exp && surely_above(x, 0));
   if (grows && x.size_bits() > 20) {
     too_large = true;
     return unknown();
   }
+  Budget::spend(effort_of(op, x, precision));
   arb_function(op)(result.get(), argument.get(), precision);
   return noted(std::move(result));
 }
 
 Ball Balls::apply(Op op, const Ball& a, const Ball& b) {
   if (!a.finite() || !b.finite()) return unknown();
+  Budget::spend(product_effort(precision));
   Ball result;
   switch (op) {
     case Op::Add:
     case Op::Subtract:
-      note_term(a, b.may_be_zero() ? largest_bits : b.size_bits());
-      note_term(b, a.may_be_zero() ? largest_bits : a.size_bits());
+      note_sum(a, b);
+      note_sum(b, a);
       (op == Op::Add ? arb_add : arb_sub)(result.get(), a.get(), b.get(), precision);
       break;
     case Op::Multiply: arb_mul(result.get(), a.get(), b.get(), precision); break;
@@ -206,10 +224,26 @@ void Balls::note_term(const Ball& term, long beside_bits) {
   if (lost > demanded_bits && !term.may_be_zero()) demanded_bits = lost;
 }
 
+/// A term is lost in the other's radius too, which cancellation may have left wide.
+void Balls::note_sum(const Ball& term, const Ball& other) {
+  note_term(term, numerical ? other.size_bits() : std::max(other.size_bits(), other.radius_bits() + precision));
+}
+
+/// Functions hide small terms too: exp(x) is 1 + x + …, and tanh(x) is 1 - 2 exp(-2x) + ….
+void Balls::note_argument(Op op, const Ball& x) {
+  if (op == Op::Sqrt || op == Op::Ln) return;
+  note_term(x, -x.size_bits());
+  if (op != Op::Tanh && op != Op::Erf && op != Op::Atan) return;
+  const double size = std::min(std::abs(nearest_double(x)), 1e5);
+  const double bits = op == Op::Tanh ? 3 * size : 1.5 * size * size;
+  demanded_bits = std::max(demanded_bits, op == Op::Atan ? x.size_bits() : static_cast<long>(bits));
+}
+
 /// 0.1 * 10 is a ball around 1, and its floor must still be 1.
-Ball Balls::snapped(const Ball& x) const {
+Ball Balls::snapped(const Ball& x) {
   if (arb_is_exact(x.get()) != 0 || x.radius_bits() > (numerical ? -20 : -precision / 2)) return x;
   if (arb_contains_int(x.get()) == 0) return x;
+  guessed = true;
   Ball whole;
   arb_get_mid_arb(whole.get(), x.get());
   arb_add(whole.get(), whole.get(), sample(0.5).get(), precision);
@@ -230,6 +264,8 @@ Ball Balls::power(const Ball& base, const Ball& exponent) {
   const Ball x = !whole && base.may_be_zero() ? snapped(base) : base;
   Ball result;
   if (arb_is_zero(x.get()) != 0 && arb_is_negative(degree.get()) != 0) return undefined();
+  Budget::spend(whole ? 2 * std::max(degree.size_bits(), 0L) * product_effort(precision)
+                      : 2 * function_effort(precision));
   if (whole) {
     // arb_pow goes through a logarithm for a ball centred on zero, such as that of 0.1 - 0.1.
     fmpz times = 0;

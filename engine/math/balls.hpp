@@ -41,7 +41,9 @@ struct Balls {
   long demanded_bits = 0;           ///< below this precision, some small term is lost beside a large one
   bool no_value = false;            ///< something surely has no value, as 1/0 or sqrt(-1)
   bool too_large = false;
-  bool numerical = false;  ///< an integral, derivative or ODE took part: more precision will not help
+  bool guessed = false;    ///< two balls were taken to be equal because they were close
+  bool numerical = false;  ///< an integral, derivative or ODE took part, whose error no precision removes
+  long error_bits = -(1L << 40);  ///< the size of the largest such error
 
   Ball exact(const Decimal& number);
   Ball as_written(double value);
@@ -53,14 +55,16 @@ struct Balls {
   static double nearest_double(const Ball& ball);
 
   /// -1, 0 or 1, or nothing when the balls are too wide to tell.
-  [[nodiscard]] std::optional<int> order(const Ball& a, const Ball& b) const;
+  std::optional<int> order(const Ball& a, const Ball& b);
   Ball apply(Op op, const Ball& x);
   Ball apply(Op op, const Ball& a, const Ball& b);
 
  private:
   Ball noted(Ball result);
   void note_term(const Ball& term, long beside_bits);
-  [[nodiscard]] Ball snapped(const Ball& x) const;
+  void note_sum(const Ball& term, const Ball& other);
+  void note_argument(Op op, const Ball& x);
+  Ball snapped(const Ball& x);
   Ball power(const Ball& base, const Ball& exponent);
 };
 

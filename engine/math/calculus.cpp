@@ -7,6 +7,8 @@
 
 #include <cmath>
 
+#include "math/budget.hpp"
+
 namespace misstep {
 namespace {
 
@@ -42,6 +44,8 @@ Estimate integrate(const std::function<double(double)>& f, double from, double t
     // This rule copes with a singularity at an end, such as that of 1/sqrt(t).
     value = quadrature::tanh_sinh<double>(10).integrate(f, from, to, 1e-10, &error, &size);
     return vouched(value, finite ? error * half : error, size);
+  } catch (const OverBudget&) {
+    throw;
   } catch (const std::exception&) {
     return failed;
   }

@@ -79,6 +79,10 @@ double Doubles::apply(Op op, double a, double b) {
 
 template class Evaluator<Doubles>;
 
+Estimate estimate_in_doubles(const Expr& calculus, const Scope& scope, std::span<const double> locals) {
+  return Evaluator<Doubles>(scope).estimate(calculus, locals);
+}
+
 double evaluate(const Expr& expr, const Scope& scope, std::span<const double> locals) {
   return Evaluator<Doubles>(scope)(expr, locals);
 }

@@ -4,12 +4,17 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
+#include "math/budget.hpp"
 #include "math/calculus.hpp"
 #include "math/steps.hpp"
 
 namespace misstep {
+
+struct Doubles;
+Estimate estimate_in_doubles(const Expr& calculus, const Scope& scope, std::span<const double> locals);
 
 /// Evaluates formulas in one scope, working out each step at most once.
 ///
@@ -22,17 +27,45 @@ class Evaluator {
   using Locals = std::span<const Number>;
 
   explicit Evaluator(const Scope& scope, Arithmetic arithmetic = {})
-      : arithmetic_(arithmetic), scope_(scope), states_(scope.steps.size()), values_(scope.steps.size()) {}
+      : arithmetic_(std::move(arithmetic)),
+        scope_(scope),
+        replaced_(set_of(scope.replaced)),
+        steps_(scope.steps.size()) {}
 
-  /// Starts again with other steps replaced.
+  /// Goes on with other steps replaced. What rests on none of them, old or new, is not worked out again.
   void replay(std::span<const Replacement> replaced) {
     scope_.replaced = replaced;
-    std::ranges::fill(states_, State::Fresh);
+    const StepSet changed = std::exchange(replaced_, set_of(replaced)) | set_of(replaced);
+    for (Worked& step : steps_) {
+      if ((step.rests_on & changed) != 0) step.state = State::Fresh;
+    }
   }
 
+  /// Throws OverBudget.
   Number operator()(const Expr& expr, Locals locals = {}) {
-    calls_left_ = max_calls;
+    if (Budget::in_force()) return value(expr, locals);
+    const Budget budget(opening_effort);
     return value(expr, locals);
+  }
+
+  /// The value of an integral, derivative or ODE, with its error.
+  Estimate estimate(const Expr& expr, Locals locals)
+    requires std::is_same_v<Arithmetic, Doubles>
+  {
+    constexpr Effort method_effort = 4;
+    const auto limit = [&](int i) { return value(expr.args[i], locals); };
+    const int slot = expr.args[1].slot;
+    std::vector<double> inner(locals.begin(), locals.begin() + slot);
+    inner.resize(slot + 2);
+    const auto body = [&](double first, double second = 0) {
+      Budget::spend(method_effort);
+      inner[slot] = first;
+      inner[slot + 1] = second;
+      return value(expr.args[0], inner);
+    };
+    if (expr.op == Op::Integral) return integrate(body, limit(2), limit(3));
+    if (expr.op == Op::Derivative) return differentiate(body, limit(2));
+    return solve_ode(body, limit(2), limit(4), limit(5));
   }
 
   Arithmetic& arithmetic() { return arithmetic_; }
@@ -40,11 +73,24 @@ class Evaluator {
  private:
   enum class State : std::uint8_t { Fresh, Working, Known };
 
-  /// Steps that call one another twice over, or nested integrals, could otherwise run for years.
-  static constexpr int max_calls = 2'000'000;
+  /// A bit for each step. Steps that share one cost only a needless recalculation.
+  using StepSet = std::uint64_t;
+  static StepSet set_of(int step) { return StepSet{1} << (step % 64); }
+  static StepSet set_of(std::span<const Replacement> replaced) {
+    StepSet set = 0;
+    for (const Replacement& replacement : replaced) set |= set_of(replacement.step);
+    return set;
+  }
+
+  struct Worked {
+    State state = State::Fresh;
+    StepSet rests_on = 0;
+    Number value{};
+  };
 
   Number value(const Expr& expr, Locals locals) {
     const auto arg = [&](int i) { return value(expr.args[i], locals); };
+    Budget::spend(expr.op >= Op::Power ? 5 : 1);
     switch (expr.op) {
       case Op::Number: return arithmetic_.exact(expr.number);
       case Op::Pi:
@@ -72,12 +118,16 @@ class Evaluator {
       default: break;
     }
     if (is_comparison(expr.op)) return compare(expr.op, arg(0), arg(1));
-    if (is_calculus(expr.op)) return arithmetic_.estimated(calculus(expr, locals));
+    if (is_calculus(expr.op)) return calculus(expr, locals);
     return function(expr.op, arg(0));
   }
 
   Number step(const Expr& call, Locals locals) {
-    if (states_[call.slot] == State::Known) return values_[call.slot];
+    const Worked& worked = steps_[call.slot];
+    if (worked.state == State::Known) {
+      met_ |= worked.rests_on;
+      return worked.value;
+    }
     if (call.args.empty()) return enter(call.slot, {});
     std::array<Number, max_parameters> args{};
     for (std::size_t i = 0; i < call.args.size(); ++i) args[i] = value(call.args[i], locals);
@@ -85,13 +135,24 @@ class Evaluator {
   }
 
   Number enter(int step, Locals args) {
+    Worked& worked = steps_[step];
     // Two mistakes that are sound alone can make a cycle together.
-    if (states_[step] == State::Working || --calls_left_ < 0) return arithmetic_.undefined();
-    states_[step] = State::Working;
-    Number result = value(scope_.formula_of(step), args);
-    states_[step] = args.empty() ? State::Known : State::Fresh;
-    if (args.empty()) values_[step] = result;
-    return result;
+    if (worked.state == State::Working) {
+      met_ = ~StepSet{0};
+      return arithmetic_.undefined();
+    }
+    const StepSet met_before = std::exchange(met_, set_of(step));
+    worked.state = State::Working;
+    try {
+      worked.value = value(scope_.formula_of(step), args);
+    } catch (OverBudget& over) {
+      worked.state = State::Fresh;
+      if (over.step.empty() || has_calculus(scope_.formula_of(step))) over.step = scope_.steps[step].name;
+      throw;
+    }
+    worked.state = args.empty() ? State::Known : State::Fresh;
+    worked.rests_on = std::exchange(met_, met_ | met_before);
+    return worked.value;
   }
 
   Number whole(int n) { return arithmetic_.sample(n); }
@@ -153,27 +214,23 @@ class Evaluator {
     return value(expr.args[1], locals);
   }
 
-  Estimate calculus(const Expr& expr, Locals locals) {
-    const auto limit = [&](int i) { return arithmetic_.nearest_double(value(expr.args[i], locals)); };
-    const int slot = expr.args[1].slot;
-    std::vector<Number> inner(locals.begin(), locals.begin() + slot);
-    inner.resize(slot + 2);
-    const auto body = [&](double first, double second = 0) {
-      inner[slot] = arithmetic_.sample(first);
-      inner[slot + 1] = arithmetic_.sample(second);
-      return arithmetic_.nearest_double(--calls_left_ < 0 ? arithmetic_.undefined()
-                                                          : value(expr.args[0], inner));
-    };
-    if (expr.op == Op::Integral) return integrate(body, limit(2), limit(3));
-    if (expr.op == Op::Derivative) return differentiate(body, limit(2));
-    return solve_ode(body, limit(2), limit(4), limit(5));
+  /// Numerical methods work in doubles, whatever the arithmetic around them.
+  Number calculus(const Expr& expr, Locals locals) {
+    if constexpr (std::is_same_v<Arithmetic, Doubles>) {
+      return estimate(expr, locals).value;
+    } else {
+      std::vector<double> outer;
+      for (const Number& local : locals) outer.push_back(arithmetic_.nearest_double(local));
+      met_ = ~StepSet{0};
+      return arithmetic_.estimated(estimate_in_doubles(expr, scope_, outer));
+    }
   }
 
   Arithmetic arithmetic_;
   Scope scope_;
-  std::vector<State> states_;
-  std::vector<Number> values_;
-  int calls_left_ = max_calls;
+  StepSet replaced_;
+  StepSet met_ = 0;  ///< by the step that is being worked out
+  std::vector<Worked> steps_;
 };
 
 }  // namespace misstep

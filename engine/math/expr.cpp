@@ -64,7 +64,7 @@ std::span<const Function> functions() {
       {"sqrt", Sqrt}, {"cbrt", Cbrt}, {"abs", Abs}, {"exp", Exp}, {"ln", Ln}, {"log", Ln},
       {"log10", Log10}, {"log2", Log2}, {"floor", Floor}, {"ceil", Ceil}, {"round", Round},
       {"sign", Sign}, {"sgn", Sign}, {"factorial", Factorial}, {"erf", Erf},
-      {"min", Min, 2}, {"max", Max, 2}, {"mod", Mod, 2},
+      {"min", Min, 2}, {"max", Max, 2}, {"mod", Mod, 2}, {"pow", Power, 2},
       {"sin", Sin}, {"cos", Cos}, {"tan", Tan}, {"sec", Sec}, {"csc", Csc}, {"cosec", Csc}, {"cot", Cot},
       {"asin", Asin}, {"acos", Acos}, {"atan", Atan}, {"asec", Asec}, {"acsc", Acsc}, {"acot", Acot},
       {"arcsin", Asin}, {"arccos", Acos}, {"arctan", Atan}, {"arcsec", Asec}, {"arccsc", Acsc},

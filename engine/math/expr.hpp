@@ -78,6 +78,10 @@ constexpr bool is_trigonometric(Op op) { return op >= Op::Sin && op <= Op::Cot; 
 constexpr bool is_inverse_trigonometric(Op op) { return op >= Op::Asin && op <= Op::Acot; }
 constexpr bool is_calculus(Op op) { return op >= Op::Integral; }
 
+inline bool has_calculus(const Expr& expr) {
+  return any_node(expr, [](const Expr& part) { return is_calculus(part.op); });
+}
+
 /// The inverse of a trigonometric or hyperbolic function.
 std::optional<Op> inverse_function(Op op);
 

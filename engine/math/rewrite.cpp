@@ -31,6 +31,7 @@ class Writer {
 
   /// `arguments` stand for the locals, inside a step that was called.
   Expr write(const Expr& expr, const std::vector<Expr>* arguments) {
+    Budget::spend(copying_effort);
     if (expr.op == Op::Local)
       return arguments != nullptr && expr.slot < std::ssize(*arguments) ? (*arguments)[expr.slot] : expr;
     if (expr.op == Op::Given) return literal(scope_.given[expr.slot]);
@@ -54,6 +55,8 @@ class Writer {
   }
 
  private:
+  static constexpr Effort copying_effort = 50;
+
   const Scope& scope_;
   int steps_left_ = 2000;
 };

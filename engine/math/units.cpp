@@ -13,6 +13,7 @@ namespace {
 class UnitTable {
  public:
   UnitTable() {
+    const Budget apart(opening_effort, Budget::Apart);
     for (const auto& row : data_table("prefixes.txt")) {
       const Expr factor = parse_formula(row.at(2));
       for (const auto symbol : split(row[0], ',')) symbol_prefixes_.emplace_back(symbol, factor);
@@ -22,6 +23,7 @@ class UnitTable {
   }
 
   [[nodiscard]] std::optional<Measure> find(std::string_view typed) const {
+    Budget::spend(100);
     if (const auto symbol = symbols_.find(typed); symbol != symbols_.end())
       return entries_[symbol->second].unit;
     const std::string name = lower(typed);
@@ -52,7 +54,7 @@ class UnitTable {
  private:
   struct Entry {
     Measure unit;
-    bool takes_prefix = false;
+    double least_prefix = HUGE_VAL;  ///< the smallest factor that may stand before it
   };
   using Index = std::map<std::string_view, std::size_t>;
   using Prefixes = std::vector<std::pair<std::string_view, Expr>>;
@@ -88,7 +90,8 @@ class UnitTable {
       entry.unit = measure(parse_formula(row[2])).value();
     }
     for (const auto note : split(row.size() > 3 ? row[3] : "", ',')) {
-      if (note == "prefix") entry.takes_prefix = true;
+      if (note == "prefix") entry.least_prefix = 0;
+      if (note == "large prefix") entry.least_prefix = 1000;
       if (note == "difference") entry.unit.difference = true;
       if (note.starts_with("zero")) entry.unit.zero = evaluate(parse_formula(note.substr(4)));
     }
@@ -107,7 +110,7 @@ class UnitTable {
     for (const auto& [prefix, factor] : prefixes) {
       if (!typed.starts_with(prefix)) continue;
       const auto found = index.find(typed.substr(prefix.size()));
-      if (found == index.end() || !entries_[found->second].takes_prefix) continue;
+      if (found == index.end() || factor.number.value < entries_[found->second].least_prefix) continue;
       const Measure& unit = entries_[found->second].unit;
       return Measure{node(Op::Multiply, factor, unit.size), unit.dimension};
     }

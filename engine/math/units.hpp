@@ -10,7 +10,7 @@ namespace misstep {
 
 // clang-format off
 enum class Base : std::uint8_t {
-  Length, Mass, Time, Current, Temperature, Amount, Light, Angle, Count, Information, Dollar, Won, Euro,
+  Length, Mass, Time, Current, Temperature, Amount, Light, Angle, Cycle, Count, Information, Level, Dollar, Won, Euro,
 };
 // clang-format on
 
@@ -21,6 +21,7 @@ struct Dimension {
   static Dimension of(Base base);
   [[nodiscard]] Dimension times(const Dimension& other, double power = 1) const;
   [[nodiscard]] Dimension without(Base base) const;
+  double operator[](Base base) const { return powers.at(static_cast<std::size_t>(base)); }
   [[nodiscard]] bool none() const { return *this == Dimension{}; }
   bool operator==(const Dimension&) const = default;
 };
@@ -32,6 +33,8 @@ struct Measure {
   double zero = 0;          ///< for a temperature scale: the reading at absolute zero, negated
   bool difference = false;  ///< a temperature difference, as Δ°C
 };
+
+inline bool has_unit(const Expr& expr) { return has_op(expr, Op::Name); }
 
 /// The unit with this symbol or name in data/units.txt, with any prefix that it takes.
 std::optional<Measure> find_unit(std::string_view name);
