@@ -3,12 +3,15 @@ find_package(SQLiteCpp REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp */*_test.cpp)
 add_executable(misstep_tests ${sources})
+set_target_properties(misstep_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(misstep_tests PRIVATE .)
 target_link_libraries(misstep_tests PRIVATE web SQLiteCpp Boost::unit_test_framework)
 target_compile_definitions(misstep_tests PRIVATE BOOST_TEST_DYN_LINK SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                  PROGRAM="$<TARGET_FILE:misstep>")
 # The engine is what needs to be fast; the tests compile in half the time without optimisation.
-target_compile_options(misstep_tests PRIVATE -O0)
+# GCC takes the files of a unity build for headers, whose anonymous namespaces it warns of.
+target_compile_options(misstep_tests PRIVATE -O0 $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 add_dependencies(misstep_tests misstep)
 
 # Each file holds one suite, named as the file is.

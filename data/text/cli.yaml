@@ -108,8 +108,8 @@ to-adopt:
   en: 'Run "misstep adopt {problem} {id}", or put this under "mistakes:" in the rubric:'
   ko: '"misstep adopt {problem} {id}"를 실행하거나, 채점 기준의 "mistakes:" 아래에 다음을 넣으세요.'
 unfit:
-  en: 'Left as it was for {student}: {why}'
-  ko: '{student} 학생은 그대로 두었어요: {why}'
+  en: '{problem} is left as it was for {student}: {why}'
+  ko: '{student} 학생의 {problem} 문제는 그대로 두었어요: {why}'
 kept:
   en: 'Left alone because they would lose credit: {who}. Use --may-lower to change them too.'
   ko: '점수가 깎이게 되어 그대로 둔 학생: {who}. 함께 바꾸려면 --may-lower를 쓰세요.'
@@ -117,8 +117,8 @@ regraded:
   en: 'Gradings changed: {changed}.'
   ko: 채점 결과 {changed}건을 바꿨어요.
 regrade-preview:
-  en: 'Gradings that would change: {changed}. Use --apply to change them.'
-  ko: 바뀔 채점 결과는 {changed}건이에요. 적용하려면 --apply를 쓰세요.
+  en: 'Gradings that would change: {changed}. Use --apply --preview {preview} to change them.'
+  ko: 바뀔 채점 결과는 {changed}건이에요. 적용하려면 --apply --preview {preview} 옵션을 쓰세요.
 wrote:
   en: Wrote {file}.
   ko: '파일을 저장했어요: {file}'
@@ -140,3 +140,6 @@ serving-demo:
 started:
   en: 'Wrote {problem} and {rubric}. Edit them, then run: misstep check {id}'
   ko: '{problem} 파일과 {rubric} 파일을 만들었어요. 고친 뒤 misstep check {id}로 검사하세요.'
+unsure:
+  en: This is not sure, since a guess could give the same number.
+  ko: 찍어도 같은 수가 나올 수 있어서 확실하지 않아요.

@@ -275,3 +275,6 @@ which-id:
 regrade-first:
   en: This problem's files have changed in a way that alters gradings. Preview and apply that regrade first.
   ko: 이 문제의 파일이 바뀌어 채점 결과가 달라져요. 재채점부터 확인하고 적용해 주세요.
+preview-outdated:
+  en: The problem files or the regrades have changed since this was shown, so nothing was done. Load it again and look it over.
+  ko: 이 화면을 연 뒤에 문제 파일이나 재채점 내역이 바뀌어서 아무것도 하지 않았어요. 다시 불러와 확인해 주세요.

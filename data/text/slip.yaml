@@ -8,6 +8,15 @@ in-bare-step:
 in-last-step:
   en: Look again at your last step.
   ko: 마지막 단계를 다시 살펴보세요.
+maybe-in-step:
+  en: Not yet. I can't be sure from this answer, but could it be in how you found {step}?
+  ko: 아직 아니에요. 이 답만으로는 확실하지 않은데, 혹시 ‘{step}’ 단계에서 달라졌을까요?
+maybe-in-bare-step:
+  en: Not yet. I can't be sure from this answer, but could it be in the step "{step}"?
+  ko: 아직 아니에요. 이 답만으로는 확실하지 않은데, 혹시 ‘{step}’ 단계에서 달라졌을까요?
+maybe-in-last-step:
+  en: Not yet. I can't be sure from this answer, but could it be in your last step?
+  ko: 아직 아니에요. 이 답만으로는 확실하지 않은데, 혹시 마지막 단계에서 달라졌을까요?
 sign:
   en: Should it be positive or negative? Did every minus sign come along?
   ko: 양수여야 할까요, 음수여야 할까요? 빠뜨린 부호는 없나요?

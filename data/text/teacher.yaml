@@ -491,9 +491,12 @@ kept-credit:
 may-lower:
   en: Let scores fall too
   ko: 점수가 내려가는 것도 반영
+left-alone-one:
+  en: Left as it was for 1 student
+  ko: 학생 1명의 답은 그대로 둬요
 left-alone:
-  en: 'Left as it was for {student}: {why}'
-  ko: '{student} 학생은 그대로 둬요: {why}'
+  en: Left as it was for {count} students
+  ko: 학생 {count}명의 답은 그대로 둬요
 why:
   en: Why
   ko: 이유
@@ -695,3 +698,9 @@ check-fails:
 students-keep:
   en: Until this is mended, students keep the last version that loaded.
   ko: 고칠 때까지 학생들은 마지막으로 정상이던 문제를 그대로 받아요.
+assigned-with-faults:
+  en: 'Warning: {problem} is assigned, but it does not pass its check, so students may be graded wrongly or refused. The first fault: {fault}. Its preview shows them all.'
+  ko: '주의: {problem} 문제를 과제로 냈지만 검사를 통과하지 못해서 채점이 틀리거나 열리지 않을 수 있어요. 첫 번째 오류: {fault}. 미리 보기에서 모두 볼 수 있어요.'
+not-sure:
+  en: not sure, and not counted
+  ko: 확실하지 않아 집계하지 않음

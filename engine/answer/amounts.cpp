@@ -73,7 +73,8 @@ TypedValue read_value(std::string_view value, const Form& form, bool needs_unit)
   try {
     return read_as_spelled(value, form, needs_unit);
   } catch (const Unreadable&) {
-    if (const auto amount = without_substance(value); amount && form.unit) return read_value(*amount, form, true);
+    if (const auto amount = without_substance(value); amount && form.unit)
+      return read_value(*amount, form, true);
     if (auto respelled = read_respelled(value, form)) return std::move(*respelled);
     throw;
   }
@@ -85,7 +86,8 @@ bool comes_to(const TypedValue& worked, const TypedValue& final, const Component
   const double rounding = answer.precision.last_place * std::pow(10, answer.precision.doubtful_zeros);
   return nearly_equal(result, answer.nearest, working_slack) ||
          std::abs(result - answer.nearest) < rounding ||
-         (final.number && !has_unit(worked.typed) && nearly_equal(result, evaluate(*final.number), working_slack));
+         (final.number && !has_unit(worked.typed) &&
+          nearly_equal(result, evaluate(*final.number), working_slack));
 }
 
 std::string read_as(const TypedValue& reading, double value, const Form& form) {
@@ -126,9 +128,12 @@ Amount read_amount(std::string_view line, const Form& form) {
                    reading.number ? precision_of(*reading.number, reading.converted.scale) : Precision{},
                    require_sure_value(reading.converted.value)};
   answer.precision.other_scale = reading.converted.other_scale;
-  require_agreeing(working, [&](std::string_view side) { return comes_to(read_value(side, form, false), reading, answer); });
+  require_agreeing(working, [&](std::string_view side) {
+    return comes_to(read_value(side, form, false), reading, answer);
+  });
   require_digits(reading.number, answer.precision, form);
-  if (form.count && std::isfinite(answer.nearest) && !nearly_equal(answer.nearest, std::round(answer.nearest), 1e-13))
+  if (form.count && std::isfinite(answer.nearest) &&
+      !nearly_equal(answer.nearest, std::round(answer.nearest), 1e-13))
     refuse("not-a-count");
   std::string shown = read_as(reading, answer.nearest, form);
   return {std::move(answer), std::move(shown)};

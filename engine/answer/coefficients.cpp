@@ -16,7 +16,9 @@ constexpr long max_demanded_bits = 600;
 constexpr int max_rounds = 10;
 
 bool is_sum(const Expr& expr) { return expr.op == Op::Add || expr.op == Op::Subtract; }
-bool is_product(const Expr& expr) { return expr.op == Op::Multiply || expr.op == Op::Divide || expr.op == Op::Negate; }
+bool is_product(const Expr& expr) {
+  return expr.op == Op::Multiply || expr.op == Op::Divide || expr.op == Op::Negate;
+}
 
 bool has_coefficient(const Expr& term) {
   return term.op == Op::Number || (is_product(term) && std::ranges::any_of(term.args, has_coefficient));
@@ -30,13 +32,16 @@ struct Coefficient {
 
 Coefficient coefficient_of(const Decimal& number, const Tolerance& tolerance) {
   const double place = std::pow(10.0, number.exponent);
-  const double play = std::min(tolerance.relative ? tolerance.around(number.value) : std::max(tolerance.amount.value, place),
-                               number.value / 2);
+  const double play =
+      std::min(tolerance.relative ? tolerance.around(number.value) : std::max(tolerance.amount.value, place),
+               number.value / 2);
   if (number.exponent != 0) return {number, play, std::min(place, number.value) / 2};
   // 649 is no rounding of 648, but 13300 is one of 13333.
   const std::size_t figures = number.digits.find_last_not_of('0') + 1;
   const double whole_place = figures < 3 ? 1 : std::pow(10.0, number.digits.size() - figures);
-  return {number, tolerance.relative ? std::min(play, 0.99 * whole_place) : std::min(play, tolerance.amount.value), 0};
+  return {number,
+          tolerance.relative ? std::min(play, 0.99 * whole_place) : std::min(play, tolerance.amount.value),
+          0};
 }
 
 /// The formula with a variable in place of each number that may have been rounded, and of each unwritten 1.
@@ -70,7 +75,9 @@ class Pattern {
       expr = named(Op::Local, "", first_slot_ + static_cast<int>(coefficients.size()) - 1);
     } else if (expr.op == Op::Power) {
       open(expr.args[0]);
-      const auto may_be_rounded = [](const Expr& part) { return part.op == Op::Local || part.number.exponent < 0; };
+      const auto may_be_rounded = [](const Expr& part) {
+        return part.op == Op::Local || part.number.exponent < 0;
+      };
       if (any_node(expr.args[1], may_be_rounded)) open_term(expr.args[1]);
     } else {
       for (Expr& arg : expr.args) is_product(expr) ? open(arg) : open_term(arg);
@@ -83,7 +90,9 @@ class Pattern {
 
 class Matrix {
  public:
-  Matrix(std::size_t rows, std::size_t columns) { arb_mat_init(&matrix_, static_cast<slong>(rows), static_cast<slong>(columns)); }
+  Matrix(std::size_t rows, std::size_t columns) {
+    arb_mat_init(&matrix_, static_cast<slong>(rows), static_cast<slong>(columns));
+  }
   ~Matrix() { arb_mat_clear(&matrix_); }
   Matrix(const Matrix&) = delete;
   Matrix& operator=(const Matrix&) = delete;
@@ -121,7 +130,7 @@ class Fit {
         const Coefficient& coefficient = pattern_.coefficients[i];
         if (!(moved(i) <= 4 * std::max(coefficient.play, coefficient.rounding))) return false;
       }
-      if (*stride_bits < -accuracy_bits_ / 2 - 8) break;
+      if (*stride_bits < -accuracy_bits_) break;
     }
     return !rows_.empty();
   }
@@ -133,7 +142,8 @@ class Fit {
   /// A number that hardly moved stays as it was typed, so that a whole number remains one.
   Expr number(std::size_t i) {
     if (moves_[i].size_bits() < -accuracy_bits_) return literal(pattern_.coefficients[i].typed);
-    const int places = static_cast<int>(accuracy_bits_ / 2 - std::log10(pattern_.coefficients[i].typed.value));
+    const int places = static_cast<int>(accuracy_bits_ * 2 / 3) -
+                       static_cast<int>(std::log10(pattern_.coefficients[i].typed.value));
     const Ball whole = balls_.apply(Op::Multiply, value_of(i), balls_.exact(make_decimal("1", places)));
     fmpz digits = 0;
     arf_get_fmpz(&digits, arb_midref(whole.get()), ARF_RND_NEAR);
@@ -247,7 +257,9 @@ Balls notes_on(const Operand& operand, std::span<const Point> points) {
 /// 24x + 0.001x is 24x with a term too many, though 24.001x is only rounded.
 bool has_spare_term(Expr typed, const Operand& reference, std::span<const Point> points) {
   static const Tolerance exact;
-  const auto agrees = [&](const Point& point) { return agree_at({typed}, reference, point, {exact}) == Agreement::Same; };
+  const auto agrees = [&](const Point& point) {
+    return agree_at({typed}, reference, point, {exact}) == Agreement::Same;
+  };
   bool spare = false;
   for_each_node(typed, [&](Expr& sum) {
     for (std::size_t i = 0; is_sum(sum) && i < 2 && !spare; ++i) {
@@ -271,7 +283,8 @@ std::optional<Unrounded> unround(const Expr& typed, const Operand& reference, st
   const Balls right = notes_on(reference, points);
   const long typed_bits = notes_on({typed}, points).demanded_bits;
   if (typed_bits > std::max(max_demanded_bits, 2 * right.demanded_bits)) return std::nullopt;
-  const long bits = right.numerical ? 20 : 64 + std::min(std::max(typed_bits, right.demanded_bits), max_demanded_bits);
+  const long bits =
+      right.numerical ? 20 : 64 + std::min(std::max(typed_bits, right.demanded_bits), max_demanded_bits);
 
   Fit fit(pattern, reference, points, bits);
   if (!fit.run() || has_spare_term(typed, reference, points)) return std::nullopt;

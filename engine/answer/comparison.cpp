@@ -33,7 +33,8 @@ double own_scale(Kind kind, std::span<const double> values, std::size_t index) {
   // A vector's small component may matter as much as its large one, so only a zero borrows a scale.
   if (kind != Kind::Vector || values[index] != 0) return 0;
   double largest = 0;
-  for (const double value : values) largest = std::isfinite(value) ? std::max(largest, std::abs(value)) : largest;
+  for (const double value : values)
+    largest = std::isfinite(value) ? std::max(largest, std::abs(value)) : largest;
   return largest;
 }
 
@@ -43,9 +44,10 @@ Comparison compare(const Answer& answer, const Reference& reference, const Form&
     return compare_formulas(answer.components[0].value, {reference.components[0], reference.scope},
                             answer.variables, tolerance);
   }
-  std::vector<double> values;
-  Evaluator<Doubles> in_doubles(reference.scope);
-  for (const Expr& component : reference.components) values.push_back(in_doubles(component));
+  // A lone number needs no scale, and its key may be a costly integral.
+  std::vector<double> values(reference.components.size());
+  if (values.size() > 1 || form.significant_figures)
+    std::ranges::transform(reference.components, values.begin(), Evaluator<Doubles>(reference.scope));
   for (std::size_t i = 0; i < values.size(); ++i) {
     const Component& typed = answer.components[i];
     const Allowance allowance{tolerance, own_scale(form.kind, values, i),

@@ -14,29 +14,34 @@ std::optional<Expr> joined(Op op, std::optional<Expr> left, std::optional<Expr> 
 }
 
 /// How an amount of one dimension is given in another.
-struct Fit {
+struct Match {
   bool names_the_count = false;  ///< "5명" for people a minute: the number is in the form's unit already
   double turns = 0;              ///< the power of 2π that takes its cycles to radians
 };
 
 /// Hz, rpm and rev count cycles of 2π radians. A bare 1/s, or a count a second, takes the other side's sense.
-std::optional<Fit> fit_of(const Dimension& typed, const Dimension& wanted) {
+std::optional<Match> match_of(const Dimension& typed, const Dimension& wanted) {
   using enum Base;
-  if (typed == wanted) return Fit{};
-  const auto plain = [](const Dimension& dimension) { return dimension.without(Count).without(Cycle).without(Angle); };
+  if (typed == wanted) return Match{};
+  const auto plain = [](const Dimension& dimension) {
+    return dimension.without(Count).without(Cycle).without(Angle);
+  };
   const auto turning = [](const Dimension& dimension) { return dimension[Cycle] + dimension[Angle]; };
   const bool counts = typed == Dimension::of(Count) || typed == Dimension::of(Cycle);
-  if (counts && (wanted.none() || wanted[Count] == 1 || (wanted[Cycle] == 1 && typed[Cycle] == 0))) return Fit{true};
-  if (wanted.none() && typed == Dimension::of(Angle)) return Fit{};
+  if (counts && (wanted.none() || wanted[Count] == 1 || (wanted[Cycle] == 1 && typed[Cycle] == 0)))
+    return Match{true};
+  if (wanted.none() && typed == Dimension::of(Angle)) return Match{};
   if (plain(typed) != plain(wanted) || (typed[Count] != wanted[Count] && typed[Count] * wanted[Count] != 0))
     return std::nullopt;
   if (turning(typed) == turning(wanted) && (turning(typed) != 0 || !plain(typed).none()))
-    return Fit{false, typed[Cycle] - wanted[Cycle]};
+    return Match{false, typed[Cycle] - wanted[Cycle]};
   // Only a rate may leave its angle unsaid: "25 degrees K" is no angle times a temperature.
-  const bool is_rate = plain(typed) == Dimension{}.times(Dimension::of(Time), plain(typed)[Time]) && plain(typed)[Time] < 0;
+  const bool is_rate =
+      plain(typed) == Dimension{}.times(Dimension::of(Time), plain(typed)[Time]) && plain(typed)[Time] < 0;
   const bool angle_unsaid = typed[Angle] != wanted[Angle];
-  if (plain(typed).none() || turning(typed) * turning(wanted) != 0 || (angle_unsaid && !is_rate)) return std::nullopt;
-  return Fit{};
+  if (plain(typed).none() || turning(typed) * turning(wanted) != 0 || (angle_unsaid && !is_rate))
+    return std::nullopt;
+  return Match{};
 }
 
 [[noreturn]] void refuse_unit(const Expr& unit, bool reciprocal, const Form& form) {
@@ -48,7 +53,8 @@ std::optional<Fit> fit_of(const Dimension& typed, const Dimension& wanted) {
 
 bool has_radians(const Expr& number) {
   if (is_trigonometric(number.op)) return false;
-  return number.op == Op::Pi || is_inverse_trigonometric(number.op) || std::ranges::any_of(number.args, has_radians);
+  return number.op == Op::Pi || is_inverse_trigonometric(number.op) ||
+         std::ranges::any_of(number.args, has_radians);
 }
 
 /// A number of `unit`, which is an angle. A calculation of one may have come out in radians.
@@ -85,7 +91,8 @@ std::optional<Factors> factors_of(const Expr& expr) {
 }
 
 Expr convert_bare(const Expr& number, const Form& form) {
-  const bool is_angle = form.unit && form.unit->measure && form.unit->measure->dimension == Dimension::of(Base::Angle);
+  const bool is_angle =
+      form.unit && form.unit->measure && form.unit->measure->dimension == Dimension::of(Base::Angle);
   return is_angle ? in_angle_unit(number, *form.unit->measure) : number;
 }
 
@@ -99,25 +106,26 @@ Conversion convert(const Expr& typed, const std::optional<Factors>& factors, con
     return {convert_bare(amount->size, form)};
   }
   const Expr& unit = factors && factors->unit ? *factors->unit : typed;
-  const std::optional<Fit> fit = fit_of(amount->dimension, wanted.dimension);
-  if (!fit) refuse_unit(unit, amount->dimension.times(wanted.dimension).none(), form);
-  if (fit->names_the_count) return {amount->size};
+  const std::optional<Match> match = match_of(amount->dimension, wanted.dimension);
+  if (!match) refuse_unit(unit, amount->dimension.times(wanted.dimension).none(), form);
+  if (match->names_the_count) return {amount->size};
 
   const Measure from = in_base_units(unit).value_or(*amount);
   Expr size = amount->size;
   if (factors && factors->number && from.dimension == Dimension::of(Base::Angle))
     size = node(Op::Multiply, in_angle_unit(*factors->number, from), from.size);
   Expr divisor = wanted.size;
-  if (fit->turns != 0) {
+  if (match->turns != 0) {
     const Expr turn = node(Op::Multiply, literal(2), node(Op::Pi));
-    divisor = node(Op::Divide, std::move(divisor), node(Op::Power, turn, literal(fit->turns)));
+    divisor = node(Op::Divide, std::move(divisor), node(Op::Power, turn, literal(match->turns)));
   }
   const double scale = evaluate(from.size) / evaluate(divisor);
   const double from_zero = wanted.difference ? 0 : from.zero;
   const double wanted_zero = wanted.difference ? 0 : wanted.zero;
   if (from.difference && wanted_zero != 0) refuse("temperature-difference", {{"typed", to_text(unit)}});
   if (!factors && wanted_zero != 0) refuse("units-clash", {{"typed", to_text(typed)}});
-  if (from_zero != 0) size = node(Op::Add, std::move(size), node(Op::Multiply, literal(from_zero), from.size));
+  if (from_zero != 0)
+    size = node(Op::Add, std::move(size), node(Op::Multiply, literal(from_zero), from.size));
   Expr value = node(Op::Divide, std::move(size), std::move(divisor));
   if (wanted_zero != 0) value = node(Op::Subtract, std::move(value), literal(wanted_zero));
   return {std::move(value), scale, from_zero != wanted_zero};

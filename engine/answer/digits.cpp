@@ -45,10 +45,12 @@ void require_digits(const std::optional<Expr>& number, const Precision& precisio
   const int typed = std::max(-written->exponent, 0);
   const int places = static_cast<int>(std::floor(1e-9 - std::log10(precision.last_place)));
   const bool converted = !nearly_equal(precision.unit_size, 1);
-  if (converted ? places == *form.decimals || (places > *form.decimals && typed == *form.decimals) : typed == *form.decimals)
+  if (converted ? places == *form.decimals || (places > *form.decimals && typed == *form.decimals)
+                : typed == *form.decimals)
     return;
   refuse(converted && form.unit ? "decimals-in-unit" : "decimals",
-         {{"wanted", std::to_string(*form.decimals)}, {"typed", std::to_string(converted ? std::max(places, 0) : typed)},
+         {{"wanted", std::to_string(*form.decimals)},
+          {"typed", std::to_string(converted ? std::max(places, 0) : typed)},
           {"unit", form.unit ? form.unit->spellings.front() : ""}});
 }
 

@@ -9,18 +9,24 @@
 namespace misstep {
 namespace {
 
-using enum Agreement;
-
 constexpr std::size_t max_looks_in_a_piece = 12;
 
 /// Looks for a point at which two formulas surely differ.
 class Search {
+  using enum Agreement;
+
  public:
-  Search(const Expr& answer, const Operand& reference, std::span<const Variable> variables, const Allowance& allowance)
-      : answer_(answer), reference_(reference), variables_(variables), points_(variables), allowance_(allowance) {}
+  Search(const Expr& answer, const Operand& reference, std::span<const Variable> variables,
+         const Allowance& allowance)
+      : answer_(answer),
+        reference_(reference),
+        variables_(variables),
+        points_(variables),
+        allowance_(allowance) {}
 
   Comparison run() {
-    const bool smooth = !has_pieces(answer_) && !has_pieces(reference_.formula) && !points_.has_whole_variable();
+    const bool smooth =
+        !has_pieces(answer_) && !has_pieces(reference_.formula) && !points_.has_whole_variable();
     for (int index = 0; index < (smooth ? sure_points : 1) && !failure_; ++index) look_at(points_[index]);
     if (failure_) return *failure_;
     if (smooth && same_ == sure_points) return {};
@@ -84,7 +90,8 @@ class Search {
     for (const double side : {-1e-9, 1e-9}) {
       Point near = point;
       for (std::size_t i = 0; i < near.size(); ++i)
-        near[i] += side * static_cast<double>(i + 1) * (near[i] != 0 ? std::abs(near[i]) : points_.reach(i, 0));
+        near[i] +=
+            side * static_cast<double>(i + 1) * (near[i] != 0 ? std::abs(near[i]) : points_.reach(i, 0));
       near = points_.inside(std::move(near));
       if (near == point) continue;
       if (const Agreement there = agreement_at(near); there == trouble || there == Different) return false;
@@ -138,10 +145,12 @@ double typical_size(std::span<const double> values) {
 
 Comparison compare_formulas(const Expr& answer, const Operand& reference, std::span<const Variable> variables,
                             const Tolerance& tolerance) {
+  using enum Agreement;
   if (variables.empty()) return {agree_at({answer}, reference, {}, {tolerance})};
   static const Tolerance exact;
   Comparison as_typed = Search(answer, reference, variables, {exact}).run();
-  if (tolerance.exact() || (as_typed.agreement != Different && as_typed.agreement != NoAnswerValue)) return as_typed;
+  if (tolerance.exact() || (as_typed.agreement != Different && as_typed.agreement != NoAnswerValue))
+    return as_typed;
 
   const std::vector<Point> shared = survey({answer}, reference, variables).shared;
   const auto [scale, close] = closeness_of(answer, reference, shared, tolerance);

@@ -12,7 +12,8 @@ struct Comparison {
 };
 
 /// Whether two formulas are one function. The tolerance is for rounded numbers in the answer, and lets no
-/// term be added, dropped or changed. Where a variable has no domain, they are compared where both have values.
+/// term be added, dropped or changed. Where a variable has no domain, they are compared where both have
+/// values.
 Comparison compare_formulas(const Expr& answer, const Operand& reference, std::span<const Variable> variables,
                             const Tolerance& tolerance);
 

@@ -53,10 +53,10 @@ struct Form {
 
 /// How finely a number was written.
 struct Precision {
-  double last_place = 0;   ///< the worth of the last digit in the part's unit; 0 for a calculation
-  int digits = 0;          ///< significant digits typed
-  int doubtful_zeros = 0;  ///< the zeros of 1300, which may only hold places
-  double unit_size = 1;    ///< of the unit typed, in the part's
+  double last_place = 0;     ///< the worth of the last digit in the part's unit; 0 for a calculation
+  int digits = 0;            ///< significant digits typed
+  int doubtful_zeros = 0;    ///< the zeros of 1300, which may only hold places
+  double unit_size = 1;      ///< of the unit typed, in the part's
   bool other_scale = false;  ///< a temperature, typed on a scale with another zero
 };
 

@@ -90,7 +90,8 @@ class Parser {
   void refuse_plus_or_minus(std::size_t at) const {
     const Token& second = tokens_[std::min(at + 1, tokens_.size() - 1)];
     const auto is_sign = [](Token::Type type) { return type == Token::Plus || type == Token::Minus; };
-    if (is_sign(tokens_[at].type) && is_sign(second.type) && second.type != tokens_[at].type && !second.after_space)
+    if (is_sign(tokens_[at].type) && is_sign(second.type) && second.type != tokens_[at].type &&
+        !second.after_space)
       refuse("several", {{"typed", std::string(line_)}});
   }
 
@@ -131,7 +132,8 @@ class Parser {
 
   /// 4.2 x 10-3 is what pasting makes of 4.2 × 10⁻³.
   void ask_about_lost_caret(const Expr& product, std::size_t first) {
-    const bool tight = sees(Token::Minus) && !next().after_space && next(1).type == Token::Number && !next(1).after_space;
+    const bool tight =
+        sees(Token::Minus) && !next().after_space && next(1).type == Token::Number && !next(1).after_space;
     if (!tight || product.args[0].op != Op::Number || !same_form(product.args[1], literal(10))) return;
     const Expr exponent = next(1).leaf;
     at_ += 2;
@@ -162,7 +164,8 @@ class Parser {
     const bool bracket = sees(Token::Open);
     Expr right = power();
     // The 1 of 0.25 1/s belongs to the unit.
-    const bool over_unit = sees(Token::Slash) && next(next(1).type == Token::Open ? 2 : 1).type == Token::Unit;
+    const bool over_unit =
+        sees(Token::Slash) && next(next(1).type == Token::Open ? 2 : 1).type == Token::Unit;
     if (numeral && spaced && over_unit && same_form(right, literal(1))) return left;
     if (numeral && before == Token::Unit && sees(Token::Unit)) {
       right = times(std::move(right), power());

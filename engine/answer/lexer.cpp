@@ -128,7 +128,8 @@ class Lexer {
     const bool single =
         previous() == Token::Caret || previous() == Token::Slash || previous() == Token::Underscore;
     std::size_t end = at_;
-    Expr number = read_numeral(line_, end, {!in_list_.empty() && in_list_.back(), single, form_.count, in_formula()});
+    Expr number =
+        read_numeral(line_, end, {!in_list_.empty() && in_list_.back(), single, form_.count, in_formula()});
     push(Token::Number, end - at_, std::move(number));
   }
 

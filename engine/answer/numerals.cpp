@@ -117,10 +117,13 @@ class NumeralReader {
     if (first.empty() || !text_.substr(at_).starts_with(dot) || context_.single) return;
     const std::string second(digits_at(at_ + dot.size()));
     const char next = char_at(at_ + dot.size() + second.size());
-    const bool in_a_product = contains(std::string_view("^.!"), next) || text_.substr(at_ + dot.size() + second.size()).starts_with(dot);
+    const bool in_a_product = contains(std::string_view("^.!"), next) ||
+                              text_.substr(at_ + dot.size() + second.size()).starts_with(dot);
     if (second.empty() || (first != "0" && (context_.in_formula || in_a_product || begin_ > 1))) return;
     at_ += dot.size() + second.size();
-    refuse("ambiguous", {{"typed", typed()}, {"first", std::string(first) + '.' + second}, {"second", std::string(first) + " × " + second}});
+    refuse("ambiguous", {{"typed", typed()},
+                         {"first", std::string(first) + '.' + second},
+                         {"second", std::string(first) + " × " + second}});
   }
 
   Expr fraction(std::string_view top, std::size_t slash_length) {
@@ -158,7 +161,8 @@ class NumeralReader {
   /// 2e-2x is 0.02x to a program, and 2e - 2x on paper.
   void ask_about_e(std::size_t letter, std::string_view power) const {
     const std::string_view rest = trim(text_.substr(at_));
-    const bool before_a_factor = !rest.empty() && (is_letter(rest[0]) || rest[0] == '(' || rest[0] == '\xCE' || rest[0] == '\xCF');
+    const bool before_a_factor =
+        !rest.empty() && (is_letter(rest[0]) || rest[0] == '(' || rest[0] == '\xCE' || rest[0] == '\xCF');
     if (!context_.in_formula || text_[letter] != 'e' || !before_a_factor) return;
     const std::string front(trim(text_.substr(begin_, letter - begin_)));
     const std::string sign(text_.substr(letter + 1, at_ - power.size() - letter - 1));

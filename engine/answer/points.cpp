@@ -33,7 +33,8 @@ Points::Points(std::span<const Variable> variables) : variables_(variables) {
     return;
   double root = 2;
   for (int i = 0; i < 16; ++i) root = std::pow(1 + root, 1.0 / static_cast<double>(variables.size() + 1));
-  for (double stride = 1 / root; strides_.size() < variables.size(); stride /= root) strides_.push_back(stride);
+  for (double stride = 1 / root; strides_.size() < variables.size(); stride /= root)
+    strides_.push_back(stride);
 }
 
 Point Points::operator[](int index) const {

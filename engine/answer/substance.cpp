@@ -11,8 +11,10 @@ bool is_chemical_formula(std::string_view text) {
   static const Words& elements = words("element");
   bool has_element = false;
   while (!text.empty()) {
-    const auto element = std::ranges::find_if(elements, [text](std::string_view symbol) { return text.starts_with(symbol); });
-    const bool mark = text[0] == '(' || (has_element && (is_digit(text[0]) || contains(std::string_view("_)+-^"), text[0])));
+    const auto element =
+        std::ranges::find_if(elements, [text](std::string_view symbol) { return text.starts_with(symbol); });
+    const bool mark = text[0] == '(' ||
+                      (has_element && (is_digit(text[0]) || contains(std::string_view("_)+-^"), text[0])));
     if (element == elements.end() && !mark) return false;
     has_element = has_element || (element != elements.end() && text[0] != '(');
     text.remove_prefix(element != elements.end() ? element->size() : 1);
@@ -26,7 +28,8 @@ bool measures_matter(std::string_view amount) {
   const auto unit = find_unit(amount.substr(amount.find_last_of("0123456789 /") + 1));
   if (!unit) return false;
   const Dimension rest = unit->dimension.without(Base::Length);
-  return rest == Dimension::of(Base::Mass) || rest == Dimension::of(Base::Amount) || (rest.none() && !unit->dimension.none());
+  return rest == Dimension::of(Base::Mass) || rest == Dimension::of(Base::Amount) ||
+         (rest.none() && !unit->dimension.none());
 }
 
 }  // namespace
@@ -35,8 +38,10 @@ std::optional<std::string_view> without_substance(std::string_view value) {
   if (const WordPlace of = find_word(value, {"of"}); of && of.at > 0) {
     const std::string_view amount = trim(value.substr(0, of.at));
     const std::string_view name = trim(value.substr(of.end()));
-    const bool in_words = !name.empty() && std::ranges::all_of(name, [](char c) { return is_letter(c) || c == ' '; });
-    return (in_words || is_chemical_formula(name)) && measures_matter(amount) ? std::optional(amount) : std::nullopt;
+    const bool in_words =
+        !name.empty() && std::ranges::all_of(name, [](char c) { return is_letter(c) || c == ' '; });
+    return (in_words || is_chemical_formula(name)) && measures_matter(amount) ? std::optional(amount)
+                                                                              : std::nullopt;
   }
   const std::size_t space = value.rfind(' ');
   if (space == std::string_view::npos) return std::nullopt;
@@ -44,7 +49,8 @@ std::optional<std::string_view> without_substance(std::string_view value) {
   const std::string_view name = value.substr(space + 1);
   // In 5 kg K^-1 the power belongs to a unit.
   const bool has_power = name.find('-') < name.size() - 1 && is_digit(name[name.find('-') + 1]);
-  return is_chemical_formula(name) && !has_power && measures_matter(amount) ? std::optional(amount) : std::nullopt;
+  return is_chemical_formula(name) && !has_power && measures_matter(amount) ? std::optional(amount)
+                                                                            : std::nullopt;
 }
 
 }  // namespace misstep

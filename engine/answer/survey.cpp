@@ -63,7 +63,8 @@ class Surveyor {
     Budget::spend(40 + 4 * std::ssize(notes.guards));
     sample.guards = notes.guards;
     for (const Guard& guard : sample.guards)
-      sample.piece = (std::rotl(sample.piece, 17) ^ std::bit_cast<std::uint64_t>(guard.side)) * 0x9E3779B97F4A7C15U + 1;
+      sample.piece =
+          (std::rotl(sample.piece, 17) ^ std::bit_cast<std::uint64_t>(guard.side)) * 0x9E3779B97F4A7C15U + 1;
     sample.shared = std::isfinite(right) && std::isfinite(typed);
     sample.suspect = sample.shared ? !nearly_equal(typed, right, 1e-10) : declared_ && std::isfinite(right);
     return sample;
@@ -122,8 +123,8 @@ class Surveyor {
       const double from = end(-stride);
       const double to = end(stride);
       std::uintmax_t most_visits = 40;
-      boost::math::tools::brent_find_minima([&](double share) { return height(axis, std::lerp(from, to, share)); },
-                                            0.0, 1.0, 22, most_visits);
+      boost::math::tools::brent_find_minima(
+          [&](double share) { return height(axis, std::lerp(from, to, share)); }, 0.0, 1.0, 22, most_visits);
     }
     if (least >= 0 && least < 1e-4) look_around(best->point);
   }
@@ -197,7 +198,8 @@ class Surveyor {
       const std::size_t place =
           alone ? found.pieces.size() : places.try_emplace(sample.piece, found.pieces.size()).first->second;
       if (place == found.pieces.size()) found.pieces.emplace_back();
-      if (sample.shared) (!alone && found.pieces[place].size() < 2 ? found.shared : later).push_back(sample.point);
+      if (sample.shared)
+        (!alone && found.pieces[place].size() < 2 ? found.shared : later).push_back(sample.point);
       found.pieces[place].push_back(std::move(sample.point));
     }
     std::ranges::move(later, std::back_inserter(found.shared));
@@ -216,7 +218,8 @@ class Surveyor {
 };
 
 bool is_whole_literal(const Expr& expr) {
-  return expr.op == Op::Negate ? is_whole_literal(expr.args[0]) : expr.op == Op::Number && expr.number.exponent >= 0;
+  return expr.op == Op::Negate ? is_whole_literal(expr.args[0])
+                               : expr.op == Op::Number && expr.number.exponent >= 0;
 }
 
 }  // namespace

@@ -174,7 +174,8 @@ Answer read_components(std::string_view value, const Form& form) {
 bool names_components(std::string_view side) {
   if (last_group(side) != 0) return false;
   const Items names = split(side.substr(1, side.size() - 2), ',');
-  return std::ranges::all_of(names, [](std::string_view name) { return is_label(name); }) && std::ranges::is_sorted(names);
+  return std::ranges::all_of(names, [](std::string_view name) { return is_label(name); }) &&
+         std::ranges::is_sorted(names);
 }
 
 }  // namespace
@@ -185,7 +186,9 @@ Answer read_vector(std::string_view line, const Form& form) {
   working.labelled = working.labelled || (!working.earlier.empty() && names_components(working.earlier[0]));
   require_agreeing(working, [&](std::string_view side) {
     return std::ranges::equal(read_components(side, form).components, answer.components,
-                              [](const Component& a, const Component& b) { return nearly_equal(a.nearest, b.nearest, working_slack); });
+                              [](const Component& a, const Component& b) {
+                                return nearly_equal(a.nearest, b.nearest, working_slack);
+                              });
   });
   return answer;
 }

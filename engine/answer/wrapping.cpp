@@ -42,7 +42,8 @@ std::string_view without_exclamation(std::string_view text) {
 
 /// The end of a label such as "speed:", "the speed is" or "연비는", or 0.
 std::size_t label_end(std::string_view line, std::span<const Variable> variables) {
-  if (const std::size_t colon = line.find(':'); colon != std::string_view::npos && is_label(line.substr(0, colon), variables))
+  if (const std::size_t colon = line.find(':');
+      colon != std::string_view::npos && is_label(line.substr(0, colon), variables))
     return colon + 1;
   const WordPlace verb = may_have_words(line) ? find_word(line, words("is")) : WordPlace{};
   return verb && is_label(line.substr(0, verb.at), variables) ? verb.end() : 0;
@@ -90,7 +91,8 @@ Working read_working(std::string_view line, std::span<const Variable> variables)
   static const Words& before = words("before");
   Working working;
   std::vector<std::string_view>& values = working.earlier;
-  const std::vector<std::string_view> sides = contains(line, '=') ? split_outside_brackets(line, "=") : std::vector{line};
+  const std::vector<std::string_view> sides =
+      contains(line, '=') ? split_outside_brackets(line, "=") : std::vector{line};
   for (std::size_t i = 0; i < sides.size(); ++i) {
     std::string_view side = sides[i];
     const bool last = i + 1 == sides.size();
@@ -99,7 +101,8 @@ Working read_working(std::string_view line, std::span<const Variable> variables)
     }
     // In "x = 15, x = 13.3" two answers hide as one chain.
     if (i > 0 && !last &&
-        (contains(side, ';') || (!trim(side).empty() && is_digit(side[0]) && is_letter(side.back()) && find_word(side, {"and"})) ||
+        (contains(side, ';') ||
+         (!trim(side).empty() && is_digit(side[0]) && is_letter(side.back()) && find_word(side, {"and"})) ||
          (contains(side, ',') && is_bare_name(trim(side.substr(side.rfind(',') + 1)))))) {
       refuse("several", {{"typed", std::string(line)}});
     }
@@ -129,7 +132,8 @@ void require_agreeing(const Working& working, const std::function<bool(std::stri
       const bool symbolic = std::ranges::any_of(side, [](char c) { return is_letter(c) || !is_ascii(c); });
       if (!working.labelled || !symbolic) refuse("not-a-name", {{"typed", std::string(side)}});
     }
-    if (!same) refuse("working-differs", {{"working", std::string(side)}, {"typed", std::string(working.answer)}});
+    if (!same)
+      refuse("working-differs", {{"working", std::string(side)}, {"typed", std::string(working.answer)}});
   }
 }
 

@@ -19,9 +19,10 @@ std::string render_all(const std::vector<Fault>& faults) {
 std::string render(const Fault& fault) {
   constexpr int widest_line = 160;
   const Place& place = fault.place;
+  const std::string cause = fault.warning ? "warning: " + fault.cause : fault.cause;
   std::string text = place.line == 0
-                         ? fmt::format("{}: {}", place.file, fault.cause)
-                         : fmt::format("{}:{}:{}: {}", place.file, place.line, place.column, fault.cause);
+                         ? fmt::format("{}: {}", place.file, cause)
+                         : fmt::format("{}:{}:{}: {}", place.file, place.line, place.column, cause);
   if (place.source_line.empty() || count_characters(place.source_line) > widest_line) {
     return fault.repair.empty() ? text : text + "\n    " + fault.repair;
   }

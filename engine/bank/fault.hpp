@@ -20,6 +20,7 @@ struct Fault {
   Place place;
   std::string cause;
   std::string repair{};
+  bool warning = false;  ///< worth mending, though the problem passes
 };
 
 /// The place and cause, then the line with the repair under it.

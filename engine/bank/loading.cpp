@@ -52,6 +52,7 @@ std::vector<Text::Piece> read_pieces(const Yaml& value, const Problem& problem) 
     done = close + 2;
   }
   pieces.push_back({Text::Piece::Words, text.substr(done)});
+  set_blanks(pieces);
   return pieces;
 }
 

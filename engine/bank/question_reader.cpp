@@ -152,7 +152,8 @@ void read_unit(const Yaml& map, Question& question) {
   if (unit != nullptr) question.unit = read_wording(*unit);
   if (!question.unit.empty())
     question.form.unit = make_unit({question.unit.versions.begin(), question.unit.versions.end()});
-  if (const Yaml* difference = map.find("difference"); difference != nullptr && difference->flag() && !make_difference(question.form))
+  if (const Yaml* difference = map.find("difference");
+      difference != nullptr && difference->flag() && !make_difference(question.form))
     difference->fail("only a temperature can be a difference", "give a unit such as K or °C, or remove this");
   if (question.unit.empty()) return;
   if (question.form.kind == Kind::Quantity && !question.form.unit->measure) {

@@ -9,17 +9,12 @@
 namespace misstep {
 namespace {
 
-/// A number that is given, or comes out even, is shown whole; any other to four digits.
-std::string shown(double value) {
-  return format_number(value,
-                       std::isfinite(value) && nearly_equal(value, round_to_digits(value, 9), 1e-14) ? 9 : 4);
-}
-
 /// A Korean particle changes with the sound before it, and an author cannot know how a number will end.
 std::string with_fitting_particle(std::string_view before, const std::string& all) {
   // Closing brackets and the end of a formula are not read aloud.
   const std::size_t silent = std::min(all.find_first_not_of(")}$"), all.size());
   const std::string text = all.substr(silent);
+  before = before.substr(0, before.find_last_not_of(")}") + 1);
   if (before.empty() || !is_digit(before.back())) return all;
   for (const std::string_view pair : words("particle")) {
     const auto forms = split(pair, ' ');
@@ -63,7 +58,39 @@ Wording join(const Wording& first, const Wording& second, std::string_view gap) 
   return both;
 }
 
-Wording fill(const Text& text, const Scope& scope, std::string_view answer) {
+void set_blanks(std::vector<Text::Piece>& pieces) {
+  // The text with a number in each blank. In braces, it counts as one argument of a command.
+  std::string sketch;
+  std::vector<std::size_t> places;
+  for (const Text::Piece& piece : pieces) {
+    places.push_back(sketch.size());
+    sketch += piece.type == Text::Piece::Words ? piece.words : "7";
+  }
+  std::string_view formula;
+  std::size_t read = 0;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    if (pieces[i].type == Text::Piece::Words) continue;
+    for (; read <= places[i]; ++read) {
+      const auto math = math_at(sketch, read);
+      formula = math ? math->latex : "";
+      if (math) read += math->length - 1;
+    }
+    const std::string_view around = formula.empty() ? sketch : formula;
+    const std::size_t at = places[i] - (formula.empty() ? 0 : formula.data() - sketch.data());
+    std::string before(around.substr(0, at));
+    const bool second_argument =
+        i >= 2 && pieces[i - 2].setting.argument && trim(pieces[i - 1].words).empty();
+    if (second_argument && contains(before, '7')) before.replace(before.rfind('7'), 1, "{7}");
+    pieces[i].setting = setting_between(before, around.substr(at + 1), !formula.empty());
+  }
+}
+
+std::string shown(double value, int digits) {
+  const bool even = std::isfinite(value) && nearly_equal(value, round_to_digits(value, 9), 1e-14);
+  return format_number(value, even ? std::max(digits, 9) : digits);
+}
+
+Wording fill(const Text& text, const Scope& scope, std::string_view answer, int digits) {
   Evaluator<Doubles> right({scope.steps, scope.given, {}});
   Evaluator<Doubles> mistaken(scope);
   Wording wording;
@@ -72,8 +99,10 @@ Wording fill(const Text& text, const Scope& scope, std::string_view answer) {
       std::string& out = wording.versions[lang];
       switch (piece.type) {
         case Text::Piece::Words: out += with_fitting_particle(out, piece.words); break;
-        case Text::Piece::Value: out += shown(right(piece.formula)); break;
-        case Text::Piece::Mistaken: out += shown(mistaken(piece.formula)); break;
+        case Text::Piece::Value: out += typeset(shown(right(piece.formula), digits), piece.setting); break;
+        case Text::Piece::Mistaken:
+          out += typeset(shown(mistaken(piece.formula), digits), piece.setting);
+          break;
         case Text::Piece::Answer: out += answer; break;
       }
     }

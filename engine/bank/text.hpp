@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bank/typeset.hpp"
 #include "math/steps.hpp"
 
 namespace misstep {
@@ -43,14 +44,23 @@ struct Text {
     Type type = Words;
     std::string words{};
     Expr formula{};
+    Setting setting{};
   };
   std::array<std::vector<Piece>, languages.size()> versions{};
 
   [[nodiscard]] bool empty() const { return versions[0].empty(); }
 };
 
+/// Notes what stands around each blank.
+void set_blanks(std::vector<Text::Piece>& pieces);
+
+inline constexpr int usual_digits = 4;
+
+/// A value as a text shows it: whole if it is given or comes out even, and else to so many digits.
+std::string shown(double value, int digits = usual_digits);
+
 /// What goes into a text's blanks. `scope` holds the student's mistakes, if any.
-Wording fill(const Text& text, const Scope& scope, std::string_view answer = "");
+Wording fill(const Text& text, const Scope& scope, std::string_view answer = "", int digits = usual_digits);
 
 struct MathSpan {
   std::string_view latex;

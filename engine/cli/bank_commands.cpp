@@ -5,6 +5,7 @@
 #include "cli/terminal.hpp"
 #include "course/authoring.hpp"
 #include "course/trial.hpp"
+#include "grading/cost.hpp"
 #include "math/strings.hpp"
 
 namespace misstep {
@@ -62,8 +63,10 @@ ExitStatus list_command(const Options& options) {
 ExitStatus show_command(const Options& options) {
   Library library(options.bank_folder());
   const Fields request = options.fields();
-  const Json shown = show_variant(variant_for(*library.today(request.text("problem")), request),
-                                  request.flag("solution"), options.lang);
+  const Variant variant = variant_for(*library.today(request.text("problem")), request);
+  Json shown;
+  within_budget(variant.problem(), 4 * opening_effort,
+                [&] { shown = show_variant(variant, request.flag("solution"), options.lang); });
   options.json ? print(to_line(shown)) : print_variant(options, shown);
   return Done;
 }
@@ -102,10 +105,13 @@ ExitStatus check_command(const Options& options) {
     check_problem(library, id, check);
     progress.show(++done, ids.size());
   }
-  Json faults = Json::array();
-  for (const Fault& fault : check.faults) faults.push_back(to_json(fault));
+  const auto faults = std::ranges::count(check.faults, false, &Fault::warning);
   if (options.json) {
-    print(to_line(faults));
+    Json listed = Json::array();
+    for (const Fault& fault : check.faults)
+      fault.warning && !request.flag("warnings") ? print_note(render(fault))
+                                                 : listed.push_back(to_json(fault));
+    print(to_line(listed));
   } else {
     std::vector<std::vector<std::string>> rows;
     for (const auto& [id, variants, more] : check.passed)
@@ -113,10 +119,13 @@ ExitStatus check_command(const Options& options) {
           {"ok", id, fmt::format("{}{} variant{}", variants, more ? "+" : "", variants == 1 ? "" : "s")});
     print_table(rows);
     for (const Fault& fault : check.faults) print(render(fault));
-    print(fmt::format("{} of {} problems pass; {} fault{}", check.passed.size(), ids.size(), faults.size(),
-                      faults.size() == 1 ? "" : "s"));
+    const auto warnings = std::ssize(check.faults) - faults;
+    print(
+        fmt::format("{} of {} problems pass; {} fault{}{}", check.passed.size(), ids.size(), faults,
+                    faults == 1 ? "" : "s",
+                    warnings == 0 ? "" : fmt::format(", {} warning{}", warnings, warnings == 1 ? "" : "s")));
   }
-  return faults.empty() ? Done : FaultInData;
+  return faults == 0 ? Done : FaultInData;
 }
 
 }  // namespace misstep

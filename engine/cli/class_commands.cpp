@@ -57,6 +57,12 @@ void print_changes(const Options& options, const Json& changes) {
                {"missing", std::to_string(changes["missing"].size())}}));
 }
 
+ExitStatus print_saved(const Options& options, const Office& office, Id assignment) {
+  const Json saved = saved_view(office.course, office.group, assignment, options.lang);
+  for (const Json& warning : saved.value("warnings", Json::array())) print_note(warning.value("text", ""));
+  return print_outcome(options, saved, "assignment-saved");
+}
+
 }  // namespace
 
 ExitStatus teacher_add_command(const Options& options) {
@@ -152,8 +158,7 @@ ExitStatus student_erase_command(const Options& options) {
 
 ExitStatus assignment_set_command(const Options& options) {
   Workplace place(options);
-  return print_outcome(options, {{"assignment", set_assignment(place.office(), options.fields())}},
-                       "assignment-saved");
+  return print_saved(options, place.office(), set_assignment(place.office(), options.fields()));
 }
 
 ExitStatus assignment_list_command(const Options& options) {
@@ -173,10 +178,8 @@ ExitStatus assignment_extend_command(const Options& options) {
 ExitStatus assignment_copy_command(const Options& options) {
   Workplace place(options);
   const Office to{place.course(), class_named(place.db, options.fields().text("to")), command_line};
-  return print_outcome(
-      options,
-      {{"assignment", copy_assignment(place.office(), options.fields().whole("assignment", 1, max_id), to)}},
-      "assignment-saved");
+  return print_saved(options, to,
+                     copy_assignment(place.office(), options.fields().whole("assignment", 1, max_id), to));
 }
 
 ExitStatus assignment_withdraw_command(const Options& options) {

@@ -31,10 +31,11 @@ void print_regrade(const Options& options, const Json& outcome) {
     }
   }
   for (const Json& unfit : outcome["unfit"])
-    print(words(options, "unfit", {{"student", unfit["student"]}, {"why", unfit["why"]}}));
+    print(words(options, "unfit",
+                {{"student", unfit["student"]}, {"problem", unfit["problem"]}, {"why", unfit["why"]}}));
   if (outcome["kept"] > 0) print(words(options, "kept", {{"who", plain_text(outcome["spared"])}}));
   print(words(options, outcome["applied"] == true ? "regraded" : "regrade-preview",
-              {{"changed", outcome["changed"].dump()}}));
+              {{"changed", outcome["changed"].dump()}, {"preview", outcome["preview"]}}));
 }
 
 }  // namespace
@@ -72,11 +73,12 @@ ExitStatus regrade_command(const Options& options) {
   const Fields request = options.fields();
   if (request.flag("undo")) {
     if (request.flag("apply")) refuse_field("undo", "given without --apply");
-    undo_regrade(place.office());
+    undo_regrade(place.office(), request.text("preview", ""));
     return print_outcome(options);
   }
-  const Json outcome = regrade(
-      place.office(), {request.flag("apply"), request.flag("may_lower"), request.text("problem", "")});
+  const Json outcome =
+      regrade(place.office(), {request.flag("apply"), request.flag("may_lower"), request.text("problem", ""),
+                               request.text("preview", ""), options.lang});
   options.json ? print(to_line(outcome)) : print_regrade(options, outcome);
   return Done;
 }

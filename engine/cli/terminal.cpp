@@ -112,6 +112,7 @@ void print_result(const Options& options, const Json& result) {
     print(words(options, "alternatives", {{"ids", plain_text(other, " + ")}}));
   if (const Json& slip = result["slip"]; !slip.is_null())
     print(words(options, "slip", {{"step", slip["step"]}, {"instead", slip["instead"]}}));
+  if (result["sure"] == false) print(words(options, "unsure"));
 }
 
 }  // namespace misstep

@@ -20,12 +20,20 @@ std::vector<Discovery> discover_in(const Office& office) {
 
 RubricEntry chosen_entry(const Office& office, const Fields& request) {
   std::vector<std::string> ids;
-  for (const Discovery& discovery : discover_in(office)) {
-    RubricEntry entry = entry_for(discovery);
-    if (discovery.edition->source.id == request.text("problem", discovery.edition->source.id) &&
-        entry.id == request.text("id"))
-      return entry;
+  const std::vector<Discovery> found = discover_in(office);
+  const std::vector<RubricEntry> entries = entries_for(found);
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    const std::string& problem = found[i].edition->source.id;
+    RubricEntry entry = entries[i];
     ids.push_back(entry.id);
+    // An id stays good when the discovery that it was told apart from has been adopted.
+    if (problem != request.text("problem", problem) ||
+        !contains(std::array{entry.id, distinct_id(entry)}, request.text("id")))
+      continue;
+    if (request.has("instead") && request.texts_by_name("instead") != entry.instead)
+      throw Refusal(Refusal::NotNow, "preview-outdated");
+    entry.id = request.text("id");
+    return entry;
   }
   throw NotFound("discovered mistake", request.text("id"), ids);
 }
@@ -35,7 +43,7 @@ void require_sound(const ProblemSource& source, const Edition& before) {
     std::vector<Fault> faults = prove(std::make_shared<const Scheme>(load_problem(source))).faults;
     const std::vector<Fault> known = faults.empty() ? faults : prove(before.scheme).faults;
     std::erase_if(faults, [&](const Fault& fault) {
-      return std::ranges::find(known, fault.cause, &Fault::cause) != known.end();
+      return fault.warning || std::ranges::find(known, fault.cause, &Fault::cause) != known.end();
     });
     if (!faults.empty()) throw BankError(faults);
   } catch (const BankError& error) {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "course/trial.hpp"
 #include "math/strings.hpp"
 #include "report/clock.hpp"
 #include "store/refusal.hpp"
@@ -120,6 +121,18 @@ void withdraw_assignment(const Office& office, Id assignment) {
   office.change("withdraw", "", assignment_numbered(office.course.db, office.group, assignment).title, [&] {
     if (!remove_assignment(office.course.db, assignment)) throw Refusal(Refusal::NotNow, "assignment-begun");
   });
+}
+
+Json saved_view(const Course& course, const Class& group, Id assignment, Lang lang) {
+  Json view{{"assignment", assignment}};
+  std::vector<std::string> problems = assignment_numbered(course.db, group, assignment).problems;
+  std::erase_if(problems,
+                [&](const std::string& id) { return !contains(course.library.contents()->ids, id); });
+  for (const auto& [id, fault] : faulty_among(course.library, problems))
+    view["warnings"].push_back(
+        {{"problem", id},
+         {"text", say({"teacher.assigned-with-faults", {{"problem", id}, {"fault", fault}}}, lang)}});
+  return view;
 }
 
 Json assignments_view(Database& db, const Class& group) {

@@ -23,4 +23,8 @@ Assignment assignment_numbered(Database& db, const Class& group, Id assignment);
 /// Each has the fields that set_assignment reads.
 Json assignments_view(Database& db, const Class& group);
 
+/// What a teacher is told on saving an assignment: its number, and a warning for each problem with faults.
+/// Slow.
+Json saved_view(const Course& course, const Class& group, Id assignment, Lang lang);
+
 }  // namespace misstep

@@ -8,8 +8,10 @@
 #include "course/files.hpp"
 #include "course/secrets.hpp"
 #include "course/trial.hpp"
+#include "grading/cost.hpp"
 #include "grading/grade.hpp"
 #include "grading/key.hpp"
+#include "grading/posing.hpp"
 #include "math/data_files.hpp"
 #include "math/formula_parser.hpp"
 #include "math/print.hpp"
@@ -66,7 +68,7 @@ Json part_preview(const Variant& variant, const Question& part, const Voice& voi
     }
   }
   return {{"id", part.id},
-          {"ask", voice(fill(part.ask, variant.scope()))},
+          {"ask", voice(pose(variant, part.ask))},
           {"options", options},
           {"answer", voice(show_answer(variant, part))},
           {"working", voice(worked_solution(variant, part))},
@@ -78,8 +80,8 @@ Json variant_preview(const Variant& variant, const Fields& request, const Voice&
   Json parts = Json::array();
   for (const Question& part : problem.parts) parts.push_back(part_preview(variant, part, voice));
   return {{"title", voice(problem.title)},
-          {"background", voice(fill(problem.background, variant.scope()))},
-          {"statement", voice(fill(problem.statement, variant.scope()))},
+          {"background", voice(pose(variant, problem.background))},
+          {"statement", voice(pose(variant, problem.statement))},
           {"steps", steps_view(variant)},
           {"parts", parts},
           {"figures", figures_view(variant, full_sight(problem), request, voice)}};
@@ -136,7 +138,9 @@ Json preview(Library& library, const Fields& request, const Voice& voice) {
     view["stamp"] = digest_of(source.problem.text, source.rubric.text);
     if (view["stamp"] == request.text("stamp", "")) return {{"stamp", view["stamp"]}};
     check_problem(library, id, check);
-    view["variant"] = variant_preview(variant_for(*library.today(id), request), request, voice);
+    const Variant variant = variant_for(*library.today(id), request);
+    within_budget(variant.problem(), 4 * opening_effort,
+                  [&] { view["variant"] = variant_preview(variant, request, voice); });
   } catch (const BankError& error) {
     if (check.faults.empty()) check.faults = error.faults;
   }

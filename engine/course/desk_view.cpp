@@ -5,6 +5,7 @@
 #include "answer/reader.hpp"
 #include "course/overview.hpp"
 #include "grading/key.hpp"
+#include "grading/posing.hpp"
 #include "math/strings.hpp"
 #include "report/turn_view.hpp"
 #include "store/refusal.hpp"
@@ -44,7 +45,7 @@ Json part_view(const Desk& desk, std::size_t index, std::span<const Dispute> dis
   const PartStanding& standing = desk.standing().parts[index];
   const bool answerable = desk.takes_moves() && (!standing.solved || standing.followed);
   Json view{{"id", part.id},
-            {"ask", voice(fill(part.ask, variant.scope()))},
+            {"ask", voice(pose(variant, part.ask))},
             {"box", box_view(part, variant, voice)},
             {"possible", part.marking.points},
             {"points", part.marking.points * standing.score},
@@ -107,8 +108,8 @@ Json desk_view(const Desk& desk, Database& db, const Voice& voice) {
           {"problem", problem.id},
           {"title", voice(problem.title)},
           {"source", voice(problem.source)},
-          {"background", voice(fill(problem.background, variant.scope()))},
-          {"statement", voice(fill(problem.statement, variant.scope()))},
+          {"background", voice(pose(variant, problem.background))},
+          {"statement", voice(pose(variant, problem.statement))},
           {"assignment", desk.assignment() != nullptr
                              ? assignment_view(*desk.assignment(), desk.group(), desk.opening().student,
                                                desk.now(), voice.lang)

@@ -70,9 +70,10 @@ std::vector<Opening> openings_in(const Course& course, Id student, const std::st
 
 /// A seed whose numbers the student has not had, if a few tries find one.
 std::uint64_t unseen_seed(const Edition& edition, std::span<const Opening> earlier, std::uint64_t seed) {
+  const Budget budget(opening_effort);
   for (int tries = 0;; ++tries, ++seed) {
     const std::uint64_t candidate = 1 + seed % max_seed;
-    if (earlier.empty() || tries == 20) return candidate;
+    if (earlier.empty() || tries == 20 || budget.spent() > opening_effort / 4) return candidate;
     const auto given = numbers_by_name(draw_variant(edition.scheme, candidate));
     if (std::ranges::find(earlier, given, &Opening::given) == earlier.end()) return candidate;
   }

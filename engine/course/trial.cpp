@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
+#include "grading/cost.hpp"
 #include "grading/grade.hpp"
 #include "grading/key.hpp"
 #include "grading/pair.hpp"
+#include "grading/posing.hpp"
 #include "grading/proof.hpp"
 #include "grading/variants.hpp"
 #include "math/formula_parser.hpp"
@@ -47,7 +50,7 @@ std::vector<Variable> read_variables(const Fields& request) {
 Json show_part(const Variant& variant, const Question& part, Lang lang) {
   Json shown{{"id", part.id},
              {"kind", name_of(part.form.kind)},
-             {"ask", fill(part.ask, variant.scope()).in(lang)},
+             {"ask", pose(variant, part.ask).in(lang)},
              {"points", part.marking.points}};
   if (!part.unit.empty() && part.form.kind != Kind::Quantity) shown["unit"] = part.unit.in(lang);
   for (const Option& option : part.options)
@@ -94,6 +97,7 @@ Json to_json(const Result& result, Lang lang) {
   fields.emplace_back("alternatives", result.alternatives);
   fields.emplace_back(
       "slip", result.slip ? Json{{"step", result.slip->step}, {"instead", result.slip->instead}} : Json());
+  fields.emplace_back("sure", result.sure);
   fields.emplace_back("feedback", result.feedback.in(lang));
   return json;
 }
@@ -112,7 +116,8 @@ Json try_answer(const Edition& edition, const Fields& request, Lang lang) {
 }
 
 Json try_pair(const Fields& request, Lang lang) {
-  static const std::vector<std::string> keys{"kind", "expected", "answer", "tolerance", "variables", "difference", "lang"};
+  static const std::vector<std::string> keys{"kind",      "expected",   "answer", "tolerance",
+                                             "variables", "difference", "lang"};
   request.refuse_near_misses(keys);
   lang = request.lang(lang);
   const std::string kind_name = lower(trim(request.text("kind", "number")));
@@ -133,8 +138,8 @@ Json show_variant(const Variant& variant, bool solution, Lang lang) {
   Json shown{{"id", problem.id},
              {"title", problem.title.in(lang)},
              {"source", problem.source.in(lang)},
-             {"background", fill(problem.background, variant.scope()).in(lang)},
-             {"statement", fill(problem.statement, variant.scope()).in(lang)},
+             {"background", pose(variant, problem.background).in(lang)},
+             {"statement", pose(variant, problem.statement).in(lang)},
              {"given", numbers_by_name(variant)}};
   for (const Question& part : problem.parts) shown["parts"].push_back(show_part(variant, part, lang));
   if (!solution) return shown;
@@ -153,17 +158,33 @@ void check_problem(Library& library, const std::string& id, BankCheck& check) {
     faults = std::move(proof.faults);
     check_misconceptions(library, edition->scheme->problem, faults);
     check_loads(library, edition->scheme->problem, faults);
-    if (faults.empty()) faults = prove_figures(edition->scheme);
-    if (faults.empty()) check.passed.push_back({id, proof.variants, proof.more_variants});
+    if (std::ranges::all_of(faults, &Fault::warning)) {
+      within_budget(edition->scheme->problem, opening_effort,
+                    [&] { std::ranges::move(prove_figures(edition->scheme), std::back_inserter(faults)); });
+    }
+    if (std::ranges::all_of(faults, &Fault::warning))
+      check.passed.push_back({id, proof.variants, proof.more_variants});
   } catch (const BankError& error) {
     faults = error.faults;
   }
   check.faults.insert(check.faults.end(), faults.begin(), faults.end());
 }
 
+std::vector<FaultyProblem> faulty_among(Library& library, const std::vector<std::string>& ids) {
+  std::vector<FaultyProblem> faulty;
+  for (const std::string& id : std::set(ids.begin(), ids.end())) {
+    BankCheck check;
+    check_problem(library, id, check);
+    const auto first = std::ranges::find(check.faults, false, &Fault::warning);
+    if (first != check.faults.end()) faulty.push_back({id, first->cause});
+  }
+  return faulty;
+}
+
 Json to_json(const Fault& fault) {
   return {{"file", fault.place.file}, {"line", fault.place.line}, {"column", fault.place.column},
-          {"cause", fault.cause},     {"repair", fault.repair},   {"message", render(fault)}};
+          {"cause", fault.cause},     {"repair", fault.repair},   {"message", render(fault)},
+          {"warning", fault.warning}};
 }
 
 }  // namespace misstep

@@ -35,6 +35,14 @@ struct BankCheck {
 /// Proves one problem and its rubric, and adds what it finds.
 void check_problem(Library& library, const std::string& id, BankCheck& check);
 
+struct FaultyProblem {
+  std::string id;
+  std::string first_fault;
+};
+
+/// Those that do not pass their check. Slow.
+std::vector<FaultyProblem> faulty_among(Library& library, const std::vector<std::string>& ids);
+
 Json to_json(const Fault& fault);
 
 }  // namespace misstep

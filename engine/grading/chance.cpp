@@ -8,8 +8,21 @@ namespace {
 /// The most that chance may explain of a fit that is reported.
 constexpr double accepted_chance = 0.012;
 
+/// The same for an exact fit, which only a round candidate can have.
+constexpr double accepted_guess = 0.008;
+
 /// A made-up answer is taken to fall anywhere within this factor of what was typed, evenly in its logarithm.
 constexpr double neighbourhood = 3;
+
+/// The digits that a guess had to get right. The zeros of 300 only hold places, and 1/2 has two digits.
+int guessed_digits(const Component& typed) {
+  if (typed.precision.digits > 0) return typed.precision.digits - typed.precision.doubtful_zeros;
+  int digits = 0;
+  for_each_node(typed.value, [&](const Expr& part) {
+    digits += part.op == Op::Number ? static_cast<int>(part.number.digits.find_last_not_of('0') + 1) : 0;
+  });
+  return std::max(digits, 1);
+}
 
 }  // namespace
 
@@ -62,11 +75,15 @@ bool Evidence::rounds_coarsely_from(const Values& values, int least_digits) cons
   return within(finer, values, question_, question_.marking.tolerance);
 }
 
+/// A component that is right, or zero, was not made up, and says nothing for any candidate.
+bool Evidence::is_telling(std::size_t index) const {
+  return typed_[index] != 0 && (typed_.size() == 1 || !rounds_from(index, right_[index]));
+}
+
 double Evidence::chance_of(const Values& candidate, double slack) const {
   double chance = 1;
   for (std::size_t i = 0; i < typed_.size(); ++i) {
-    // A component that is right, or zero, was not made up, and says nothing for any candidate.
-    const bool telling = typed_[i] != 0 && (typed_.size() == 1 || !rounds_from(i, right_[i]));
+    const bool telling = is_telling(i);
     const double ratio = candidate[i] / typed_[i];
     if (telling ? !(ratio > 1 / neighbourhood && ratio < neighbourhood)
                 : !rounds_from(i, candidate[i], slack))
@@ -76,15 +93,35 @@ double Evidence::chance_of(const Values& candidate, double slack) const {
   return chance;
 }
 
-bool Evidence::beyond_chance(const Values& values, std::vector<Values> candidates, double slack) const {
-  if (question_.form.kind == Kind::Expression || same_values(values, typed_)) return true;
+/// The chance that a guess with as many digits as the answer is exactly `candidate`.
+double Evidence::chance_of_guessing(const Values& candidate) const {
+  if (chance_of(candidate) == 0) return 0;
+  double chance = 1;
+  for (std::size_t i = 0; i < typed_.size(); ++i) {
+    if (!is_telling(i)) continue;
+    const Component& component = answer_.components[i];
+    const int digits = std::min(guessed_digits(component), 12);
+    const double size = std::abs(candidate[i]);
+    const bool as_round = nearly_equal(size, round_to_digits(size, digits));
+    if (!as_round && !nearly_equal(candidate[i], typed_[i])) return 0;
+    const double place = std::pow(10.0, std::floor(std::log10(size) + 1e-9) + 1 - digits);
+    chance *= place / 2 / size / std::log(neighbourhood);
+  }
+  return chance;
+}
+
+Support Evidence::support_for(const Values& values, std::vector<Values> candidates, double slack) const {
+  if (question_.form.kind == Kind::Expression) return Support::Sure;
+  const bool exact = same_values(values, typed_);
   std::erase_if(candidates, [&](const Values& candidate) { return chance_of(candidate, slack) == 0; });
   std::ranges::sort(candidates);
   const auto repeats = std::ranges::unique(candidates, same_values);
   candidates.erase(repeats.begin(), repeats.end());
   double chance = 0;
-  for (const Values& candidate : candidates) chance += chance_of(candidate, slack);
-  return chance <= accepted_chance;
+  for (const Values& candidate : candidates)
+    chance += exact ? chance_of_guessing(candidate) : chance_of(candidate, slack);
+  if (exact) return chance <= accepted_guess ? Support::Sure : Support::Doubtful;
+  return chance <= accepted_chance ? Support::Sure : Support::None;
 }
 
 }  // namespace misstep

@@ -6,6 +6,13 @@
 
 namespace misstep {
 
+/// How well an answer supports an explanation that fits it.
+enum class Support : std::uint8_t {
+  None,
+  Doubtful,  ///< the fit is exact, but the answer is a round number that a guess could well hit
+  Sure,
+};
+
 /// An answer as evidence. With many candidate explanations, one may fit a short answer by chance alone.
 class Evidence {
  public:
@@ -24,15 +31,17 @@ class Evidence {
   [[nodiscard]] bool rounds_coarsely_from(const Values& values, int least_digits) const;
 
   /// Whether a fit with `values` is too good for chance, given all the candidates that were at least as
-  /// likely. An exact fit always is.
-  [[nodiscard]] bool beyond_chance(const Values& values, std::vector<Values> candidates,
-                                   double slack = 0) const;
+  /// likely.
+  [[nodiscard]] Support support_for(const Values& values, std::vector<Values> candidates,
+                                    double slack = 0) const;
 
   /// The chance that an answer made up at this size and precision would fit `candidate`.
   [[nodiscard]] double chance_of(const Values& candidate, double slack = 0) const;
 
  private:
   [[nodiscard]] double half_width(std::size_t index, double slack) const;
+  [[nodiscard]] bool is_telling(std::size_t index) const;
+  [[nodiscard]] double chance_of_guessing(const Values& candidate) const;
 
   const Question& question_;
   const Answer& answer_;

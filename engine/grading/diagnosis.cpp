@@ -1,5 +1,6 @@
 #include "grading/diagnosis.hpp"
 
+#include "answer/comparison.hpp"
 #include "math/strings.hpp"
 
 namespace misstep {
@@ -25,6 +26,7 @@ class Diagnostician {
   Diagnostician(const Variant& variant, const Question& question, std::string_view part, const Answer& answer)
       : variant_(variant),
         question_(question),
+        answer_(answer),
         replay_(variant.scope(), question),
         right_(replay_.values()),
         evidence_(question, answer, replay_.values_of(answer), right_),
@@ -37,34 +39,35 @@ class Diagnostician {
   /// Explanations are tried from the simplest and surest to the most speculative.
   Diagnosis run(std::span<const Replacement> own_work) {
     const Candidates singles = extended({{{}, right_}}, replay_);
-    Diagnosis found{
-        fitting(singles, [&](const Values& values) { return evidence_.within_tolerance(values); })};
+    Diagnosis found{fitting(singles, [&](const Candidate& single) {
+      return evidence_.within_tolerance(single.values) && confirms(replacements_of(single.mistakes));
+    })};
     if (!found.explanations.empty()) return found;
 
     const Candidates pairs = extended(singles, replay_);
-    if (found = {fitting_beyond_chance(pairs)}; !found.explanations.empty()) return found;
+    if (found = beyond_chance(pairs); !found.explanations.empty()) return found;
     if (evidence_.rounds_coarsely_from(right_, 2)) return {.precision = Diagnosis::RoundedCoarsely};
     if (!own_work.empty()) {
       Replay onward(variant_.scope(own_work), question_);
-      if (found = {fitting_beyond_chance(extended({{{}, onward.values()}}, onward))};
+      if (found = beyond_chance(extended({{{}, onward.values()}}, onward), own_work);
           !found.explanations.empty())
         return found;
     }
     if (!allowed_.empty() && allowed_.back()->notation) {
       Candidates triples = extended(pairs, replay_, allowed_.size() - 1);
-      if (found = {fitting_beyond_chance(triples)}; !found.explanations.empty()) return found;
+      if (found = beyond_chance(triples); !found.explanations.empty()) return found;
     }
     if (const auto& near = question_.marking.near) {
       if (within(evidence_.typed(), right_, question_, *near)) return {.precision = Diagnosis::Near};
-      found = {fitting(singles, [&](const Values& values) {
-        return within(evidence_.typed(), values, question_, *near);
+      found = {fitting(singles, [&](const Candidate& single) {
+        return within(evidence_.typed(), single.values, question_, *near);
       })};
       if (!found.explanations.empty()) return found;
     }
-    found = {
-        fitting(singles, [&](const Values& values) { return evidence_.rounds_coarsely_from(values, 2); })};
+    found = {fitting(
+        singles, [&](const Candidate& single) { return evidence_.rounds_coarsely_from(single.values, 2); })};
     if (found.explanations.size() == 1) return found;
-    if (const Edit* slip = likeliest_slip()) return {.slip = slip};
+    if (found = likeliest_slip(); found.slip != nullptr) return found;
     return {.precision =
                 evidence_.rounds_coarsely_from(right_, 1) ? Diagnosis::RoundedCoarsely : Diagnosis::Fine};
   }
@@ -111,7 +114,7 @@ class Diagnostician {
   std::vector<Mistakes> fitting(const Candidates& candidates, const Fits& fits) const {
     std::vector<const Candidate*> found;
     for (const Candidate& candidate : candidates) {
-      if (fits(candidate.values)) found.push_back(&candidate);
+      if (fits(candidate)) found.push_back(&candidate);
     }
     std::ranges::stable_partition(
         found, [this](const Candidate* candidate) { return evidence_.rounds_from(candidate->values); });
@@ -124,14 +127,32 @@ class Diagnostician {
     return sets;
   }
 
-  [[nodiscard]] std::vector<Mistakes> fitting_beyond_chance(const Candidates& candidates) const {
-    return fitting(candidates, [&](const Values& values) {
+  /// Values at a few points only suggest that a formula is another: they miss a small term.
+  [[nodiscard]] bool confirms(std::span<const Replacement> replaced) const {
+    return question_.form.kind != Kind::Expression ||
+           compare(answer_, {question_.answer, variant_.scope(replaced)}, question_.form,
+                   question_.marking.tolerance)
+                   .agreement == Agreement::Same;
+  }
+
+  [[nodiscard]] Diagnosis beyond_chance(const Candidates& candidates,
+                                        std::span<const Replacement> own_work = {}) const {
+    bool sure = false;
+    std::vector<Mistakes> sets = fitting(candidates, [&](const Candidate& candidate) {
+      const Values& values = candidate.values;
       if (!evidence_.within_tolerance(values) || !evidence_.rounds_from(values, pair_slack)) return false;
+      std::vector<Replacement> replaced = replacements_of(candidate.mistakes);
+      replaced.insert(replaced.begin(), own_work.begin(), own_work.end());
+      if (!confirms(replaced)) return false;
       std::vector<Values> rivals;
-      for (const Candidate& candidate : candidates) rivals.push_back(candidate.values);
-      return evidence_.beyond_chance(values, std::move(rivals),
-                                     evidence_.rounds_from(values) ? 0 : pair_slack);
+      for (const Candidate& rival : candidates) rivals.push_back(rival.values);
+      const Support support =
+          evidence_.support_for(values, std::move(rivals), evidence_.rounds_from(values) ? 0 : pair_slack);
+      sure = sure || support == Support::Sure ||
+             (support == Support::Doubtful && candidate.mistakes.size() == 1);
+      return support != Support::None;
     });
+    return {.explanations = std::move(sets), .sure = sure};
   }
 
   Replay& replay(const Edit& edit) {
@@ -139,7 +160,7 @@ class Diagnostician {
     return replay_.with(std::span(&replacement, 1));
   }
 
-  const Edit* likeliest_slip() {
+  Diagnosis likeliest_slip() {
     const std::vector<const Edit*> edits = variant_.scheme->edits_for(question_);
     const Edit* best = nullptr;
     Values best_values;
@@ -149,25 +170,30 @@ class Diagnostician {
       const std::size_t last = replay_.size() - 1;
       if (!evidence_.rounds_from(last, replay(*edit).value(last))) continue;
       Values values = replay_.values();
-      if (!evidence_.rounds_from(values) || within(values, right_, question_, question_.marking.tolerance))
-        continue;
+      const bool is_right = question_.form.kind == Kind::Expression
+                                ? same_values(values, right_)
+                                : within(values, right_, question_, question_.marking.tolerance);
+      if (!evidence_.rounds_from(values) || is_right) continue;
       const bool exact = same_values(values, evidence_.typed());
       if (best != nullptr && std::pair(exact, edit->weight) <= std::pair(best_is_exact, best->weight))
         continue;
+      if (!confirms(std::array{Replacement{edit->step, &edit->formula}})) continue;
       best = edit;
       best_values = std::move(values);
       best_is_exact = exact;
     }
-    if (best == nullptr || best_is_exact) return best;
+    if (best == nullptr) return {};
     std::vector<Values> rivals;
     for (const Edit* edit : edits) {
       if (edit->weight >= best->weight) rivals.push_back(replay(*edit).values());
     }
-    return evidence_.beyond_chance(best_values, std::move(rivals)) ? best : nullptr;
+    const Support support = evidence_.support_for(best_values, std::move(rivals));
+    return {.slip = support == Support::None ? nullptr : best, .sure = support == Support::Sure};
   }
 
   const Variant& variant_;
   const Question& question_;
+  const Answer& answer_;
   Replay replay_;
   Values right_;
   Evidence evidence_;

@@ -12,6 +12,7 @@ struct Diagnosis {
   std::vector<Mistakes> explanations{};  ///< the smallest sets that give the answer, each earliest step first
   const Edit* slip = nullptr;
   enum Precision : std::uint8_t { Fine, RoundedCoarsely, Near } precision = Fine;
+  bool sure = true;
 };
 
 /// Explains an answer that is not right. `part` is where the question is asked; `own_work` replaces steps by

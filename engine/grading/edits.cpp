@@ -9,11 +9,9 @@
 namespace misstep {
 namespace {
 
-using enum Op;
-
-bool is_sum(const Expr& expr) { return expr.op == Add || expr.op == Subtract; }
-bool is_product(const Expr& expr) { return expr.op == Multiply || expr.op == Divide; }
-bool is_value(const Expr& expr) { return expr.op == Step && expr.args.empty(); }
+bool is_sum(const Expr& expr) { return expr.op == Op::Add || expr.op == Op::Subtract; }
+bool is_product(const Expr& expr) { return expr.op == Op::Multiply || expr.op == Op::Divide; }
+bool is_value(const Expr& expr) { return expr.op == Op::Step && expr.args.empty(); }
 
 /// v1 and v2, or rho_a and rho_b: names that differ in their last character alone.
 bool are_siblings(const std::string& a, const std::string& b) {
@@ -21,6 +19,8 @@ bool are_siblings(const std::string& a, const std::string& b) {
 }
 
 class Editor {
+  using enum Op;
+
  public:
   Editor(const Problem& problem, int step)
       : problem_(problem), step_(step), root_(problem.steps[step].formula) {}

@@ -38,7 +38,11 @@ void name_mistakes(Result& result, const Mistakes& mistakes, const Variant& vari
   for (const Mistake* mistake : mistakes) result.score *= mistake->credit;
   const std::vector<const Hint*> hints = hints_for(*mistakes.front(), part);
   result.feedback = hints.empty() ? say({"grade.unexplained"}) : word_hint(*hints.front(), variant, result);
-  if (mistakes.size() > 1) result.feedback = join(result.feedback, say({"grade.one-more"}));
+  if (!result.sure) {
+    result.feedback = join(say({"grade.unsure"}), result.feedback);
+  } else if (mistakes.size() > 1) {
+    result.feedback = join(result.feedback, say({"grade.one-more"}));
+  }
 }
 
 Result grade_choice(Result result, const Variant& variant, const Question& question, std::string_view part) {
@@ -82,9 +86,12 @@ void describe_slip(Result& result, const Edit& slip, const Variant& variant) {
   const Problem& problem = variant.problem();
   const StepNote& note = problem.notes[slip.step];
   result.slip = {std::string(trim(problem.steps[slip.step].name)), to_formula(slip.formula)};
-  const Wording where = note.name.empty() ? say({"slip.in-last-step"})
-                                          : say({note.described ? "slip.in-step" : "slip.in-bare-step"},
-                                                {{"step", fill(note.name, variant.scope())}});
+  const char* in_step = result.sure ? "slip.in-step" : "slip.maybe-in-step";
+  const char* in_bare_step = result.sure ? "slip.in-bare-step" : "slip.maybe-in-bare-step";
+  const Wording where =
+      note.name.empty()
+          ? say({result.sure ? "slip.in-last-step" : "slip.maybe-in-last-step"})
+          : say({note.described ? in_step : in_bare_step}, {{"step", fill(note.name, variant.scope())}});
   result.feedback = join(where, say({"slip." + std::string(slip.kind)}));
 }
 
@@ -101,6 +108,42 @@ Wording describe_unexplained(const Comparison& comparison, const Variant& varian
   if (within({right[0], typed[1]}, right, question, question.marking.tolerance))
     return say({"grade.only-variance-right"});
   return say({"grade.unexplained"});
+}
+
+/// Why an answer is wrong, or that it follows from an earlier one.
+Result explained(Result result, const Comparison& comparison, const Variant& variant,
+                 const Question& question, std::string_view part, const Answer& answer,
+                 const OtherAnswers& others) {
+  const std::vector<OwnAnswer> own_answers = read_own_answers(variant, question, others);
+  const std::vector<OwnWork> ways = ways_to_follow(variant, question, own_answers);
+  std::optional<Result> trivial;
+  for (const OwnWork& work : ways) {
+    auto followed = follow(result, work, variant, question, answer);
+    if (followed && is_accepted(followed->verdict)) return *followed;
+    if (followed) trivial = std::move(followed);
+  }
+  Diagnosis diagnosis = diagnose(variant, question, part, answer,
+                                 ways.empty() ? std::span<const Replacement>{} : ways[0].replaced);
+  if (trivial && !diagnosis.sure) return *trivial;
+  if (comparison.rounded_coarsely && diagnosis.explanations.empty())
+    diagnosis = {.precision = Diagnosis::RoundedCoarsely};
+  result.sure = diagnosis.sure;
+  if (!diagnosis.explanations.empty()) {
+    rank_by_other_answers(diagnosis.explanations, variant, own_answers);
+    name_mistakes(result, diagnosis.explanations.front(), variant, part);
+    for (const Mistakes& other : std::span(diagnosis.explanations).subspan(1))
+      result.alternatives.push_back(ids_of(other));
+  } else if (trivial) {
+    return *trivial;
+  } else if (diagnosis.slip != nullptr) {
+    describe_slip(result, *diagnosis.slip, variant);
+  } else if (diagnosis.precision != Diagnosis::Fine) {
+    result.imprecise = true;
+    result.feedback = say({diagnosis.precision == Diagnosis::Near ? "grade.near" : "grade.rounded-coarsely"});
+  } else {
+    result.feedback = describe_unexplained(comparison, variant, question, answer);
+  }
+  return result;
 }
 
 }  // namespace
@@ -143,40 +186,28 @@ Result grade(const Variant& variant, const Question& question, std::string_view 
   Result result{.verdict = Verdict::Incorrect, .read_as = answer.read_as};
   if (question.form.kind == Kind::Choice) return grade_choice(std::move(result), variant, question, part);
 
-  const Comparison comparison =
-      compare(answer, {question.answer, variant.scope()}, question.form, question.marking.tolerance);
+  Comparison comparison;
+  try {
+    const Budget budget(comparing_effort);
+    comparison =
+        compare(answer, {question.answer, variant.scope()}, question.form, question.marking.tolerance);
+    result.value =
+        fmt::format("{:.12g}", fmt::join(Replay(variant.scope(), question).values_of(answer), " "));
+  } catch (const OverBudget&) {
+    return {.read_as = answer.read_as, .feedback = say({"answer.too-costly"})};
+  }
   if (comparison.agreement == Agreement::NoReferenceValue) fail_without_key(question);
   if (comparison.agreement == Agreement::Unsure)
     return {.read_as = answer.read_as, .feedback = say({"answer.uncertain"})};
-  result.value = fmt::format("{:.12g}", fmt::join(Replay(variant.scope(), question).values_of(answer), " "));
   if (comparison.agreement == Agreement::Same) return accepted(std::move(result));
-
-  const std::vector<OwnAnswer> own_answers = read_own_answers(variant, question, others);
-  const std::vector<OwnWork> ways = ways_to_follow(variant, question, own_answers);
-  std::optional<Result> trivial;
-  for (const OwnWork& work : ways) {
-    auto followed = follow(result, work, variant, question, answer);
-    if (followed && is_accepted(followed->verdict)) return *followed;
-    if (followed) trivial = std::move(followed);
+  try {
+    const Budget budget(explaining_effort);
+    return explained(result, comparison, variant, question, part, answer, others);
+  } catch (const OverBudget&) {
+    // It is known to be wrong, so a free refusal would tell the student so for nothing.
+    result.feedback = say({"grade.unexplained"});
+    return result;
   }
-  Diagnosis diagnosis = diagnose(variant, question, part, answer,
-                                 ways.empty() ? std::span<const Replacement>{} : ways[0].replaced);
-  if (!diagnosis.explanations.empty()) {
-    rank_by_other_answers(diagnosis.explanations, variant, own_answers);
-    name_mistakes(result, diagnosis.explanations.front(), variant, part);
-    for (const Mistakes& other : std::span(diagnosis.explanations).subspan(1))
-      result.alternatives.push_back(ids_of(other));
-  } else if (trivial) {
-    return *trivial;
-  } else if (diagnosis.slip != nullptr) {
-    describe_slip(result, *diagnosis.slip, variant);
-  } else if (diagnosis.precision != Diagnosis::Fine) {
-    result.imprecise = true;
-    result.feedback = say({diagnosis.precision == Diagnosis::Near ? "grade.near" : "grade.rounded-coarsely"});
-  } else {
-    result.feedback = describe_unexplained(comparison, variant, question, answer);
-  }
-  return result;
 }
 
 }  // namespace misstep

@@ -89,6 +89,7 @@ bool key_holds(const Variant& variant, const Question& question) {
   if (!can_write_answer(variant, question)) return true;
   const Reading reading = read_answer(write_answer(variant, question), question.form);
   const auto* answer = std::get_if<Answer>(&reading);
+  const Budget budget(comparing_effort);
   return answer != nullptr &&
          compare(*answer, {question.answer, variant.scope()}, question.form, question.marking.tolerance)
                  .agreement == Agreement::Same;

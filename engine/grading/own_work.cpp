@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "answer/equivalence.hpp"
 #include "answer/reader.hpp"
 #include "math/formula_parser.hpp"
 #include "math/strings.hpp"
@@ -36,6 +37,7 @@ std::vector<OwnAnswer> read_own_answers(const Variant& variant, const Question& 
   for (const Question& part : variant.problem().parts) {
     const auto text = typed.find(part.id);
     if (text == typed.end() || &part == &question || part.form.kind == Kind::Choice) continue;
+    Budget::spend(1);
     Reading reading = read_answer(text->second, part.form);
     if (auto* answer = std::get_if<Answer>(&reading)) answers.push_back({&part, std::move(*answer)});
   }
@@ -69,23 +71,20 @@ std::vector<OwnWork> ways_to_follow(const Variant& variant, const Question& ques
 }
 
 bool trivialises(const OwnWork& work, const Variant& variant, const Question& question) {
-  const Values right = Replay(variant.scope(), question).values();
   const Values result = Replay(variant.scope(work.replaced), question).values();
-  // What the right work also gives is no sign of a short cut.
-  const auto becomes = [&](double size) {
-    const auto has_size = [size](double value) { return nearly_equal(std::abs(value), std::abs(size)); };
-    return std::ranges::all_of(result, has_size) && !std::ranges::all_of(right, has_size);
+  const auto is_copied = [&](double given) {
+    return std::ranges::all_of(
+        result, [given](double value) { return nearly_equal(std::abs(value), std::abs(given)); });
   };
-  if (becomes(0) || becomes(1)) return true;
-  for (const OwnAnswer* own : work.used) {
-    const Values typed = Replay(variant.scope(), *own->part).values_of(own->answer);
-    if (std::ranges::all_of(typed, [](double value) { return value == 0; })) return true;
-    if (typed.size() > 1) continue;
-    // An earlier 1 lets a given be copied out as the answer.
-    if (becomes(typed[0]) || (std::abs(typed[0]) == 1 && std::ranges::any_of(variant.given, becomes)))
-      return true;
-  }
-  return false;
+  return std::ranges::any_of(work.used, [&](const OwnAnswer* own) {
+    Replay earlier(variant.scope(), *own->part);
+    const Values typed = earlier.values_of(own->answer);
+    const double negligible = 1e-30 * typical_size(earlier.values());
+    if (std::ranges::all_of(typed, [&](double value) { return std::abs(value) <= negligible; })) return true;
+    // An earlier 1 lets itself, or a given, be copied out as the answer.
+    return std::ranges::all_of(typed, [](double value) { return std::abs(value) == 1; }) &&
+           (is_copied(0) || is_copied(1) || std::ranges::any_of(variant.given, is_copied));
+  });
 }
 
 void rank_by_other_answers(std::vector<Mistakes>& explanations, const Variant& variant,

@@ -32,7 +32,8 @@ struct OwnWork {
 std::vector<OwnWork> ways_to_follow(const Variant& variant, const Question& question,
                                     const std::vector<OwnAnswer>& answers);
 
-/// Whether the earlier answers leave nothing to do in this question, as a flux of 0 does for a speed.
+/// Whether an earlier answer is a 0 or a 1 that leaves nothing to do in this question, as a flux of 0 does
+/// for a speed. What any other answer happens to lead to is luck, and no short cut.
 bool trivialises(const OwnWork& work, const Variant& variant, const Question& question);
 
 /// Puts first the explanation that best fits what the student answered elsewhere.

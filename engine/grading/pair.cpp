@@ -31,7 +31,8 @@ Form form_of(const Pair& pair, Lang lang) {
     fail_expected(unreadable.why, lang);
   }
   if (!form.unit && pair.kind == Kind::Quantity) fail_expected({"answer.needs-unit"}, lang);
-  if (pair.difference && !make_difference(form)) throw std::invalid_argument("only a temperature can be a difference");
+  if (pair.difference && !make_difference(form))
+    throw std::invalid_argument("only a temperature can be a difference");
   // An expected 35% is the number 0.35.
   if (form.unit && form.unit->measure && form.unit->measure->dimension.none() && pair.kind == Kind::Number)
     form.unit.reset();

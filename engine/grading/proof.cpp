@@ -6,8 +6,10 @@
 #include <set>
 
 #include "answer/agreement.hpp"
+#include "grading/cost.hpp"
 #include "grading/grade.hpp"
 #include "grading/key.hpp"
+#include "grading/posing.hpp"
 #include "grading/variants.hpp"
 #include "math/strings.hpp"
 
@@ -17,6 +19,9 @@ namespace {
 constexpr std::size_t counted_variants = 1000;
 constexpr std::size_t tested_variants = 60;
 constexpr std::size_t few_variants = 10;
+
+/// For counting variants, and again for testing them. A costly problem gets fewer of each.
+constexpr Effort search_effort = 4 * opening_effort;
 
 std::string describe(const Variant& variant) {
   std::vector<std::string> numbers;
@@ -51,11 +56,15 @@ class Prover {
       : problem_(scheme->problem), course_(draw_variant(scheme, 0)) {}
 
   Proof run() {
-    collect_variants();
+    guarded([&] { collect_variants(); }, 2 * search_effort);
     for (const Example& example : problem_.examples) guarded([&] { test_example(example); });
-    for (const Variant& variant : tested_) {
-      for (const Condition& check : problem_.checks) test_check(check.formula, check.place, variant);
+    const Budget budget(100 * search_effort);
+    for (std::size_t i = 0; i < tested_.size(); ++i) {
+      const Variant& variant = tested_[i];
+      for (const Condition& check : problem_.checks)
+        guarded([&] { test_check(check.formula, check.place, variant); });
       for (const Question& part : problem_.parts) guarded([&] { test_part(part, variant); });
+      if (budget.spent() > search_effort) tested_.resize(std::min(i + 1, tested_.size()));
     }
     for (const Mistake& mistake : problem_.mistakes) {
       if (!mistake.notation) guarded([&] { test_mistake(mistake); });
@@ -66,15 +75,14 @@ class Prover {
  private:
   /// A fault that holds on many variants is told once.
   void report(const Place& place, const std::string& subject, const std::string& detail,
-              const std::string& repair) {
+              const std::string& repair, bool warning = false) {
     if (reported_.insert(fmt::format("{}:{}:{}", place.file, place.line, subject)).second)
-      proof_.faults.push_back({place, subject + detail, repair});
+      proof_.faults.push_back({place, subject + detail, repair, warning});
   }
 
-  template <class Test>
-  void guarded(const Test& test) {
+  void guarded(const std::function<void()>& test, Effort allowed = opening_effort) {
     try {
-      test();
+      within_budget(problem_, allowed, test);
     } catch (const BankError& error) {
       for (const Fault& fault : error.faults) report(fault.place, fault.cause, "", fault.repair);
     }
@@ -89,16 +97,23 @@ class Prover {
     std::map<std::string, std::pair<int, Rejection>> rejections;
     Random random(0, problem_.id);
     std::size_t served = 0;
-    for (int draw = 0;
-         draw < 4 * max_draws && served < counted_variants && static_cast<double>(seen.size()) < combinations;
-         ++draw) {
-      Variant variant{course_.scheme, draw_numbers(problem_, random)};
-      if (!seen.insert(variant.given).second) continue;
-      if (const auto rejection = reject(variant)) {
-        ++rejections.try_emplace(explain(*rejection), 0, *rejection).first->second.first;
-      } else if (++served <= tested_variants) {
-        tested_.push_back(std::move(variant));
+    try {
+      const Budget budget(search_effort);
+      for (int draw = 0; draw < 4 * max_draws && served < counted_variants &&
+                         static_cast<double>(seen.size()) < combinations;
+           ++draw) {
+        Variant variant{course_.scheme, draw_numbers(problem_, random)};
+        if (!seen.insert(variant.given).second) continue;
+        if (const auto rejection = reject(variant)) {
+          ++rejections.try_emplace(explain(*rejection), 0, *rejection).first->second.first;
+        } else if (++served <= tested_variants) {
+          tested_.push_back(std::move(variant));
+        }
       }
+    } catch (const OverBudget&) {
+      // Where most draws fail, some seeds take many times the mean.
+      const std::size_t openings = search_effort / opening_effort * (seen.size() > 2 * served ? 8 : 1);
+      if (served < openings) throw;
     }
     proof_.variants = served;
     proof_.more_variants = static_cast<double>(seen.size()) < combinations;
@@ -176,6 +191,13 @@ class Prover {
 
   void test_part(const Question& part, const Variant& variant) {
     test_key(part, variant);
+    for (const Text* text : {&problem_.background, &problem_.statement, &part.ask}) {
+      if (shows_enough(variant, *text, part)) continue;
+      report(
+          part.place,
+          fmt::format("\"{}\" cannot be worked out closely enough from the rounded numbers shown", part.id),
+          describe(variant), "show the exact form, as in $20\\sqrt{2}$, or widen the tolerance", true);
+    }
     for (const Question& smaller : part.walk) test_key(smaller, variant);
     // The course's numbers need not tell mistakes apart; a served variant must.
     const bool served = &variant != tested_.data();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,12 @@ struct Result {
   std::string value{};     ///< equal for answers that differ only in how they are written
   Ids followed{};          ///< the parts whose answers this one builds on
   bool imprecise = false;  ///< the method is right, and only the precision falls short
+  bool sure = true;        ///< false for a slip or a pair of mistakes that chance could well give
+
+  /// The mistakes that may be stated and counted.
+  [[nodiscard]] std::span<const std::string> sure_mistakes() const {
+    return std::span(mistakes).first(sure ? mistakes.size() : 0);
+  }
 
   [[nodiscard]] bool unexplained() const {
     return verdict == Verdict::Incorrect && mistakes.empty() && !slip && !imprecise;

@@ -69,27 +69,33 @@ bool Scheme::answers_vary() const {
 
 void Scheme::probe() const {
   constexpr std::size_t probes = 24;
+  const Budget budget(2 * opening_effort, Budget::Apart);
+  mistakes_by_part_.assign(problem.parts.size(), {});
   std::vector<std::vector<double>> samples{course_numbers(problem)};
   Random random(0, problem.id);
-  for (int tries = 0; tries < max_draws && samples.size() < probes; ++tries) {
+  for (int tries = 0; tries < max_draws && samples.size() < probes && budget.spent() < opening_effort / 2;
+       ++tries) {
     std::vector<double> given = draw_numbers(problem, random);
     if (meets_requirements(problem, given)) samples.push_back(std::move(given));
   }
-  for (const Question& part : problem.parts) {
-    std::vector<const Mistake*>& found = mistakes_by_part_.emplace_back();
-    if (part.form.kind == Kind::Choice) continue;
-    const Values at_seed_0 = Replay({problem.steps, samples[0], {}}, part).values();
-    for (const std::vector<double>& given : samples) {
+  std::vector<Values> at_seed_0;
+  for (const std::vector<double>& given : samples) {
+    if (budget.spent() > opening_effort) break;
+    for (std::size_t i = 0; i < problem.parts.size(); ++i) {
+      const Question& part = problem.parts[i];
       Replay replay({problem.steps, given, {}}, part);
       const Values right = replay.values();
-      answers_vary_ = answers_vary_ || !same_values(right, at_seed_0);
+      if (at_seed_0.size() == i) at_seed_0.push_back(right);
+      if (part.form.kind == Kind::Choice) continue;
+      answers_vary_ = answers_vary_ || !same_values(right, at_seed_0[i]);
+      std::vector<const Mistake*>& found = mistakes_by_part_[i];
       for (const Mistake* mistake : mistakes_allowed(problem, part, part.id)) {
+        if (contains(found, mistake)) continue;
         const Values wrong = replay.with({mistake}).values();
-        if (!contains(found, mistake) && is_answer(wrong, part) && !same_values(wrong, right))
-          found.push_back(mistake);
+        if (is_answer(wrong, part) && !same_values(wrong, right)) found.push_back(mistake);
       }
+      std::ranges::sort(found);
     }
-    std::ranges::sort(found);
   }
 }
 

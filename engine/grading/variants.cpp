@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "bank/bank.hpp"
+#include "grading/cost.hpp"
 #include "grading/key.hpp"
 #include "math/formula_parser.hpp"
 
@@ -82,8 +83,10 @@ std::optional<Rejection> reject(const Variant& variant) {
   const Problem& problem = variant.problem();
   if (!meets_requirements(problem, variant.given)) return Rejection{Rejection::Requirement};
   Evaluator<Doubles> evaluator(variant.scope());
-  for (const Step& step : problem.steps) {
-    if (is_formula_name(step.name) && step.parameters.empty() && !std::isfinite(evaluator(step.formula))) {
+  for (int slot = 0; slot < std::ssize(problem.steps); ++slot) {
+    const Step& step = problem.steps[slot];
+    if (is_formula_name(step.name) && step.parameters.empty() &&
+        !std::isfinite(evaluator(named(Op::Step, "", slot)))) {
       return Rejection{Rejection::NotFinite, step.name};
     }
   }
@@ -101,10 +104,14 @@ Variant draw_variant(const std::shared_ptr<const Scheme>& scheme, std::uint64_t 
   const Problem& problem = scheme->problem;
   if (seed == 0 || count_combinations(problem) == 1) return {scheme, course_numbers(problem)};
   Random random(seed, problem.id);
-  for (int draw = 0; draw < max_draws; ++draw) {
-    Variant variant{scheme, draw_numbers(problem, random)};
-    if (!reject(variant)) return variant;
-  }
+  std::optional<Variant> served;
+  within_budget(problem, opening_effort, [&] {
+    for (int draw = 0; draw < max_draws && !served; ++draw) {
+      if (Variant variant{scheme, draw_numbers(problem, random)}; !reject(variant))
+        served = std::move(variant);
+    }
+  });
+  if (served) return *served;
   throw BankError(
       {{problem.given_place, fmt::format("none of {} draws from these ranges can be served", max_draws),
         fmt::format("\"misstep check {}\" says why", problem.id)}});

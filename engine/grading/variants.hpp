@@ -36,7 +36,7 @@ struct Rejection {
 /// Nothing if every value is finite, the key grades as correct, and each part tells its mistakes apart.
 std::optional<Rejection> reject(const Variant& variant);
 
-/// The variant of a seed. Throws BankError if the ranges leave nothing to serve.
+/// The variant of a seed. Throws BankError if the ranges leave nothing to serve within the budget.
 Variant draw_variant(const std::shared_ptr<const Scheme>& scheme, std::uint64_t seed);
 
 /// The variant with some numbers set by name, whatever the ranges say. Throws NotFound.

@@ -226,7 +226,8 @@ void Balls::note_term(const Ball& term, long beside_bits) {
 
 /// A term is lost in the other's radius too, which cancellation may have left wide.
 void Balls::note_sum(const Ball& term, const Ball& other) {
-  note_term(term, numerical ? other.size_bits() : std::max(other.size_bits(), other.radius_bits() + precision));
+  note_term(term,
+            numerical ? other.size_bits() : std::max(other.size_bits(), other.radius_bits() + precision));
 }
 
 /// Functions hide small terms too: exp(x) is 1 + x + …, and tanh(x) is 1 - 2 exp(-2x) + ….

@@ -38,8 +38,8 @@ Estimate integrate(const std::function<double(double)>& f, double from, double t
   double error = 0;
   double size = 0;
   try {
-    double value = quadrature::gauss_kronrod<double, 31>::integrate(
-        moved, finite ? -1 : from, finite ? 1 : to, 12, 1e-11, &error, &size);
+    double value = quadrature::gauss_kronrod<double, 31>::integrate(moved, finite ? -1 : from,
+                                                                    finite ? 1 : to, 12, 1e-9, &error, &size);
     if (const Estimate smooth = vouched(value, error, size); !std::isnan(smooth.value)) return smooth;
     // This rule copes with a singularity at an end, such as that of 1/sqrt(t).
     value = quadrature::tanh_sinh<double>(10).integrate(f, from, to, 1e-10, &error, &size);

@@ -41,7 +41,8 @@ double Guarded::apply(Op op, double a, double b) {
     case Op::Subtract: {
       const double larger = std::max(std::abs(a), std::abs(b));
       const double smaller = std::min(std::abs(a), std::abs(b));
-      spoiled_ = spoiled_ || (absorbed_ && std::abs(result) < 1e-12 * larger) || (std::isinf(smaller) && std::isnan(result));
+      spoiled_ = spoiled_ || (absorbed_ && std::abs(result) < 1e-12 * larger) ||
+                 (std::isinf(smaller) && std::isnan(result));
       absorbed_ = absorbed_ || (smaller > 0 && smaller < 1e-12 * larger);
       break;
     }

@@ -82,7 +82,9 @@ struct Printer {
     const bool doubtful = style == Style::Text && infix.strength == product_strength &&
                           (left.op == Op::Divide ||
                            (left.op == Op::Power && expr.op == Op::Divide && left.args[1].number.value == 1));
-    operand(left, strength(left) < infix.strength + (is_power ? 1 : 0) || doubtful);
+    const bool scientific =
+        latex() && is_power && left.op == Op::Number && contains(to_text(left.number), 'e');
+    operand(left, strength(left) < infix.strength + (is_power ? 1 : 0) || doubtful || scientific);
     const Expr& unit = right.op == Op::Power ? right.args[0] : right;
     if (style != Style::Formula && expr.op == Op::Multiply && unit.op == Op::Name) {
       if (unit.name != "%" && unit.name != "°") out += latex() ? "\\," : " ";

@@ -5,7 +5,6 @@
 #include <numeric>
 
 namespace misstep {
-namespace {
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
@@ -20,8 +19,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   }
   return row.back();
 }
-
-}  // namespace
 
 std::string lower(std::string_view text) {
   std::string lowered(text);

@@ -27,6 +27,9 @@ std::size_t count_characters(std::string_view text);
 /// The trimmed pieces between separators. Empty text has none.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// The fewest letters to add, drop or change to make one from the other, letter case aside.
+std::size_t edit_distance(std::string_view a, std::string_view b);
+
 /// Up to three of `known` that `typed` could be a slip of the fingers for, nearest first.
 std::vector<std::string> near_names(std::string_view typed, const std::vector<std::string>& known);
 

@@ -117,7 +117,7 @@ void add_stuck(const Record& record, Json& stuck, Lang lang) {
       for (const Turn& turn : work.openings.back()->turns) {
         if (turn.action.part != part || (!turn.is_answer() && turn.action.move != Move::Help)) continue;
         ++tries;
-        if (!turn.reply.result.mistakes.empty())
+        if (!turn.reply.result.sure_mistakes().empty())
           mistake = work.problem->find_mistake(turn.reply.result.mistakes.front());
       }
       if (work.standing.parts[i].solved || tries < stuck_after) continue;

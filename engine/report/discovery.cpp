@@ -6,6 +6,7 @@
 #include "answer/reader.hpp"
 #include "grading/chance.hpp"
 #include "grading/grade.hpp"
+#include "grading/revision.hpp"
 
 namespace misstep {
 namespace {
@@ -54,12 +55,17 @@ struct Clue {
   }
 };
 
-std::deque<Clue> clues_in(const ClassRecord& all, const Edition& edition) {
+std::deque<Clue> clues_in(const ClassRecord& all, const Edition& edition, Library& library, Database& db) {
   std::deque<Clue> clues;
   for (const Record& record : all.records) {
     for (const Opening& opening : record.openings) {
       if (opening.problem != edition.source.id) continue;
-      const Variant variant = variant_of(edition, opening);
+      Variant variant;
+      try {
+        variant = variant_today(db, library, opening, edition);
+      } catch (const ChangedQuestion&) {
+        continue;
+      }
       for (std::size_t i = 0; i < opening.turns.size(); ++i) {
         const Turn& turn = opening.turns[i];
         const Question* part = variant.problem().find_part(turn.action.part);
@@ -71,7 +77,8 @@ std::deque<Clue> clues_in(const ClassRecord& all, const Edition& edition) {
                                  ? turn.reply.result
                                  : grade(variant, *part, turn.action.text,
                                          other_answers(Turns(opening.turns).first(i), part->id));
-        if (today.verdict != Verdict::Incorrect || !today.mistakes.empty() || today.imprecise) continue;
+        if (today.verdict != Verdict::Incorrect || !today.sure_mistakes().empty() || today.imprecise)
+          continue;
         Reading reading = read_answer(turn.action.text, part->form);
         if (auto* answer = std::get_if<Answer>(&reading))
           clues.emplace_back(record.student, turn.id, variant, *part, std::move(*answer));
@@ -91,8 +98,8 @@ std::vector<Replacement> replacements_in(const Candidate& candidate) {
 
 class Search {
  public:
-  Search(const ClassRecord& all, std::shared_ptr<const Edition> edition)
-      : edition_(std::move(edition)), clues_(clues_in(all, *edition_)) {}
+  Search(const ClassRecord& all, std::shared_ptr<const Edition> edition, Library& library, Database& db)
+      : edition_(std::move(edition)), clues_(clues_in(all, *edition_, library, db)) {}
 
   void run(std::vector<Discovery>& found) {
     std::vector<Candidate> singles;
@@ -111,7 +118,7 @@ class Search {
   }
 
  private:
-  struct Support {
+  struct Backing {
     std::vector<Clue*> clues;
     std::set<std::string> students;
     double by_chance = 1;
@@ -126,8 +133,8 @@ class Search {
   }
 
   /// Answers are independent evidence only if both the student and the value differ.
-  Support support_for(const Candidate& candidate) {
-    Support support;
+  Backing backing_for(const Candidate& candidate) {
+    Backing backing;
     const std::vector<Replacement> replaced = replacements_in(candidate);
     std::set<Values> values;
     std::set<const Question*> parts;
@@ -135,9 +142,9 @@ class Search {
     for (Clue& clue : clues_) {
       const std::optional<double> chance = clue.fit(replaced);
       if (!chance) continue;
-      support.clues.push_back(&clue);
+      backing.clues.push_back(&clue);
       parts.insert(&clue.part);
-      const bool new_student = support.students.insert(clue.student.code).second;
+      const bool new_student = backing.students.insert(clue.student.code).second;
       if (values.insert(clue.evidence.typed()).second && new_student) chances.push_back(*chance);
     }
     double tries = 0;
@@ -147,9 +154,40 @@ class Search {
     double chance = 1;
     for (std::size_t k = 0; k < chances.size(); ++k) {
       chance *= chances[k] * (tries - static_cast<double>(k)) / static_cast<double>(k + 1);
-      if (k > 0) support.by_chance = std::min(support.by_chance, chance);
+      if (k > 0) backing.by_chance = std::min(backing.by_chance, chance);
     }
-    return support;
+    return backing;
+  }
+
+  /// How many students a candidate would explain in this class if nobody made it. The model of chance errs by
+  /// some factor, which a large class turns into a certainty, so this is counted from the answers themselves:
+  /// each against the candidate on other students' numbers, and against values just beside it.
+  double background_for(const Candidate& candidate) {
+    constexpr std::array decoys{0.89, 0.92, 0.95, 0.975, 1.025, 1.05, 1.08, 1.12};
+    const std::vector<Replacement> replaced = replacements_in(candidate);
+    std::array<double, 2> hits{};
+    for (const Question& part : edition_->scheme->problem.parts) {
+      const std::vector<Clue*> open = open_clues(part);
+      std::vector<Values> values;
+      for (Clue* clue : open) values.push_back(clue->replay.with(replaced).values());
+      for (std::size_t i = 0; i < open.size(); ++i) {
+        const Evidence& evidence = open[i]->evidence;
+        if (evidence.rounds_from(values[i]) || same_values(values[i], open[i]->right)) continue;
+        for (std::size_t k = 0; k < decoys.size(); ++k) {
+          Values beside = values[i];
+          beside.back() *= decoys[k];
+          hits[0] += evidence.rounds_from(beside) ? 1 : 0;
+          hits[1] += evidence.rounds_from(values[(i + k + 1) % open.size()]) ? 1 : 0;
+        }
+      }
+    }
+    return std::max(hits[0], hits[1]) / decoys.size();
+  }
+
+  bool stands_out(const Candidate& candidate, const Backing& backing, std::size_t tried) {
+    if (backing.by_chance * static_cast<double>(tried) > false_alarms) return false;
+    const double background = background_for(candidate);
+    return static_cast<double>(backing.students.size()) >= 1.5 * background + 5 * std::sqrt(background);
   }
 
   /// Takes the best candidate with its answers, then the best for those that are left. Edits that are the
@@ -160,15 +198,15 @@ class Search {
     };
     std::ranges::stable_sort(candidates, std::greater{}, weight);
     while (true) {
-      Support best;
+      Backing best;
       Candidate chosen;
       std::erase_if(candidates, [&](const Candidate& candidate) {
-        Support support = support_for(candidate);
-        if (support.students.size() < least_students) return true;
-        const bool better = std::pair(support.students.size(), support.clues.size()) >
+        Backing backing = backing_for(candidate);
+        if (backing.students.size() < least_students) return true;
+        const bool better = std::pair(backing.students.size(), backing.clues.size()) >
                             std::pair(best.students.size(), best.clues.size());
-        if (better && support.by_chance * static_cast<double>(tried) <= false_alarms)
-          std::tie(best, chosen) = std::pair(std::move(support), candidate);
+        if (better && stands_out(candidate, backing, tried))
+          std::tie(best, chosen) = std::pair(std::move(backing), candidate);
         return false;
       });
       if (chosen.empty()) return;
@@ -222,7 +260,7 @@ std::vector<Discovery> discover(const ClassRecord& all, Library& library, Databa
   }
   std::vector<Discovery> found;
   for (std::size_t done = 0; const std::string& id : problems) {
-    if (const auto edition = library.if_good(db, id)) Search(all, edition).run(found);
+    if (const auto edition = library.if_good(db, id)) Search(all, edition, library, db).run(found);
     progress(++done, problems.size());
   }
   std::ranges::stable_sort(found, std::greater{},

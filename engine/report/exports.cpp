@@ -113,7 +113,7 @@ Sheet log_sheet(const ClassRecord& all, Lang lang) {
   Sheet sheet{
       "log",
       {{"attempt", "time", "student", "assignment", "problem", "seed", "given", "part", "move", "answer",
-        "read_as", "verdict", "score", "repeated", "override", "mistakes", "slip", "feedback"}}};
+        "read_as", "verdict", "score", "repeated", "override", "mistakes", "slip", "feedback", "sure"}}};
   for (const Record& record : all.records) {
     for (const Opening& opening : record.openings) {
       const auto assignment = std::ranges::find(all.assignments, opening.assignment, &Assignment::id);
@@ -128,7 +128,8 @@ Sheet log_sheet(const ClassRecord& all, Lang lang) {
              std::string(graded ? name_of(result.verdict) : ""), graded ? Cell(result.score) : Cell(""),
              turn.reply.repeated ? "yes" : "", turn.overridden ? Cell(turn.overridden->score) : Cell(""),
              fmt::to_string(fmt::join(result.mistakes, " ")),
-             result.slip ? result.slip->step + " = " + result.slip->instead : "", result.feedback.in(lang)});
+             result.slip ? result.slip->step + " = " + result.slip->instead : "", result.feedback.in(lang),
+             result.slip || !result.mistakes.empty() ? (result.sure ? "yes" : "no") : ""});
       }
     }
   }
@@ -148,6 +149,7 @@ Json turn_record(const Turn& turn, const Zone& zone) {
             {"verdict", is_graded(turn.action.move) ? Json(name_of(result.verdict)) : Json()},
             {"score", result.score},
             {"mistakes", result.mistakes},
+            {"sure", result.sure},
             {"feedback", {{"en", result.feedback.in(Lang::En)}, {"ko", result.feedback.in(Lang::Ko)}}}};
   if (result.slip) kept["slip"] = {{"step", result.slip->step}, {"instead", result.slip->instead}};
   if (turn.overridden)

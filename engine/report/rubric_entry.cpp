@@ -7,6 +7,7 @@
 #include "bank/catalogue.hpp"
 #include "bank/yaml.hpp"
 #include "math/print.hpp"
+#include "math/random.hpp"
 #include "math/strings.hpp"
 
 namespace misstep {
@@ -44,8 +45,6 @@ std::size_t line_start(std::string_view text, std::size_t at) {
   return at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
 }
 
-}  // namespace
-
 RubricEntry entry_for(const Discovery& discovery) {
   const Problem& problem = discovery.edition->scheme->problem;
   const Edit& first = discovery.edits.front();
@@ -54,9 +53,7 @@ RubricEntry entry_for(const Discovery& discovery) {
                     {},
                     say({"slip." + std::string(first.kind)})};
   std::ranges::replace(entry.id, '_', '-');
-  const std::string stem = entry.id;
-  for (int number = 2; problem.find_mistake(entry.id) != nullptr; ++number)
-    entry.id = fmt::format("{}-{}", stem, number);
+  entry.stem = entry.id;
   for (const Edit& edit : discovery.edits) {
     const Edit& other = &edit == &first ? discovery.edits.back() : first;
     const std::string formula =
@@ -70,6 +67,27 @@ RubricEntry entry_for(const Discovery& discovery) {
     entry.hint = join(say({"slip.in-step"}, {{"step", fill(note.name, {})}}), entry.hint);
   }
   return entry;
+}
+
+}  // namespace
+
+std::string distinct_id(const RubricEntry& entry) {
+  std::string formulas;
+  for (const auto& [step, formula] : entry.instead) formulas += step + '=' + formula + ';';
+  return fmt::format("{}-{:05x}", entry.stem, Random(0, formulas).below(1U << 20U));
+}
+
+std::vector<RubricEntry> entries_for(std::span<const Discovery> discoveries) {
+  std::vector<RubricEntry> entries;
+  for (const Discovery& discovery : discoveries) entries.push_back(entry_for(discovery));
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    bool shared = discoveries[i].edition->scheme->problem.find_mistake(entries[i].stem) != nullptr;
+    for (std::size_t j = 0; j < entries.size(); ++j)
+      shared = shared || (j != i && discoveries[j].edition == discoveries[i].edition &&
+                          entries[j].stem == entries[i].stem);
+    if (shared) entries[i].id = distinct_id(entries[i]);
+  }
+  return entries;
 }
 
 std::string to_yaml(const RubricEntry& entry, std::string_view indent) {
@@ -95,9 +113,10 @@ std::string with_entry(std::string_view rubric, const RubricEntry& entry) {
 
 Json discoveries_view(std::span<const Discovery> discoveries, Lang lang) {
   Json views = Json::array();
+  const std::vector<RubricEntry> entries = entries_for(discoveries);
   for (const Discovery& discovery : discoveries) {
     const Problem& problem = discovery.edition->scheme->problem;
-    const RubricEntry entry = entry_for(discovery);
+    const RubricEntry& entry = entries[&discovery - discoveries.data()];
     Json rightly = Json::object();
     for (const Edit& edit : discovery.edits)
       rightly[step_name(problem, edit.step)] = to_formula(problem.steps[edit.step].formula);

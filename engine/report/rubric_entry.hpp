@@ -11,10 +11,15 @@ struct RubricEntry {
   std::map<std::string, std::string> instead;
   Wording name;
   Wording hint;
+  std::string stem{};  ///< of its id: the step and the kind of slip
 };
 
-/// With an id that the rubric does not have yet, and a first hint for the teacher to improve.
-RubricEntry entry_for(const Discovery& discovery);
+/// Each with an id that neither its rubric nor another of them has, and a first hint for the teacher to
+/// improve.
+std::vector<RubricEntry> entries_for(std::span<const Discovery> discoveries);
+
+/// The id that an entry gets when others would share its plain one. It depends on its formulas alone.
+std::string distinct_id(const RubricEntry& entry);
 
 /// The lines that go under `mistakes:`.
 std::string to_yaml(const RubricEntry& entry, std::string_view indent = "  ");

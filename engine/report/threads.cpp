@@ -4,6 +4,7 @@
 #include <set>
 
 #include "grading/key.hpp"
+#include "grading/posing.hpp"
 #include "math/strings.hpp"
 #include "report/clock.hpp"
 #include "report/mistake_tally.hpp"
@@ -24,7 +25,7 @@ Labels labels_of(const Student& student, const Sitting& sitting, const Question&
     if (turn.action.part != part.id) continue;
     labels["date"].insert(zone.date_of(turn.at));
     if (!turn.is_answer()) continue;
-    for (const std::string& id : turn.reply.result.mistakes) {
+    for (const std::string& id : turn.reply.result.sure_mistakes()) {
       mistakes.insert(id);
       const Mistake* mistake = problem.find_mistake(id);
       if (mistake != nullptr && !mistake->misconception.empty()) mistakes.insert(mistake->misconception);
@@ -44,6 +45,7 @@ Json teachers_turn_view(const Turn& turn, const Variant& variant, std::span<cons
   Json view = turn_view(turn, variant, disputes, voice);
   view["at"] = zone.minute_of(turn.at);
   view["score"] = turn.reply.result.score;
+  view["sure"] = turn.reply.result.sure;
   view["mistakes"] = Json::array();
   for (const std::string& id : turn.reply.result.mistakes) {
     const Mistake* mistake = variant.problem().find_mistake(id);
@@ -70,8 +72,8 @@ Json thread_view(const Record& record, std::size_t sitting, const Question& part
           {"title", voice(problem.title)},
           {"part", part.id},
           {"number", &part - problem.parts.data() + 1},
-          {"statement", voice(fill(problem.statement, variant.scope()))},
-          {"ask", voice(fill(part.ask, variant.scope()))},
+          {"statement", voice(pose(variant, problem.statement))},
+          {"ask", voice(pose(variant, part.ask))},
           {"given", told.given},
           {"answer", voice(show_answer(variant, part))},
           {"turns", turns}};

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "grading/revision.hpp"
 #include "grading/variants.hpp"
 #include "math/strings.hpp"
 #include "store/query.hpp"
@@ -26,7 +27,7 @@ const std::string& turns_query(Feedback feedback) {
     return fmt::format(R"(
       SELECT a.id, a.received_at, a.move, a.part, a.text, g.verdict, g.score, g.read_as, g.value, g.mistakes,
              g.alternatives, g.slip_step, g.slip_instead, g.imprecise, g.hinted, g.hint_level, g.question, g.asks,
-             g.repeated, o.id, o.score, o.made_by, o.reason, {}
+             g.repeated, g.sure, o.id, o.score, o.made_by, o.reason, {}
       FROM attempts a
       JOIN gradings g ON g.id = (SELECT max(id) FROM gradings WHERE attempt = a.id
                                  AND (regrade IS NULL OR (SELECT undone_at IS NULL FROM regrades WHERE id = regrade)))
@@ -52,8 +53,8 @@ bool read_turn(Query& query, Turn& turn) {
   if (!query.next(turn.id, turn.at, move, turn.action.part, turn.action.text, verdict, result.score,
                   result.read_as, result.value, mistakes, alternatives, slip.step, slip.instead,
                   result.imprecise, reply.hinted, reply.hint_level, reply.question, reply.asks,
-                  reply.repeated, overridden.order, overridden.score, overridden.by, overridden.reason,
-                  result.feedback.in(Lang::En), result.feedback.in(Lang::Ko))) {
+                  reply.repeated, result.sure, overridden.order, overridden.score, overridden.by,
+                  overridden.reason, result.feedback.in(Lang::En), result.feedback.in(Lang::Ko))) {
     return false;
   }
   turn.action.move = named_in<Move>(move_names, move);
@@ -70,7 +71,7 @@ std::vector<Opening> select_openings(Database& db, Feedback feedback, const std:
                                      const Values&... values) {
   Query query(db,
               R"(
-    SELECT o.id, student, problem, assignment, seed, given, coalesce(r.problem_file, o.problem_file),
+    SELECT o.id, student, problem, assignment, seed, coalesce(r.given, o.given), coalesce(r.problem_file, o.problem_file),
            coalesce(r.rubric_file, o.rubric_file), opened_at
     FROM openings o
     LEFT JOIN reopenings r ON r.opening = o.id AND r.regrade = (
@@ -165,25 +166,53 @@ void add_grading(Database& db, const Turn& turn, Turns earlier, Version version,
   const bool stands_alone =
       !turn.is_answer() || (result.verdict == Verdict::Correct && result.followed.empty());
   const OtherAnswers used = stands_alone ? OtherAnswers{} : other_answers(earlier, turn.action.part);
-  execute(
-      db,
-      "INSERT INTO gradings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      turn.id, OrNull{regrade}, name_of(result.verdict), result.score, result.read_as, result.value,
-      fmt::to_string(fmt::join(result.mistakes, " ")), fmt::to_string(fmt::join(alternatives, "|")),
-      slip.step, slip.instead, result.imprecise, reply.hinted, reply.hint_level, reply.question, reply.asks,
-      reply.repeated, nlohmann::json(used).dump(), version.problem_file, version.rubric_file,
-      std::string_view(MISSTEP_VERSION), result.feedback.in(Lang::En), result.feedback.in(Lang::Ko));
+  execute(db,
+          "INSERT INTO gradings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+          "?, ?)",
+          turn.id, OrNull{regrade}, name_of(result.verdict), result.score, result.read_as, result.value,
+          fmt::to_string(fmt::join(result.mistakes, " ")), fmt::to_string(fmt::join(alternatives, "|")),
+          slip.step, slip.instead, result.imprecise, reply.hinted, reply.hint_level, reply.question,
+          reply.asks, reply.repeated, nlohmann::json(used).dump(), version.problem_file, version.rubric_file,
+          std::string_view(MISSTEP_VERSION), result.feedback.in(Lang::En), result.feedback.in(Lang::Ko),
+          result.sure);
 }
 
-Variant variant_of(const Edition& edition, const Opening& opening) {
-  const Problem& problem = edition.scheme->problem;
-  Variant variant{edition.scheme, course_numbers(problem)};
-  // After a regrade the files may have a given that the opening lacks. It keeps the course's value.
+void add_reopening(Database& db, const Opening& opening, Id regrade) {
+  execute(db, "INSERT INTO reopenings VALUES (?, ?, ?, ?, ?)", opening.id, regrade,
+          opening.version.problem_file, opening.version.rubric_file, nlohmann::json(opening.given).dump());
+}
+
+Variant variant_of(Database& db, Library& library, const Opening& opening) {
+  const auto edition = library.stored(db, opening.problem, opening.version);
+  const Problem& problem = edition->scheme->problem;
+  Variant variant{edition->scheme, course_numbers(problem)};
+  // A regrade in a database of format 1 kept no numbers for the givens that it added.
   for (std::size_t i = 0; i < variant.given.size(); ++i) {
     if (const auto found = opening.given.find(problem.steps[i].name); found != opening.given.end())
       variant.given[i] = found->second;
   }
   return variant;
+}
+
+Variant variant_today(Database& db, Library& library, const Opening& opening, const Edition& today) {
+  const Variant in_force = variant_of(db, library, opening);
+  Variant carried = carry_over(in_force, today.scheme);
+  if (opening.version == today.version && carried.given == in_force.given) return carried;
+  Query query(db, R"(
+    SELECT DISTINCT part, g.problem_file, g.rubric_file, coalesce(
+      (SELECT given FROM reopenings r JOIN regrades ON regrades.id = r.regrade
+       WHERE r.opening = o.id AND r.problem_file = g.problem_file AND r.rubric_file = g.rubric_file
+         AND made_at <= received_at AND coalesce(undone_at >= received_at, TRUE) ORDER BY r.regrade DESC), o.given)
+    FROM openings o JOIN attempts a ON a.opening = o.id JOIN gradings g ON g.attempt = a.id AND g.regrade IS NULL
+    WHERE o.id = ? AND move = 'answer')",
+              opening.id);
+  Opening then{.problem = opening.problem};
+  for (std::string part, given;
+       query.next(part, then.version.problem_file, then.version.rubric_file, given);) {
+    nlohmann::json::parse(given).get_to(then.given);
+    require_same_question(part, variant_of(db, library, then), in_force, carried);
+  }
+  return carried;
 }
 
 }  // namespace misstep

@@ -52,11 +52,13 @@ void add_turn(Database& db, Opening& opening, Turn turn, const std::string& requ
 /// `earlier` are the turns before this one.
 void add_grading(Database& db, const Turn& turn, Turns earlier, Version version, Id regrade);
 
-/// The problem on the opening's numbers.
-Variant variant_of(const Edition& edition, const Opening& opening);
+/// Puts the opening's files and numbers in force, for as long as the regrade is.
+void add_reopening(Database& db, const Opening& opening, Id regrade);
 
-inline Variant variant_of(Database& db, Library& library, const Opening& opening) {
-  return variant_of(*library.stored(db, opening.problem, opening.version), opening);
-}
+/// The problem on the opening's numbers.
+Variant variant_of(Database& db, Library& library, const Opening& opening);
+
+/// The same on today's files. Throws ChangedQuestion unless they ask what the student answered.
+Variant variant_today(Database& db, Library& library, const Opening& opening, const Edition& today);
 
 }  // namespace misstep

@@ -186,6 +186,10 @@ CREATE TRIGGER attempts_stay BEFORE DELETE ON attempts WHEN EXISTS (SELECT 1 FRO
   BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
 CREATE TRIGGER gradings_stay BEFORE DELETE ON gradings WHEN EXISTS (SELECT 1 FROM attempts WHERE id = OLD.attempt)
   BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+)sql",
+                                R"sql(
+ALTER TABLE gradings ADD COLUMN sure INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE reopenings ADD COLUMN given TEXT;  -- the numbers in force, if not the opening's own
 )sql"};
 
 int stored_version(Database& db) { return select_one<int>(db, "PRAGMA user_version"); }

@@ -21,11 +21,6 @@ Id add_regrade(Database& db, Id class_id, const Regrade& regrade) {
                 regrade.changed);
 }
 
-void add_reopening(Database& db, Id opening, Id regrade, Version version) {
-  execute(db, "INSERT INTO reopenings VALUES (?, ?, ?, ?)", opening, regrade, version.problem_file,
-          version.rubric_file);
-}
-
 void mark_undone(Database& db, Id regrade, Time now) {
   execute(db, "UPDATE regrades SET undone_at = ? WHERE id = ?", now, regrade);
 }

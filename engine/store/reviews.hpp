@@ -19,7 +19,6 @@ struct Regrade {
 };
 
 Id add_regrade(Database& db, Id class_id, const Regrade& regrade);
-void add_reopening(Database& db, Id opening, Id regrade, Version version);
 void mark_undone(Database& db, Id regrade, Time now);
 
 /// Newest first.

@@ -54,6 +54,7 @@ Sight full_sight(const Problem& problem) {
 
 Drawing draw(const Variant& variant, const Figure& figure, const std::map<std::string, double>& sliders,
              const Sight& sight) {
+  const Budget budget(opening_effort);
   Drawing drawing;
   Evaluator<Doubles> value(variant.scope());
   std::vector<double> locals;

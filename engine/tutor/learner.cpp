@@ -138,7 +138,7 @@ std::vector<MadeMistake> made_mistakes(std::span<const Sitting> sittings) {
     const Problem& problem = sitting.variant.problem();
     for (const Turn& turn : sitting.turns) {
       if (!turn.is_answer()) continue;
-      for (const std::string& id : turn.reply.result.mistakes) {
+      for (const std::string& id : turn.reply.result.sure_mistakes()) {
         const Mistake* mistake = problem.find_mistake(id);
         if (mistake == nullptr) continue;
         auto& [made, variant] = latest[{problem.id, id}];

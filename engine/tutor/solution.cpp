@@ -12,7 +12,7 @@ namespace {
 std::string working_of(const Step& step, const Scope& scope) {
   if (!step.parameters.empty()) return to_latex(written_out(step.formula, scope));
   const Expr filled = with_values(step.formula, scope);
-  const std::string value = format_number(evaluate(step.formula, scope), 4);
+  const std::string value = typeset(format_number(evaluate(step.formula, scope), 4), {.in_math = true});
   return filled.op == Op::Number ? value : to_latex(filled) + " = " + value;
 }
 

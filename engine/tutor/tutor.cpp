@@ -3,6 +3,7 @@
 #include "bank/catalogue.hpp"
 #include "grading/grade.hpp"
 #include "grading/key.hpp"
+#include "grading/posing.hpp"
 #include "tutor/walk.hpp"
 
 namespace misstep {
@@ -29,7 +30,7 @@ class Tutor {
     if (is_accepted(result.verdict)) {
       if (part_.form.kind == Kind::Choice && last_turn(std::mem_fn(&Turn::is_answer)) != nullptr)
         add("tutor.first-pick");
-    } else if (!result.mistakes.empty()) {
+    } else if (!result.sure_mistakes().empty()) {
       to_mistake(result);
     } else if (step_help_ && result.unexplained() && result.followed.empty()) {
       walk_on("tutor.walk-begins");
@@ -67,7 +68,7 @@ class Tutor {
     const Turn* last = last_turn(std::mem_fn(&Turn::is_answer));
     const Result result = last != nullptr ? last->reply.result : Result{};
     const Mistake* mistake =
-        result.mistakes.empty() ? nullptr : variant_.problem().find_mistake(result.mistakes.front());
+        result.sure_mistakes().empty() ? nullptr : variant_.problem().find_mistake(result.mistakes.front());
     if (waiting_) {
       reply_.question = waiting_.question->id;
       reveal(result);
@@ -106,7 +107,7 @@ class Tutor {
   void add(const std::string& key) { add(say({key})); }
 
   void ask(const SmallQuestion& small) {
-    add(fill(small.question->ask, variant_.scope()));
+    add(pose(variant_, small.question->ask, small.question));
     reply_.asks = small.question->id;
   }
 
@@ -156,7 +157,8 @@ class Tutor {
     if (result.alternatives.empty() || result.alternatives.front().front() == result.mistakes.front())
       return false;
     const bool made_before = std::ranges::any_of(history_.turns, [&](const Turn& turn) {
-      return turn.reply.result.mistakes == result.mistakes && turn.reply.result.alternatives.empty();
+      return turn.reply.result.sure && turn.reply.result.mistakes == result.mistakes &&
+             turn.reply.result.alternatives.empty();
     });
     const SmallQuestion small =
         telling_question(variant_, part_, result.mistakes, result.alternatives.front());
@@ -168,7 +170,7 @@ class Tutor {
 
   void to_first_miss(const Result& result) {
     reply_.asks = reply_.question;
-    if (result.mistakes.empty()) {
+    if (result.sure_mistakes().empty()) {
       if (result.unexplained() && waiting_.question->form.kind != Kind::Choice)
         reply_.result.feedback = say({"tutor.step-not-yet"});
     } else if (waiting_.mistake != nullptr && waiting_.mistake->id == result.mistakes.front()) {
@@ -252,6 +254,7 @@ class Tutor {
 
 Reply respond(const Variant& variant, const Action& action, const History& history, bool step_help) {
   if (action.move == Move::GiveUp) return {.result = {.feedback = say({"tutor.gave-up"})}};
+  const Budget budget(opening_effort);
   Tutor tutor(variant, part_named(variant.problem(), action.part), history, step_help);
   if (action.move == Move::Answer) return tutor.to_answer(action.text);
   if (action.move == Move::StepAnswer) return tutor.to_step_answer(action.text);

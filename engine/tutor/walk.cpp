@@ -44,7 +44,9 @@ std::vector<SmallQuestion> walk_to(const Variant& variant, const Question& part)
   std::vector<SmallQuestion> walk;
   for (const Question& question : part.walk) walk.push_back({&question});
   if (!walk.empty() || part.form.kind == Kind::Choice) return walk;
+  const Budget budget(opening_effort);
   for (const int step : steps_behind(part.answer, variant.scope())) {
+    if (budget.spent() > explaining_effort / 2) break;
     const StepNote& note = problem.notes[step];
     const bool is_given = step < std::ssize(problem.given);
     if (is_given || note.question.answer.empty() || answers_a_part_from(problem, part, step)) continue;

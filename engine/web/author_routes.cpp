@@ -24,7 +24,7 @@ Response try_one(const Call& call) {
   return json_response(result);
 }
 
-Response figures(const Call& call) {
+Response preview_figures(const Call& call) {
   const Variant variant = variant_for(*edition_of(call), call.fields);
   return json_response(figures_view(variant, full_sight(variant.problem()), call.fields, call.voice));
 }
@@ -36,7 +36,7 @@ std::span<const Route> author_routes() {
       Route{"GET", "/api/bank", Access::Teacher, Lane::Reports, problems},
       Route{"GET", "/api/bank/{problem}", Access::Teacher, Lane::Reports, one_problem},
       Route{"POST", "/api/bank/{problem}/grade", Access::Teacher, Lane::Reports, try_one},
-      Route{"POST", "/api/bank/{problem}/figures", Access::Teacher, Lane::Reports, figures},
+      Route{"POST", "/api/bank/{problem}/figures", Access::Teacher, Lane::Reports, preview_figures},
   };
   return routes;
 }

@@ -89,8 +89,18 @@ Response export_one(const Call& call) {
 }
 
 Response assignments(const Call& call) { return json_response(assignments_view(call.course.db, call.group)); }
+
+/// The problems are checked once the assignment is stored, where that holds up no answer.
+Response saved(const Call& call, const Class& group, Id assignment) {
+  return {.then =
+              [=, lang = call.voice.lang](const Course& course) {
+                return json_response(saved_view(course, group, assignment, lang));
+              },
+          .lane = LaneKind::Reports};
+}
+
 Response assign(const Call& call) {
-  return json_response({{"assignment", set_assignment(call.office(), call.fields)}});
+  return saved(call, call.group, set_assignment(call.office(), call.fields));
 }
 
 Response extension(const Call& call) {
@@ -102,7 +112,7 @@ Response copy(const Call& call) {
   const std::vector<Id> own = classes_of(call.course.db, call.teacher.id);
   if (std::ranges::find(own, call.id("to")) == own.end()) throw Refusal(Refusal::Unknown, "not-found");
   const Office other{call.course, class_by_id(call.course.db, call.id("to")), call.teacher.code};
-  return json_response({{"assignment", copy_assignment(call.office(), call.id("assignment"), other)}});
+  return saved(call, other.group, copy_assignment(call.office(), call.id("assignment"), other));
 }
 
 Response withdraw(const Call& call) {

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "math/budget.hpp"
 #include "store/refusal.hpp"
 
 namespace misstep {
@@ -38,6 +39,9 @@ Response failure_response(Lang lang) {
   } catch (const NotFound&) {
     return error_response(404, say({"refusal.not-found"}, lang));
   } catch (const BankError& error) {
+    log_fault(error);
+    return error_response(409, say({"refusal.broken-problem"}, lang));
+  } catch (const OverBudget& error) {
     log_fault(error);
     return error_response(409, say({"refusal.broken-problem"}, lang));
   } catch (const std::exception& error) {

@@ -28,13 +28,21 @@ struct Request {
   }
 };
 
+enum class LaneKind : std::uint8_t {
+  Reading,    ///< students' pages
+  Writing,    ///< jobs that wait together share one commit, and none is answered before it
+  Passwords,  ///< hashing, which is slow on purpose
+  Reports,    ///< teachers' pages
+};
+
 struct Response {
   unsigned status = 200;
   std::string type = "application/json";
   std::string body{};
   std::map<std::string, std::string> headers{};
-  /// For slow work that ends in a write: the rest, to be done where writes are.
+  /// For work that is slow and writes too: the rest of it, and where that is done.
   std::function<Response(const Course&)> then{};
+  LaneKind lane = LaneKind::Writing;
 };
 
 Response json_response(const Json& value);

@@ -18,12 +18,8 @@ struct Job {
 /// A thread with a connection and a queue of its own, so that slow work of one kind never holds up another.
 class Lane {
  public:
-  enum Kind : std::uint8_t {
-    Reading,    ///< students' pages
-    Writing,    ///< jobs that wait together share one commit, and none is answered before it
-    Passwords,  ///< hashing, which is slow on purpose
-    Reports,    ///< teachers' pages
-  };
+  using Kind = LaneKind;
+  using enum LaneKind;
 
   Lane(Kind kind, const std::filesystem::path& database, Library& library);
 

@@ -58,7 +58,8 @@ Response adopt(const Call& call) {
 /// Staff may hear what is wrong with a file.
 Json regraded(const Call& call, bool apply) {
   try {
-    return regrade(call.office(), {apply, call.fields.flag("may_lower")});
+    return regrade(call.office(), {apply, call.fields.flag("may_lower"), "", call.fields.text("preview", ""),
+                                   call.voice.lang});
   } catch (const BankError& error) {
     throw Refusal(Refusal::NotNow, "mend-first", {{"detail", error.what()}});
   }
@@ -73,7 +74,7 @@ Response preview_regrade(const Call& call) {
 Response apply_regrade(const Call& call) { return json_response(regraded(call, true)); }
 
 Response undo(const Call& call) {
-  undo_regrade(call.office());
+  undo_regrade(call.office(), call.fields.text("preview", ""));
   return json_response(Json::object());
 }
 

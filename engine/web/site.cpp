@@ -60,7 +60,7 @@ Site::Site(Library& library, SiteOptions options)
 }
 
 Lane& Site::lane(Lane::Kind kind) {
-  return *std::array{&reading_, &writing_, &passwords_, &reports_}.at(kind);
+  return *std::array{&reading_, &writing_, &passwords_, &reports_}.at(static_cast<std::size_t>(kind));
 }
 
 Site::Match Site::match(const Request& request) const {
@@ -133,8 +133,9 @@ void Site::handle(const std::shared_ptr<const Request>& request, const std::func
     return;
   }
   const auto finish = [this, request, done](Response response) {
-    response.then ? writing_.add({std::move(response.then), done, request->received_at, request->lang()})
-                  : done(std::move(response));
+    response.then
+        ? lane(response.lane).add({std::move(response.then), done, request->received_at, request->lang()})
+        : done(std::move(response));
   };
   lane(found.route->lane)
       .add({[this, request, found](const Course& course) { return call(course, *request, found); }, finish,

@@ -1,7 +1,10 @@
+import { spawn } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { School } from "../web/server.js";
-import { figure, python, repeated, row, seeded, timed } from "./measure.js";
+import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
+import { program, School } from "../web/server.js";
+import { figure, median, python, row, seeded, timed } from "./measure.js";
 
 const require = createRequire(import.meta.url);
 const expressions = require("math-expressions");
@@ -10,6 +13,7 @@ const kas = require("@khanacademy/kas");
 const sympy = `
 import json, signal, sys, time
 from sympy import E, simplify
+from sympy.core.cache import clear_cache
 from sympy.parsing import sympy_parser as p
 rules = p.standard_transformations + (p.implicit_multiplication_application, p.convert_xor)
 def give_up(*_): raise TimeoutError
@@ -21,65 +25,110 @@ def same(pair):
         return simplify(a - b) == 0
     except Exception:
         return False
-start = time.process_time()
-verdicts = [same(pair) for pair in json.loads(sys.argv[1])]
+def timed(pair):
+    start = time.process_time()
+    same(pair)
+    return time.process_time() - start
+pairs = json.loads(sys.argv[1])
+verdicts = [same(pair) for pair in pairs]
+seconds = [clear_cache() or timed(pair) for pair in pairs]
 signal.alarm(0)
-print(json.dumps({"verdicts": verdicts, "seconds": (time.process_time() - start) / len(verdicts)}))`;
+print(json.dumps({"verdicts": verdicts, "seconds": seconds}))`;
 
-/** Mean CPU seconds a pair, once the JIT has had one pass to warm up. */
+/** Every grader but SymPy gets this many comparisons to warm up, and as many again to be timed. */
+const comparisons = 4000;
+
+/**
+ * CPU seconds for each pair. `run(pair, times)` compares it so many times, and returns the seconds that took.
+ * @returns {{mean: number, median: number}}
+ */
+function timeEach(pairs, run) {
+  const times = Math.ceil(comparisons / pairs.length);
+  for (const pair of pairs) run(pair, times);
+  return summarise(pairs.map((pair) => run(pair, times) / times));
+}
+
+const summarise = (seconds) => ({
+  mean: seconds.reduce((a, b) => a + b) / seconds.length,
+  median: median(seconds),
+});
+
 function peer(pairs, same) {
-  const pass = () =>
-    pairs.map(({ expected, answer }) => {
-      try {
-        return same(expected, answer);
-      } catch {
-        return false;
-      }
-    });
-  const verdicts = pass();
-  const start = process.cpuUsage();
-  for (let i = 0; i < 5; i++) pass();
-  const { user, system } = process.cpuUsage(start);
-  return { verdicts, seconds: (user + system) / 1e6 / 5 / pairs.length };
+  const verdictOf = ({ expected, answer }) => {
+    try {
+      return same(expected, answer);
+    } catch {
+      return false;
+    }
+  };
+  const timing = timeEach(pairs, (pair, times) => {
+    const start = process.cpuUsage();
+    for (let i = 0; i < times; i++) verdictOf(pair);
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1e6;
+  });
+  return { verdicts: pairs.map(verdictOf), ...timing };
+}
+
+/** One running `compare --batch`, whose CPU time the kernel counts. It includes reading and writing JSON. */
+async function misstep(pairs) {
+  const child = spawn(program, ["compare", "--batch", "-"]);
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const cpu = () => Number(readFileSync(`/proc/${child.pid}/schedstat`, "utf8").split(" ")[0]) / 1e9;
+  const times = Math.ceil(comparisons / pairs.length);
+  const verdicts = [];
+  const run = async ({ kind, expected, answer, variables }, i) => {
+    const start = cpu();
+    child.stdin.write(`${JSON.stringify({ kind, expected, answer, variables })}\n`.repeat(times));
+    for (let left = times; left > 0; left--)
+      verdicts[i] = JSON.parse((await lines.next()).value).verdict === "correct";
+    // The count is brought up to date when the program goes back to waiting.
+    await setTimeout(2);
+    return (cpu() - start) / times;
+  };
+  const seconds = [];
+  for (const [i, pair] of pairs.entries()) await run(pair, i);
+  for (const [i, pair] of pairs.entries()) seconds.push(await run(pair, i));
+  child.stdin.end();
+  return { verdicts, ...summarise(seconds) };
 }
 
 /** Returns the seconds that math-expressions takes a pair. */
-export function comparing(school, file) {
+export async function comparing(file) {
   const pairs = readFileSync(file, "utf8")
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line))
     .filter(({ kind }) => kind === "expression");
-  const many = repeated(
-    pairs.map(({ kind, expected, answer, variables }) => ({ kind, expected, answer, variables })),
-    Math.ceil(40_000 / pairs.length),
-  );
-  const run = timed(school, ["compare"], many);
+  const slow = python(sympy, JSON.stringify(pairs));
   const graders = {
-    Misstep: {
-      verdicts: run.lines().map(({ verdict }) => verdict === "correct"),
-      seconds: run.cpu / many.length,
-    },
+    Misstep: await misstep(pairs),
     "math-expressions": peer(pairs, (a, b) => expressions.fromText(a).equals(expressions.fromText(b))),
     KAS: peer(pairs, (a, b) => kas.compare(kas.parse(a).expr, kas.parse(b).expr).equal),
-    SymPy: python(sympy, JSON.stringify(pairs)),
+    "SymPy (once each, after one pass)": { verdicts: slow.verdicts, ...summarise(slow.seconds) },
   };
   console.log(`Comparing ${pairs.length} pairs of expressions`);
-  for (const [name, { verdicts, seconds }] of Object.entries(graders)) {
+  for (const [name, { verdicts, mean, median }] of Object.entries(graders)) {
     const right = pairs.filter(
       ({ want }, i) => [want.verdict].flat().includes("correct") === verdicts[i],
     ).length;
     row(
       name,
       `${right} right`,
-      `${figure(1e6 * seconds)} µs a pair`,
-      `${figure(seconds / graders.Misstep.seconds)} × Misstep`,
+      `mean ${figure(1e6 * mean)} µs, ${figure(mean / graders.Misstep.mean)} × Misstep`,
+      `median ${figure(1e6 * median)} µs, ${figure(median / graders.Misstep.median)} × Misstep`,
     );
   }
-  return graders["math-expressions"].seconds;
+  return graders["math-expressions"].mean;
 }
 
-/** Three- and four-digit answers within a factor of ten of the right one, for each numeric part of the bank. */
+/** As a person writes it: 300, not 3e+2. */
+function written(value, digits) {
+  const text = value.toPrecision(digits);
+  return text.includes("e+") ? String(Number(text)) : text;
+}
+
+/** Answers of one to four digits within a factor of ten of the right one, for each numeric part of the bank. */
 function madeUpAnswers(school) {
   const random = seeded(1);
   return school.run(["list"]).flatMap(({ id: problem }) =>
@@ -88,11 +137,12 @@ function madeUpAnswers(school) {
       return parts
         .filter(({ kind }) => kind === "number")
         .flatMap(({ id: part }) =>
-          Array.from({ length: 150 }, (_, i) => ({
+          Array.from({ length: 300 }, (_, i) => ({
             problem,
             part,
             given,
-            answer: (answers[part] * 10 ** (2 * random() - 1)).toPrecision(3 + (i % 2)),
+            digits: 1 + (i % 4),
+            answer: written(answers[part] * 10 ** (2 * random() - 1), 1 + (i % 4)),
           })),
         );
     }),
@@ -105,12 +155,19 @@ export function diagnosing(peerSeconds) {
   console.log(`Diagnosing ${answers.length} made-up answers`);
   for (const name of ["with the rubrics", "with no rubric"]) {
     const run = timed(school, ["grade"], answers);
-    const wrong = run.lines().filter(({ verdict }) => verdict === "incorrect");
-    const explained = wrong.filter(({ slip, mistakes }) => slip || mistakes.length > 1).length;
+    const results = run.lines();
+    const shares = [1, 2, 3, 4].map((digits) => {
+      const wrong = results.filter(
+        ({ verdict }, i) => verdict === "incorrect" && answers[i].digits === digits,
+      );
+      const explained = wrong.filter(({ slip, mistakes }) => slip || mistakes.length > 1);
+      const share = (some) => `${figure((100 * some.length) / wrong.length)}%`;
+      return `${digits}: ${share(explained.filter(({ sure }) => sure))} of ${share(explained)}`;
+    });
     const seconds = run.cpu / answers.length;
     row(
       name,
-      `${figure((100 * explained) / wrong.length)}% get a slip or a pair`,
+      `sure of all slips and pairs, by digits: ${shares.join(", ")}`,
       `${figure(1e6 * seconds)} µs each`,
       `${figure(seconds / peerSeconds)} × math-expressions`,
     );

@@ -1,6 +1,6 @@
 // ./run bench [grading | serving | scaling] [PAIRS.jsonl]
 import { cpus } from "node:os";
-import { root, School } from "../web/server.js";
+import { root } from "../web/server.js";
 import { comparing, diagnosing } from "./grading.js";
 import { scaling } from "./scaling.js";
 import { serving } from "./serving.js";
@@ -8,11 +8,9 @@ import { serving } from "./serving.js";
 const words = process.argv.slice(2);
 
 async function grading() {
-  const school = new School();
   await diagnosing(
-    comparing(school, words.find((word) => word.endsWith(".jsonl")) ?? `${root}/tests/data/pairs.jsonl`),
+    await comparing(words.find((word) => word.endsWith(".jsonl")) ?? `${root}/tests/data/pairs.jsonl`),
   );
-  await school.close();
 }
 
 const all = [grading, serving, scaling];

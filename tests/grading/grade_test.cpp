@@ -95,6 +95,27 @@ BOOST_AUTO_TEST_CASE(a_degenerate_earlier_answer_earns_nothing) {
   BOOST_TEST(result.score == 0);
 }
 
+BOOST_AUTO_TEST_CASE(a_follow_through_that_happens_to_be_round_earns_credit) {
+  // A flux of 20 through a density of 20 is a speed of 1.
+  const Variant crowd = variant("crowd-velocity", 0, {{"D", 2}, {"drop", 20}, {"rho_a", 200}, {"rho_b", 20}});
+  BOOST_TEST(summary(grade(crowd, "speed-b", "1", {{"flux", "20"}})) == "follow-through");
+  BOOST_TEST(summary(grade(crowd, "speed-b", "0", {{"flux", "e^99 - e^99"}})) == "incorrect");
+}
+
+BOOST_AUTO_TEST_CASE(a_round_answer_is_asked_about_and_not_stated) {
+  const Variant van = load(braking_problem, braking_rubric);
+  BOOST_TEST(grade(van, "braking", "80").sure);
+  BOOST_TEST(!grade(van, "total", "80").sure);
+  BOOST_TEST(says(grade(van, "total", "80").feedback, "can't be sure"));
+  BOOST_TEST(grade(van, "total", "80.00").sure);
+  BOOST_TEST((grade(van, "braking", "20").slip && !grade(van, "braking", "20").sure));
+  BOOST_TEST((grade(van, "braking", "20.00").slip && grade(van, "braking", "20.00").sure));
+}
+
+BOOST_AUTO_TEST_CASE(answers_that_doubles_confuse_are_no_repeats) {
+  BOOST_TEST(grade("fuel-economy", "same-distance", "7 + e^99 - e^99").value == "7");
+}
+
 BOOST_AUTO_TEST_CASE(a_slip_is_found_with_no_rubric_and_its_formula_is_not_shown) {
   const Variant triangle = load(R"(format: 1
 title: Slope

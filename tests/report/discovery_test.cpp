@@ -68,6 +68,33 @@ BOOST_FIXTURE_TEST_CASE(guesses_alone_show_nothing, Crowd) {
   }
 }
 
+BOOST_FIXTURE_TEST_CASE(the_bar_rises_with_the_class, Crowd) {
+  // Guesses that crowd into a narrow range, as whole numbers, fit far more often than even ones would.
+  add(2000, "total",
+      [this](double v, double a) { return std::round(v * v / (2 * a) * (0.9 + 0.2 * random.fraction())); });
+  BOOST_TEST(found().empty());
+  add(40, "total", [](double v, double a) { return 0.8 * v + a / 2; });
+  BOOST_TEST(found().size() == 1U);
+}
+
+BOOST_FIXTURE_TEST_CASE(two_discoveries_of_one_kind_in_one_step_are_adopted_apart, Crowd) {
+  edit(replaced(read_file(scratch.folder / "problems/braking.yaml"), "  total:\n    ask",
+                "  in-all:\n    ask"),
+       "");
+  edit(replaced(read_file(scratch.folder / "problems/braking.yaml"), "answer: total",
+                "answer: braking + v * delay + a^2"),
+       "");
+  add(6, "in-all", [](double v, double a) { return v * v / (2 * a) + a * a; });
+  add(5, "in-all", [](double v, double a) { return 0.8 * v + a * a; });
+  const Json both = found();
+  BOOST_TEST_REQUIRE(both.size() == 2U);
+  BOOST_TEST(both[0]["id"] != both[1]["id"]);
+  Json crossed = both[1];
+  crossed["instead"] = both[0]["instead"];
+  BOOST_TEST(says(failure_of([&] { write_into_rubric(office(), Fields(crossed)); }), "changed"));
+  BOOST_TEST(diagnose_anew(office(), write_into_rubric(office(), Fields(both[1])))["changed"] == 5);
+}
+
 BOOST_FIXTURE_TEST_CASE(equal_answers_on_equal_numbers_name_no_edit, Crowd) {
   for (const char* who : {"a", "b", "c", "d"}) answer(who, "total", "24");
   BOOST_TEST(found().empty());

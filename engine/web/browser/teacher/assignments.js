@@ -77,6 +77,11 @@ function problemChoices(bank, chosen) {
   );
 }
 
+/** @param {{text: string}[]} [warnings] */
+function warn(warnings) {
+  if (warnings) alert(warnings.map(({ text }) => text).join("\n\n"));
+}
+
 /**
  * @param {Group} group
  * @param {Listed[]} bank
@@ -85,7 +90,7 @@ function problemChoices(bank, chosen) {
 function assignmentForm(group, bank, old) {
   const save = async (/** @type {Record<string, string>} */ values, /** @type {FormData} */ data) => {
     const ticked = data.getAll("problems").map(String);
-    await post(`${group.path}/assignments`, {
+    const { warnings } = await post(`${group.path}/assignments`, {
       ...values,
       assignment: old.assignment || undefined,
       problems: [...new Set([...old.problems.filter((id) => ticked.includes(id)), ...ticked])],
@@ -94,6 +99,7 @@ function assignmentForm(group, bank, old) {
       help_credit: Number(values.help_credit) / 100,
       late_credit: Number(values.late_credit) / 100,
     });
+    warn(warnings);
     redraw();
   };
   const solutions = ["due", "always", "never", "time"].map((when) => [when, t(`solutions-${when}`)]);
@@ -164,7 +170,10 @@ function assignmentCard(group, assignment, { bank, others, students }) {
   const path = `${group.path}/assignments/${assignment.assignment}`;
   const extend = (/** @type {object} */ values) => post(`${path}/extension`, values).then(redraw);
   const copy = (/** @type {Record<string, string>} */ values) =>
-    post(`${path}/copy`, values).then(() => go(`/class/${values.to}/assignments`));
+    post(`${path}/copy`, values).then(({ warnings }) => {
+      warn(warnings);
+      go(`/class/${values.to}/assignments`);
+    });
   const tryIt = async () => {
     await post(`${group.path}/trial`);
     await refreshSession();

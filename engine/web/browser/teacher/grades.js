@@ -17,7 +17,7 @@ function discoveryCard(
   { problem, id, title, instead, rightly, students, who, attempts, hint, rubric },
 ) {
   const adopt = async (/** @type {object} */ values) => {
-    await post(`${group.path}/discoveries`, { problem, id, ...values });
+    await post(`${group.path}/discoveries`, { problem, id, instead, ...values });
     go(`/class/${group.number}/threads?${new URLSearchParams({ problem, mistake: id })}`);
   };
   const hintField = (/** @type {"en" | "ko"} */ lang) =>
@@ -92,14 +92,30 @@ function changeRow({ student, name, problem, before, after, answers }) {
   ];
 }
 
+/** @param {{student: string, problem: string, why: string}[]} unfit */
+function leftAlone(unfit) {
+  const reasons = [...new Set(unfit.map(({ problem, why }) => `${problem}: ${why}`))];
+  return reasons.map((reason) => {
+    const who = unfit
+      .filter(({ problem, why }) => `${problem}: ${why}` === reason)
+      .map(({ student }) => student);
+    return h(
+      "div",
+      { class: "card" },
+      h("p", {}, reason),
+      fold(t("left-alone", { count: who.length }), who.join(", ")),
+    );
+  });
+}
+
 /**
  * @param {Group} group
  * @param {Record<string, string>} query
  */
 export async function regradeTab(group, query) {
   const may_lower = query.may_lower === "true";
-  /** @type {{changed: number, kept: number, stale: number, changes: Change[], unfit: {student: string, why: string}[], history: {by: string, at: string, changed: number, undone: boolean}[]}} */
-  const { changed, kept, stale, changes, unfit, history } = await get(`${group.path}/regrade`, {
+  /** @type {{preview: string, changed: number, kept: number, stale: number, changes: Change[], unfit: {student: string, problem: string, why: string}[], history: {by: string, at: string, changed: number, undone: boolean}[]}} */
+  const { preview, changed, kept, stale, changes, unfit, history } = await get(`${group.path}/regrade`, {
     may_lower: String(may_lower),
   });
   const latest = history.find(({ undone }) => !undone);
@@ -117,7 +133,7 @@ export async function regradeTab(group, query) {
     ),
     changes.length > 0 &&
       table(t("preview"), [t("student"), t("problem"), t("score"), t("why")], changes.map(changeRow)),
-    unfit.map(({ student, why }) => h("p", { class: "note" }, t("left-alone", { student, why }))),
+    leftAlone(unfit),
     (kept > 0 || may_lower) &&
       tick(t("may-lower"), {
         checked: may_lower,
@@ -129,7 +145,7 @@ export async function regradeTab(group, query) {
         {},
         button(
           t("apply-regrade"),
-          () => post(`${group.path}/regrade`, { may_lower }).then(redraw),
+          () => post(`${group.path}/regrade`, { may_lower, preview }).then(redraw),
           "primary",
         ),
       ),
@@ -146,7 +162,7 @@ export async function regradeTab(group, query) {
             each.by,
             each.changed,
             each === latest
-              ? button(t("undo"), () => post(`${group.path}/undo-regrade`).then(redraw), "quiet")
+              ? button(t("undo"), () => post(`${group.path}/undo-regrade`, { preview }).then(redraw), "quiet")
               : each.undone && t("undone"),
           ]),
         ),

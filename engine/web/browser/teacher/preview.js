@@ -36,7 +36,7 @@ function partPreview(part, grade, typed) {
   const outcome = h("div", { role: "status" });
   const send = async (/** @type {Record<string, string>} */ { answer }) => {
     typed.set(part.id, answer);
-    const { verdict, read_as, mistakes, slip, feedback_html } = await grade({ part: part.id, answer });
+    const { verdict, read_as, mistakes, slip, sure, feedback_html } = await grade({ part: part.id, answer });
     outcome.className = verdict;
     outcome.replaceChildren(
       h(
@@ -51,6 +51,7 @@ function partPreview(part, grade, typed) {
             read_as && t("read-as", { answer: read_as }),
             mistakes,
             slip && `${slip.step} = ${slip.instead}`,
+            !sure && t("not-sure"),
           ).join(" · "),
         ),
       ),
@@ -107,7 +108,7 @@ export async function previewPage([id], { seed = "0" }) {
     post(`bank/${id}/${path}`, { ...request, seed });
   let stamp = "";
   const load = async () => {
-    /** @type {{stamp: string, faults?: {message: string}[], variant?: Variant}} */
+    /** @type {{stamp: string, faults?: {message: string, warning: boolean}[], variant?: Variant}} */
     const { variant, ...state } = await get(`bank/${id}`, { seed, stamp });
     stamp = state.stamp;
     if (!state.faults) return;
@@ -117,7 +118,13 @@ export async function previewPage([id], { seed = "0" }) {
         h(
           "p",
           { class: "note" },
-          t(state.faults.length === 0 ? "check-passes" : variant ? "check-fails" : "students-keep"),
+          t(
+            state.faults.every(({ warning }) => warning)
+              ? "check-passes"
+              : variant
+                ? "check-fails"
+                : "students-keep",
+          ),
         ),
       ),
     );

@@ -6,7 +6,7 @@ import { t } from "../words.js";
 import { namesSwitch, shownName } from "./names.js";
 
 /** @import {Group} from "./classes.js" */
-/** @typedef {import("../turn.js").Turn & {at: string, mistakes: string[], slip?: string}} Turn */
+/** @typedef {import("../turn.js").Turn & {at: string, sure: boolean, mistakes: string[], slip?: string}} Turn */
 /** @typedef {{student: string, name: string, title: string, number: number, statement: string, ask: string, answer: string, given: Record<string, number>, labels: Record<string, string[]>, turns: Turn[]}} Thread */
 
 /**
@@ -21,7 +21,13 @@ function teachersNotes(group, turn) {
   return h(
     "div",
     {},
-    h("small", {}, [turn.at, ...turn.mistakes].join(" · "), turn.slip && [" · ", h("code", {}, turn.slip)]),
+    h(
+      "small",
+      {},
+      [turn.at, ...turn.mistakes].join(" · "),
+      turn.slip && [" · ", h("code", {}, turn.slip)],
+      !turn.sure && ` (${t("not-sure")})`,
+    ),
     turn.disputes
       ?.filter(({ reply }) => !reply)
       .map(({ id }) =>

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace misstep {
+
+/// What stands around a number that is set into a text.
+struct Setting {
+  bool in_math = false;
+  bool argument = false;     ///< of ^, \sqrt or \frac, which would take its first character alone
+  bool after_sign = false;   ///< or after anything else that a minus would run into
+  bool after_digit = false;  ///< as a factor
+  bool divisor = false;
+  bool base = false;  ///< of a power or a factorial
+};
+
+/// `before` and `after` reach to the ends of the formula, or else of the text.
+Setting setting_between(std::string_view before, std::string_view after, bool in_math);
+
+/// A number of format_number's, as a person would write it there: (-6)^2, 2^{12}, 3.2 \times 10^{-7}.
+std::string typeset(const std::string& number, const Setting& setting);
+
+}  // namespace misstep
