@@ -18,6 +18,9 @@ if(MISSTEP_SANITIZE)
   add_link_options(-fsanitize=${MISSTEP_SANITIZE})
 endif()
 
+# Several files are compiled as one: most of a build, and of clang-tidy, is the same headers again.
+set(as_one_file UNITY_BUILD ON UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+
 find_program(CCACHE ccache)
 if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")

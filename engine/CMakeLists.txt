@@ -26,8 +26,7 @@ set(warnings -Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wn
 function(add_layer name)
   file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
   add_library(${name} STATIC ${sources})
-  # One translation unit for several files: most of a build, and of clang-tidy, is the same headers again.
-  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(${name} PROPERTIES ${as_one_file} UNITY_BUILD_BATCH_SIZE 0)
   set(view "${CMAKE_CURRENT_BINARY_DIR}/include/${name}")
   file(MAKE_DIRECTORY "${view}")
   file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${name}" "${view}/${name}" SYMBOLIC)

@@ -3,7 +3,7 @@ find_package(SQLiteCpp REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp */*_test.cpp)
 add_executable(misstep_tests ${sources})
-set_target_properties(misstep_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
+set_target_properties(misstep_tests PROPERTIES ${as_one_file} UNITY_BUILD_BATCH_SIZE 10)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(misstep_tests PRIVATE .)
 target_link_libraries(misstep_tests PRIVATE web SQLiteCpp Boost::unit_test_framework)

@@ -15,13 +15,10 @@ constexpr std::size_t spare_points = 6;
 constexpr long max_demanded_bits = 600;
 constexpr int max_rounds = 10;
 
-bool is_sum(const Expr& expr) { return expr.op == Op::Add || expr.op == Op::Subtract; }
-bool is_product(const Expr& expr) {
-  return expr.op == Op::Multiply || expr.op == Op::Divide || expr.op == Op::Negate;
-}
+bool scales(const Expr& expr) { return is_product(expr) || expr.op == Op::Negate; }
 
 bool has_coefficient(const Expr& term) {
-  return term.op == Op::Number || (is_product(term) && std::ranges::any_of(term.args, has_coefficient));
+  return term.op == Op::Number || (scales(term) && std::ranges::any_of(term.args, has_coefficient));
 }
 
 struct Coefficient {
@@ -80,7 +77,7 @@ class Pattern {
       };
       if (any_node(expr.args[1], may_be_rounded)) open_term(expr.args[1]);
     } else {
-      for (Expr& arg : expr.args) is_product(expr) ? open(arg) : open_term(arg);
+      for (Expr& arg : expr.args) scales(expr) ? open(arg) : open_term(arg);
     }
   }
 
@@ -110,7 +107,7 @@ class Fit {
   Fit(const Pattern& pattern, const Operand& reference, std::span<const Point> points, long accuracy_bits)
       : pattern_(pattern),
         accuracy_bits_(accuracy_bits),
-        balls_{.precision = 2 * accuracy_bits + 128},
+        balls_{.precision = 4 * accuracy_bits + 96},
         evaluator_(reference.scope, balls_),
         moves_(pattern.coefficients.size()) {
     for (const Point& point : points) {
@@ -178,6 +175,7 @@ class Fit {
 
   /// Fills in each row's miss, and its slope along each number's play.
   bool measure(Matrix& slopes, Matrix& misses) {
+    // The slopes' error must stay below the damping, or a / (b x) would drift along a and b together.
     const long nudge_bits = balls_.precision / 2;
     Ball nudge = Balls::sample(1);
     arb_mul_2exp_si(nudge.get(), nudge.get(), -nudge_bits);

@@ -4,6 +4,7 @@
 #include <bit>
 #include <boost/math/tools/minima.hpp>
 #include <deque>
+#include <functional>
 #include <map>
 
 #include "math/guards.hpp"
@@ -46,8 +47,13 @@ class Surveyor {
     const int rounds = points_.has_whole_variable() ? 8 : std::min(2 * static_cast<int>(dimensions_) - 1, 8);
     for (int index = 0; index < rounds * points_in_a_round; ++index) screen(points_[index]);
     for (const Point& corner : points_.corners()) screen(corner);
+    const std::size_t even = samples_.size();
     find_dips();
     find_edges();
+    // The points that were sought out crowd at poles and edges, where any rounding looks large.
+    if (std::count_if(samples_.begin(), samples_.begin() + even, std::mem_fn(&Sample::shared)) >=
+        2 * sure_points)
+      std::for_each(samples_.begin() + even, samples_.end(), [](Sample& sample) { sample.shared = false; });
     return results();
   }
 

@@ -53,7 +53,7 @@ double Evidence::half_width(std::size_t index, double slack) const {
 }
 
 bool Evidence::rounds_from(std::size_t index, double value, double slack) const {
-  return std::abs(value - typed_[index]) <= half_width(index, slack);
+  return std::isfinite(typed_[index]) && std::abs(value - typed_[index]) <= half_width(index, slack);
 }
 
 bool Evidence::rounds_from(const Values& values, double slack) const {

@@ -9,8 +9,6 @@
 namespace misstep {
 namespace {
 
-bool is_sum(const Expr& expr) { return expr.op == Op::Add || expr.op == Op::Subtract; }
-bool is_product(const Expr& expr) { return expr.op == Op::Multiply || expr.op == Op::Divide; }
 bool is_value(const Expr& expr) { return expr.op == Op::Step && expr.args.empty(); }
 
 /// v1 and v2, or rho_a and rho_b: names that differ in their last character alone.

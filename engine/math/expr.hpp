@@ -78,6 +78,9 @@ constexpr bool is_trigonometric(Op op) { return op >= Op::Sin && op <= Op::Cot; 
 constexpr bool is_inverse_trigonometric(Op op) { return op >= Op::Asin && op <= Op::Acot; }
 constexpr bool is_calculus(Op op) { return op >= Op::Integral; }
 
+inline bool is_sum(const Expr& expr) { return expr.op == Op::Add || expr.op == Op::Subtract; }
+inline bool is_product(const Expr& expr) { return expr.op == Op::Multiply || expr.op == Op::Divide; }
+
 inline bool has_calculus(const Expr& expr) {
   return any_node(expr, [](const Expr& part) { return is_calculus(part.op); });
 }

@@ -108,6 +108,7 @@ BOOST_AUTO_TEST_CASE(a_round_answer_is_asked_about_and_not_stated) {
   BOOST_TEST(!grade(van, "total", "80").sure);
   BOOST_TEST(says(grade(van, "total", "80").feedback, "can't be sure"));
   BOOST_TEST(grade(van, "total", "80.00").sure);
+  BOOST_TEST(!grade(van, "total", std::string(400, '9')).slip);
   BOOST_TEST((grade(van, "braking", "20").slip && !grade(van, "braking", "20").sure));
   BOOST_TEST((grade(van, "braking", "20.00").slip && grade(van, "braking", "20.00").sure));
 }

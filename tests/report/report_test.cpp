@@ -23,11 +23,12 @@ BOOST_FIXTURE_TEST_CASE(the_demo_report_matches_a_count_made_in_sql, Classroom) 
   BOOST_TEST(report["attempts"] == select_one<int>(db, "SELECT count(*)" + answers));
   BOOST_TEST(report["mistakes"].size() > 10U);
   for (const Json& mistake : report["mistakes"]) {
-    BOOST_TEST(mistake["students"] ==
-               select_one<int>(db,
-                               "SELECT count(DISTINCT student)" + answers +
-                                   " AND problem = ? AND instr(' ' || mistakes || ' ', ' ' || ? || ' ')",
-                               mistake.value("problem", ""), mistake.value("id", "")));
+    BOOST_TEST(
+        mistake["students"] ==
+        select_one<int>(db,
+                        "SELECT count(DISTINCT student)" + answers +
+                            " AND sure AND problem = ? AND instr(' ' || mistakes || ' ', ' ' || ? || ' ')",
+                        mistake.value("problem", ""), mistake.value("id", "")));
   }
   for (const Json& problem : report["problems"]) {
     for (const Json& part : problem["parts"]) {
@@ -53,6 +54,14 @@ BOOST_FIXTURE_TEST_CASE(the_report_tells_how_each_hint_worked_and_who_is_stuck, 
   BOOST_TEST(report["stuck"].size() == 1U);
   BOOST_TEST(report["stuck"][0]["student"] == "stuck");
   BOOST_TEST(report["not_started"] == Json::array({"absent"}));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_pair_that_chance_could_give_is_not_counted, Classroom) {
+  BOOST_TEST(answer("guesser", "total", "80").reply.result.mistakes.size() == 2U);
+  answer("worker", "total", "80.00");
+  const Json report = class_report(everyone(), *bank, db, now, Lang::En);
+  BOOST_TEST(report["mistakes"].size() == 2U);
+  for (const Json& mistake : report["mistakes"]) BOOST_TEST(mistake["who"] == Json::array({"worker"}));
 }
 
 BOOST_FIXTURE_TEST_CASE(exports_keep_ids_and_answers_as_text, Classroom) {
