@@ -24,7 +24,7 @@ set(warnings -Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wn
 # A layer is a folder. It sees its own headers and those of the layers that it links, and no others:
 # its include path is a directory that holds nothing but a link to the folder.
 function(add_layer name)
-  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
   add_library(${name} STATIC ${sources})
   set_target_properties(${name} PROPERTIES ${as_one_file} UNITY_BUILD_BATCH_SIZE 0)
   set(view "${CMAKE_CURRENT_BINARY_DIR}/include/${name}")
@@ -35,15 +35,20 @@ function(add_layer name)
   target_link_libraries(${name} ${ARGN})
 endfunction()
 
-add_layer(math PUBLIC fmt::fmt ${ARB} ${FLINT} PRIVATE Boost::headers)
+add_layer(base PUBLIC fmt::fmt PRIVATE yaml-cpp PkgConfig::utf8proc)
+add_layer(math PUBLIC base ${ARB} ${FLINT} PRIVATE Boost::headers)
 add_layer(answer PUBLIC math PRIVATE PkgConfig::utf8proc)
 add_layer(bank PUBLIC answer PRIVATE yaml-cpp)
 add_layer(grading PUBLIC bank)
 add_layer(tutor PUBLIC grading)
-add_layer(store PUBLIC tutor PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::sodium nlohmann_json::nlohmann_json)
-add_layer(report PUBLIC store ${CCTZ} nlohmann_json::nlohmann_json PRIVATE PkgConfig::writers)
-add_layer(course PUBLIC report PRIVATE PkgConfig::sodium PkgConfig::readers ${CSV})
-add_layer(web PUBLIC course PRIVATE PkgConfig::sodium PkgConfig::http Threads::Threads)
+add_layer(io PUBLIC base ${CCTZ} nlohmann_json::nlohmann_json PRIVATE PkgConfig::sodium)
+add_layer(store PUBLIC tutor io PRIVATE SQLiteCpp SQLite::SQLite3 PkgConfig::sodium)
+add_layer(report PUBLIC store PRIVATE PkgConfig::writers)
+add_layer(people PUBLIC store PRIVATE PkgConfig::readers ${CSV})
+add_layer(authoring PUBLIC report)
+add_layer(study PUBLIC report people)
+add_layer(teaching PUBLIC study authoring)
+add_layer(web PUBLIC teaching PRIVATE PkgConfig::sodium PkgConfig::http Threads::Threads)
 add_layer(cli PUBLIC web PRIVATE CLI11::CLI11)
 set_property(SOURCE store/log.cpp cli/arguments.cpp APPEND PROPERTY COMPILE_DEFINITIONS MISSTEP_VERSION="${PROJECT_VERSION}")
 set_property(SOURCE cli/options.cpp APPEND PROPERTY COMPILE_DEFINITIONS MISSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -51,6 +56,11 @@ set_property(SOURCE web/assets.cpp APPEND PROPERTY COMPILE_DEFINITIONS KATEX_DIR
 
 add_executable(misstep main.cpp)
 target_link_libraries(misstep PRIVATE cli)
+
+# The browser's code is checked against the types of what the routes really return.
+add_executable(reply_types reply_types.cpp)
+target_link_libraries(reply_types PRIVATE web)
+add_custom_command(TARGET reply_types POST_BUILD COMMAND reply_types > "${PROJECT_BINARY_DIR}/replies.d.ts")
 
 # Compiles the files under `root` that match the patterns into `layer`, as the map that `function` returns.
 function(embed layer function root)
@@ -67,5 +77,5 @@ function(embed layer function root)
   set_property(SOURCE ${function}_embedded.cpp PROPERTY COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
 
-embed(math data_files "${PROJECT_SOURCE_DIR}/data" *.txt *.yaml *.json)
+embed(base data_files "${PROJECT_SOURCE_DIR}/data" *.txt *.yaml *.json)
 embed(web browser_files "${CMAKE_CURRENT_SOURCE_DIR}/web/browser" *.html *.css *.js *.svg)

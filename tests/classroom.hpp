@@ -1,10 +1,20 @@
 #pragma once
 
-#include "course/office.hpp"
-#include "course/study.hpp"
+#include "people/staff.hpp"
+#include "report/class_report.hpp"
+#include "study/moves.hpp"
+#include "study/opening.hpp"
 #include "support.hpp"
 
 namespace misstep::test {
+
+/// A student's exercise, in which they can move.
+struct Seat : Exercise {
+  Seat(const Context& context, Student who, Id opening)
+      : Exercise(context, who, opening), student(std::move(who)) {}
+  Turn act(const Action& action) { return make_move(context(), student, opening().id, action); }
+  Student student;
+};
 
 /// A database and a bank of one problem, which a test may edit.
 struct Classroom {
@@ -16,15 +26,22 @@ struct Classroom {
     bank = std::make_unique<Library>(scratch.folder);
   }
 
-  Course course() { return {db, *bank, now}; }
+  Context context() { return {db, *bank, now}; }
   Class group() { return class_named(db, "c"); }
   Student student(const std::string& code) { return enrol(db, "c", code).student; }
-  Office office() { return {course(), group(), "teacher"}; }
-  ClassRecord everyone() { return load_class(db, *bank, group()); }
+  Staff staff() { return {context(), group(), "teacher"}; }
+  ClassReport report() { return class_report({context(), group()}, Lang::En); }
+
+  std::vector<Record> records() {
+    const ClassRecord all(context(), group());
+    std::vector<Record> read;
+    for (const Student& each : all.students) read.push_back(all.record_of(each));
+    return read;
+  }
 
   Turn answer(const std::string& who, const std::string& part, const std::string& text,
               std::uint64_t seed = 0) {
-    return submit(course(), {"c", who, "braking", seed, {Move::Answer, part, text}}).turn;
+    return submit(context(), {"c", who, "braking", seed, {Move::Answer, part, text}}).turn;
   }
 
   Scratch scratch;

@@ -68,7 +68,7 @@ part-locked:
 part-solved:
   en: You have solved this part already.
   ko: 이미 맞힌 물음이에요.
-sitting-over:
+opening-over:
   en: These numbers are finished. Go on with fresh ones.
   ko: 이 수로는 풀이가 끝났어요. 새로운 수로 이어서 풀어 보세요.
 no-step-help:

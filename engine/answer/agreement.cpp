@@ -101,6 +101,13 @@ double nearest_double(const Evaluated& value) {
 
 }  // namespace
 
+double Allowance::distance(double value, double right) const {
+  const double gap = std::abs(value - right);
+  if (!std::isfinite(gap)) return HUGE_VAL;
+  const double size = std::max(std::abs(right), scale);
+  return gap == 0 ? 0 : gap / std::max({tolerance.around(times * size), at_least, 1e-11 * size});
+}
+
 Agreement agree_at(const Operand& answer, const Operand& reference, std::span<const double> point,
                    const Allowance& allowance) {
   const bool exact = allowance.tolerance.exact() && allowance.at_least == 0;

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "answer/form.hpp"
+#include "answer/answer.hpp"
 #include "answer/tolerance.hpp"
 #include "math/steps.hpp"
 
@@ -21,6 +21,9 @@ struct Allowance {
   double scale = 0;     ///< a relative tolerance applies to this when the reference is smaller
   double at_least = 0;  ///< the rounding that the part itself asks for
   int times = 1;
+
+  /// The same in doubles, for a replay: how many times this allowance `value` lies from `right`.
+  [[nodiscard]] double distance(double value, double right) const;
 };
 
 enum class Agreement : std::uint8_t { Same, Different, NoAnswerValue, NoReferenceValue, Unsure };

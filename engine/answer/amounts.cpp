@@ -11,16 +11,16 @@
 #include "answer/substance.hpp"
 #include "answer/words.hpp"
 #include "answer/wrapping.hpp"
+#include "base/strings.hpp"
 #include "math/doubles.hpp"
 #include "math/print.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {
 
-Expr parse_with_units(std::string_view value, const Form& form = {}) {
+Expr parse_with_units(std::string_view value, const AmountForm& form = {}) {
   std::vector<Variable> none;
-  return parse_value(in_formula_order(value), form, none);
+  return parse_value(in_formula_order(value), {.count = form.count}, none);
 }
 
 struct TypedValue {
@@ -29,10 +29,10 @@ struct TypedValue {
   Conversion converted;
 };
 
-TypedValue read_as_spelled(std::string_view value, const Form& form, bool needs_unit) {
+TypedValue read_as_spelled(std::string_view value, const AmountForm& form, bool needs_unit) {
   // The table need not know the form's own unit, and "20 C" is no charge where °C is asked for.
   const bool own_word = form.unit && (!form.unit->measure || form.unit->measure->zero != 0);
-  const auto bare = own_word ? without_own_unit(value, form) : std::nullopt;
+  const auto bare = own_word ? without_unit(value, form.unit) : std::nullopt;
   Expr typed = parse_with_units(bare.value_or(value), form);
   if (!has_unit(typed)) {
     if (needs_unit && !bare) refuse("needs-unit");
@@ -46,7 +46,7 @@ TypedValue read_as_spelled(std::string_view value, const Form& form, bool needs_
 
 /// A reading of the asked kind of quantity, if other spellings of the units give just one. The kind decides,
 /// never the key's value.
-std::optional<TypedValue> read_respelled(std::string_view value, const Form& form) {
+std::optional<TypedValue> read_respelled(std::string_view value, const AmountForm& form) {
   if (!form.unit || !form.unit->measure || form.unit->measure->dimension.none()) return std::nullopt;
   std::optional<TypedValue> found;
   Respelling meant;
@@ -69,7 +69,7 @@ std::optional<TypedValue> read_respelled(std::string_view value, const Form& for
   return found;
 }
 
-TypedValue read_value(std::string_view value, const Form& form, bool needs_unit) {
+TypedValue read_value(std::string_view value, const AmountForm& form, bool needs_unit) {
   try {
     return read_as_spelled(value, form, needs_unit);
   } catch (const Unreadable&) {
@@ -90,23 +90,24 @@ bool comes_to(const TypedValue& worked, const TypedValue& final, const Component
           nearly_equal(result, evaluate(*final.number), working_slack));
 }
 
-std::string read_as(const TypedValue& reading, double value, const Form& form) {
+std::string read_as(const TypedValue& reading, double value, const AmountForm& form) {
   const std::string unit = form.unit ? ' ' + form.unit->spellings.front() : "";
   std::string typed = to_text(reading.typed);
   const bool written = reading.number && written_number(*reading.number);
   if (written && !has_unit(reading.typed)) return typed + unit;
   const bool converted = !written || !nearly_equal(value, evaluate(*reading.number));
-  if (!converted || !std::isfinite(value) || form.kind == Kind::Quantity) return typed;
+  if (!converted || !std::isfinite(value) || form.needs_unit) return typed;
   return typed + (nearly_equal(value, round_to_digits(value, 6), 1e-12) ? " = " : " ≈ ") +
          format_number(value) + unit;
 }
 
 }  // namespace
 
-std::optional<std::string_view> without_own_unit(std::string_view value, const Form& form) {
-  if (!form.unit) return std::nullopt;
-  std::vector<std::string> names = form.unit->spellings;
-  if (form.unit->measure && form.unit->measure->zero != 0) {
+std::optional<std::string_view> without_unit(std::string_view value, const std::optional<AnswerUnit>& unit,
+                                             bool after_letters) {
+  if (!unit) return std::nullopt;
+  std::vector<std::string> names = unit->spellings;
+  if (unit->measure && unit->measure->zero != 0) {
     names.insert(names.end(), {names.front().substr(names.front().size() - 1), "°", "도", "degrees", "deg"});
   } else if (const std::string name = names.front(); name.size() > 2) {
     names.push_back(name.ends_with('s') ? name.substr(0, name.size() - 1) : name + 's');
@@ -115,15 +116,14 @@ std::optional<std::string_view> without_own_unit(std::string_view value, const F
     if (name.size() >= value.size() || word_at(value, value.size() - name.size(), {lower(name)}) == 0)
       continue;
     const std::string_view rest = trim(value.substr(0, value.size() - name.size()));
-    if (!rest.empty() && (form.kind == Kind::Expression || is_digit(rest.back()) || rest.back() == ')'))
-      return rest;
+    if (!rest.empty() && (after_letters || is_digit(rest.back()) || rest.back() == ')')) return rest;
   }
   return std::nullopt;
 }
 
-Amount read_amount(std::string_view line, const Form& form) {
+Amount read_amount(std::string_view line, const AmountForm& form) {
   const Working working = read_working(line);
-  const TypedValue reading = read_value(working.answer, form, form.kind == Kind::Quantity);
+  const TypedValue reading = read_value(working.answer, form, form.needs_unit);
   Component answer{reading.converted.value,
                    reading.number ? precision_of(*reading.number, reading.converted.scale) : Precision{},
                    require_sure_value(reading.converted.value)};
@@ -150,10 +150,9 @@ AnswerUnit make_unit(const std::vector<std::string>& spellings) {
   }
 }
 
-bool make_difference(Form& form) {
-  if (!form.unit || !form.unit->measure || form.unit->measure->dimension != Dimension::of(Base::Temperature))
-    return false;
-  form.unit->measure->difference = true;
+bool make_difference(std::optional<AnswerUnit>& unit) {
+  if (!unit || !unit->measure || unit->measure->dimension != Dimension::of(Base::Temperature)) return false;
+  unit->measure->difference = true;
   return true;
 }
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "answer/form.hpp"
+#include "answer/answer.hpp"
 
 namespace misstep {
 
@@ -14,18 +14,19 @@ struct Amount {
 
 /// Reads a plain line that holds one number, with any working before it and any unit after it.
 /// Throws Unreadable.
-Amount read_amount(std::string_view line, const Form& form);
+Amount read_amount(std::string_view line, const AmountForm& form);
 
 /// The unit that an author wrote, in one or more languages.
 AnswerUnit make_unit(const std::vector<std::string>& spellings);
 
-/// Makes the form's temperature a difference, for which 1 °C is 1 K. False if it is no temperature.
-bool make_difference(Form& form);
+/// Makes a temperature a difference, for which 1 °C is 1 K. False if the unit is none of temperature.
+bool make_difference(std::optional<AnswerUnit>& unit);
 
 /// The unit in which a quantity such as "3.2 km" is written, if it has one. Throws Unreadable.
 std::optional<AnswerUnit> unit_of(std::string_view quantity);
 
-/// `value` without the form's own unit at its end, if that is there.
-std::optional<std::string_view> without_own_unit(std::string_view value, const Form& form);
+/// `value` without this unit at its end, if that follows a number there or, with `after_letters`, anything.
+std::optional<std::string_view> without_unit(std::string_view value, const std::optional<AnswerUnit>& unit,
+                                             bool after_letters = false);
 
 }  // namespace misstep

@@ -1,6 +1,6 @@
 #include "answer/brackets.hpp"
 
-#include "math/strings.hpp"
+#include "base/strings.hpp"
 
 namespace misstep {
 namespace {

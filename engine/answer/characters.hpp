@@ -17,13 +17,4 @@ inline constexpr std::string_view implies_sign = "⇒";
 /// superscripts, which become ^(…). Refuses text that is too long, or is not UTF-8.
 std::string plain_characters(std::string_view text);
 
-/// Whether the bytes are well-formed UTF-8.
-bool is_utf8(std::string_view text);
-
-/// The columns that text takes in a terminal, where Hangul takes two.
-std::size_t display_width(std::string_view text);
-
-/// UTF-8 text in composed form, so that Hangul from any system compares equal.
-std::string composed(std::string_view text);
-
 }  // namespace misstep

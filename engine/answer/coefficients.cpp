@@ -5,6 +5,7 @@
 #include <cmath>
 #include <memory>
 
+#include "answer/like_terms.hpp"
 #include "math/balls.hpp"
 
 namespace misstep {
@@ -21,32 +22,43 @@ bool has_coefficient(const Expr& term) {
   return term.op == Op::Number || (scales(term) && std::ranges::any_of(term.args, has_coefficient));
 }
 
+/// What rounding to four digits, here or on the way, can do to a number.
+constexpr double fine_share = 5e-4;
+
 struct Coefficient {
   Decimal typed;
-  double play;      ///< how far the tolerance lets it move
+  double play;      ///< how far it may move
   double rounding;  ///< how far rounding to its own digits could have moved it
+  double fine;      ///< a move this small passes, however much the formula magnifies it
 };
 
+double last_place(const Decimal& number) { return std::pow(10.0, number.exponent); }
+
 Coefficient coefficient_of(const Decimal& number, const Tolerance& tolerance) {
-  const double place = std::pow(10.0, number.exponent);
+  const double place = last_place(number);
+  const double fine = fine_share * number.value;
   const double play =
       std::min(tolerance.relative ? tolerance.around(number.value) : std::max(tolerance.amount.value, place),
                number.value / 2);
-  if (number.exponent != 0) return {number, play, std::min(place, number.value) / 2};
+  // 274.15 is no rounding of 273.15.
+  if (number.exponent != 0)
+    return {number, tolerance.relative ? std::min(play, std::max({0.99, place, fine})) : play,
+            std::min(place, number.value) / 2, fine};
   // 649 is no rounding of 648, but 13300 is one of 13333.
   const std::size_t figures = number.digits.find_last_not_of('0') + 1;
   const double whole_place = figures < 3 ? 1 : std::pow(10.0, number.digits.size() - figures);
-  return {number,
-          tolerance.relative ? std::min(play, 0.99 * whole_place) : std::min(play, tolerance.amount.value),
-          0};
+  return {number, std::min(play, tolerance.relative ? 0.99 * whole_place : tolerance.amount.value), 0, fine};
 }
 
 /// The formula with a variable in place of each number that may have been rounded, and of each unwritten 1.
 class Pattern {
  public:
-  Pattern(Expr typed, std::size_t variables, const Tolerance& tolerance)
-      : formula(std::move(typed)), first_slot_(variables), tolerance_(tolerance) {
-    open_term(formula);
+  Pattern(Expr typed, std::span<const Point> points, const Tolerance& tolerance)
+      : formula(std::move(typed)),
+        points_(points),
+        first_slot_(points.front().size()),
+        tolerance_(tolerance) {
+    open_term(formula, HUGE_VAL);
   }
 
   [[nodiscard]] Expr with(const std::vector<Expr>& numbers) const {
@@ -61,26 +73,60 @@ class Pattern {
   std::vector<Coefficient> coefficients;
 
  private:
-  void open_term(Expr& term) {
-    if (!is_sum(term) && !has_coefficient(term)) term = node(Op::Multiply, literal(1), std::move(term));
-    open(term);
+  void open_term(Expr& term, double most) {
+    if (!is_sum(term) && !has_coefficient(term) && most == HUGE_VAL)
+      term = node(Op::Multiply, literal(1), std::move(term));
+    open(term, most);
   }
 
-  void open(Expr& expr) {
-    if (expr.op == Op::Number && std::isnormal(expr.number.value)) {
-      coefficients.push_back(coefficient_of(expr.number, tolerance_));
+  /// No number moves by more than `most`. Under such a bound, whole numbers stay.
+  void open(Expr& expr, double most) {
+    if (expr.op == Op::Number) {
+      if (!std::isnormal(expr.number.value) || (most != HUGE_VAL && expr.number.exponent >= 0)) return;
+      Coefficient& added = coefficients.emplace_back(coefficient_of(expr.number, tolerance_));
+      added.play = std::min(added.play, most);
+      added.rounding = std::min(added.rounding, most);
       expr = named(Op::Local, "", first_slot_ + static_cast<int>(coefficients.size()) - 1);
+    } else if (is_sum(expr)) {
+      open_sum(expr, most);
     } else if (expr.op == Op::Power) {
-      open(expr.args[0]);
-      const auto may_be_rounded = [](const Expr& part) {
-        return part.op == Op::Local || part.number.exponent < 0;
-      };
-      if (any_node(expr.args[1], may_be_rounded)) open_term(expr.args[1]);
+      open_power(expr.args[0], expr.args[1], most);
     } else {
-      for (Expr& arg : expr.args) scales(expr) ? open(arg) : open_term(arg);
+      for (Expr& arg : expr.args) scales(expr) ? open(arg, most) : open_term(arg, most);
     }
   }
 
+  /// Terms that overlap have one last digit to share, or their difference could be a term of its own.
+  void open_sum(Expr& sum, double most) {
+    const std::vector<Term> terms = terms_of(sum, points_);
+    double finest = 1;
+    for (const Term& term : terms) {
+      if (term.overlaps)
+        for_each_node(*term.formula,
+                      [&](const Expr& part) { finest = std::min(finest, last_place(part.number)); });
+    }
+    const double share = 0.99 * finest / std::max<double>(1, std::ranges::count_if(terms, &Term::overlaps));
+    for (const Term& term : terms) open_term(*term.formula, term.overlaps ? std::min(most, share) : most);
+  }
+
+  void open_power(Expr& base, Expr& exponent, double most) {
+    const bool grows = base.op == Op::Number && has_op(exponent, Op::Local);
+    const std::size_t before = coefficients.size();
+    open(base, most);
+    // What counts in 1.005^t is the rate of 0.005.
+    if (grows && coefficients.size() > before) {
+      Coefficient& factor = coefficients.back();
+      const double rate = std::min(1.0, std::abs(std::log(factor.typed.value)));
+      factor.play = std::min(factor.play, std::max({factor.play * rate, factor.rounding, 1e-9}));
+      factor.fine *= rate;
+    }
+    if (has_op(exponent, Op::Local)) return open_term(exponent, most);
+    const Decimal& power = (exponent.op == Op::Negate ? exponent.args[0] : exponent).number;
+    if (any_node(exponent, [](const Expr& part) { return part.number.exponent < 0; }))
+      open(exponent, std::min(most, 0.99 * last_place(power)));
+  }
+
+  std::span<const Point> points_;
   int first_slot_;
   const Tolerance& tolerance_;
 };
@@ -274,7 +320,8 @@ bool has_spare_term(Expr typed, const Operand& reference, std::span<const Point>
 std::optional<Unrounded> unround(const Expr& typed, const Operand& reference, std::span<const Point> points,
                                  const Tolerance& tolerance) {
   if (points.empty()) return std::nullopt;
-  const Pattern pattern(typed, points.front().size(), tolerance);
+  const Pattern pattern(typed, points.first(std::min<std::size_t>(points.size(), points_in_a_round)),
+                        tolerance);
   const std::size_t count = pattern.coefficients.size();
   if (count == 0 || count > max_coefficients) return std::nullopt;
   points = points.first(std::min(points.size(), count + spare_points));
@@ -288,16 +335,18 @@ std::optional<Unrounded> unround(const Expr& typed, const Operand& reference, st
   if (!fit.run() || has_spare_term(typed, reference, points)) return std::nullopt;
   std::vector<Expr> numbers;
   bool coarse = false;
+  bool fine = true;
   for (std::size_t i = 0; i < count; ++i) {
     const Coefficient& coefficient = pattern.coefficients[i];
     // The tolerance is a share of the true number, which may be the larger of the two.
     const double play = coefficient.play * (1.0001 + (tolerance.relative ? tolerance.amount.value : 0));
     if (fit.moved(i) > std::max(play, coefficient.rounding)) return std::nullopt;
     coarse = coarse || fit.moved(i) > play;
+    fine = fine && fit.moved(i) <= coefficient.fine;
     numbers.push_back(fit.number(i));
   }
   const int digits = right.numerical ? 6 : static_cast<int>((bits - 16) * 3 / 10);
-  return Unrounded{pattern.with(numbers), {make_decimal("1", -digits), true}, coarse};
+  return Unrounded{pattern.with(numbers), {make_decimal("1", -digits), true}, coarse, fine};
 }
 
 }  // namespace misstep

@@ -10,6 +10,7 @@ struct Unrounded {
   Expr formula;
   Tolerance accuracy;  ///< far below its smallest term
   bool coarse;         ///< a number was rounded harder than the tolerance allows
+  bool fine;           ///< every number is right to four digits
 };
 
 /// Moves the formula's own numbers, by no more than rounding would, until it meets the reference at some of

@@ -39,15 +39,16 @@ std::optional<Match> match_of(const Dimension& typed, const Dimension& wanted) {
   const bool is_rate =
       plain(typed) == Dimension{}.times(Dimension::of(Time), plain(typed)[Time]) && plain(typed)[Time] < 0;
   const bool angle_unsaid = typed[Angle] != wanted[Angle];
-  if (plain(typed).none() || turning(typed) * turning(wanted) != 0 || (angle_unsaid && !is_rate))
+  if (plain(typed).none() || turning(typed) * turning(wanted) != 0 ||
+      (angle_unsaid && (!is_rate || wanted[Count] != 0)))
     return std::nullopt;
   return Match{};
 }
 
-[[noreturn]] void refuse_unit(const Expr& unit, bool reciprocal, const Form& form) {
+[[noreturn]] void refuse_unit(const Expr& unit, bool reciprocal, const AmountForm& form) {
   // The unit of a quantity is part of what is asked, so no message names it.
   const char* key = !form.unit ? "no-unit-wanted" : reciprocal ? "reciprocal-unit" : "wrong-unit";
-  refuse(key + std::string(form.kind == Kind::Quantity ? "-unnamed" : ""),
+  refuse(key + std::string(form.needs_unit ? "-unnamed" : ""),
          {{"typed", to_text(unit)}, {"wanted", form.unit ? form.unit->spellings.front() : ""}});
 }
 
@@ -57,13 +58,16 @@ bool has_radians(const Expr& number) {
          std::ranges::any_of(number.args, has_radians);
 }
 
+bool converts_to_degrees(const Expr& number) {
+  if (is_trigonometric(number.op) || is_inverse_trigonometric(number.op)) return false;
+  const double value = number.number.value;
+  return value == 180 || value == 360 || (value > 57 && value < 58) ||
+         std::ranges::any_of(number.args, converts_to_degrees);
+}
+
 /// A number of `unit`, which is an angle. A calculation of one may have come out in radians.
 Expr in_angle_unit(const Expr& number, const Measure& unit) {
-  const auto converts = [](const Expr& part) {
-    const double value = part.number.value;
-    return value == 180 || value == 360 || (value > 57 && value < 58);
-  };
-  if (!has_radians(number) || evaluate(unit.size) == 1 || any_node(number, converts)) return number;
+  if (!has_radians(number) || evaluate(unit.size) == 1 || converts_to_degrees(number)) return number;
   if (!is_inverse_trigonometric((number.op == Op::Negate ? number.args[0] : number).op))
     refuse("radians-or-degrees", {{"typed", to_text(number)}});
   return node(Op::Divide, number, unit.size);
@@ -90,19 +94,19 @@ std::optional<Factors> factors_of(const Expr& expr) {
                  joined(expr.op, std::move(left->unit), std::move(right->unit))};
 }
 
-Expr convert_bare(const Expr& number, const Form& form) {
+Expr convert_bare(const Expr& number, const AmountForm& form) {
   const bool is_angle =
       form.unit && form.unit->measure && form.unit->measure->dimension == Dimension::of(Base::Angle);
   return is_angle ? in_angle_unit(number, *form.unit->measure) : number;
 }
 
-Conversion convert(const Expr& typed, const std::optional<Factors>& factors, const Form& form) {
+Conversion convert(const Expr& typed, const std::optional<Factors>& factors, const AmountForm& form) {
   const std::optional<Measure> amount = in_base_units(typed);
   if (!amount) refuse("units-clash", {{"typed", to_text(typed)}});
   const Measure wanted = form.unit && form.unit->measure ? *form.unit->measure : Measure{literal(1), {}};
   // In sin(30°) the unit is used up, and what is left is a bare number.
   if (!factors && amount->dimension.none() && !wanted.dimension.none()) {
-    if (form.kind == Kind::Quantity) refuse("needs-unit");
+    if (form.needs_unit) refuse("needs-unit");
     return {convert_bare(amount->size, form)};
   }
   const Expr& unit = factors && factors->unit ? *factors->unit : typed;

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "answer/form.hpp"
+#include "answer/answer.hpp"
 
 namespace misstep {
 
@@ -22,10 +22,10 @@ struct Conversion {
 };
 
 /// An amount with units, in the form's unit. Throws Unreadable.
-Conversion convert(const Expr& typed, const std::optional<Factors>& factors, const Form& form);
+Conversion convert(const Expr& typed, const std::optional<Factors>& factors, const AmountForm& form);
 
 /// A number with no unit, in the form's. Only an angle can need converting: arctan gives radians.
 /// Throws Unreadable.
-Expr convert_bare(const Expr& number, const Form& form);
+Expr convert_bare(const Expr& number, const AmountForm& form);
 
 }  // namespace misstep

@@ -28,7 +28,7 @@ Precision precision_of(const Expr& number, double unit_size) {
           static_cast<int>(zeros), unit_size};
 }
 
-void require_digits(const std::optional<Expr>& number, const Precision& precision, const Form& form) {
+void require_digits(const std::optional<Expr>& number, const Precision& precision, const AmountForm& form) {
   const auto written = number ? written_number(*number) : std::nullopt;
   if (!written) {
     if (!form.calculation || form.significant_figures || form.decimals) refuse("no-calculation");

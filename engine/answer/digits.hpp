@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "answer/form.hpp"
+#include "answer/answer.hpp"
 
 namespace misstep {
 
@@ -12,6 +12,6 @@ std::optional<Decimal> written_number(const Expr& number);
 Precision precision_of(const Expr& number, double unit_size);
 
 /// Refuses a number that is not written as the form asks. Throws Unreadable.
-void require_digits(const std::optional<Expr>& number, const Precision& precision, const Form& form);
+void require_digits(const std::optional<Expr>& number, const Precision& precision, const AmountForm& form);
 
 }  // namespace misstep

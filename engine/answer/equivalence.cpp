@@ -154,11 +154,13 @@ Comparison compare_formulas(const Expr& answer, const Operand& reference, std::s
 
   const std::vector<Point> shared = survey({answer}, reference, variables).shared;
   const auto [scale, close] = closeness_of(answer, reference, shared, tolerance);
-  const bool has_decimals = any_node(answer, [](const Expr& part) { return part.number.exponent < 0; });
-  const auto unrounded = close || has_decimals ? unround(answer, reference, shared, tolerance) : std::nullopt;
+  const bool looks_rounded =
+      any_node(answer, [](const Expr& part) { return part.number.exponent < 0 || part.number.value > 100; });
+  const auto unrounded =
+      close || looks_rounded ? unround(answer, reference, shared, tolerance) : std::nullopt;
   if (!unrounded) return as_typed;
   Comparison rest = Search(unrounded->formula, reference, variables, {unrounded->accuracy, scale}).run();
-  if (rest.agreement != Same || (close && !unrounded->coarse)) return rest;
+  if (rest.agreement != Same || ((close || unrounded->fine) && !unrounded->coarse)) return rest;
   as_typed.rounded_coarsely = true;
   return as_typed;
 }

@@ -1,19 +1,146 @@
 #include "answer/form.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
+
+#include "base/refusal.hpp"
+#include "math/budget.hpp"
 
 namespace misstep {
+namespace {
 
-const std::vector<std::string>& kind_names() {
-  static const std::vector<std::string> names{"number",     "quantity", "normal",
-                                              "expression", "choice",   "vector"};
+template <class... Kinds>
+std::vector<Form> one_of_each(const std::variant<Kinds...>& /*any*/) {
+  return {Form{Kinds{}}...};
+}
+
+const std::vector<Form>& plain_forms() {
+  static const std::vector<Form> forms = one_of_each(Form{}.kind);
+  return forms;
+}
+
+/// What `option` points at in a kind that has it, or else null.
+template <class Value, class Kind, class Option>
+Value* option_in(Kind& kind, const Option& option) {
+  return std::visit(
+      [&](auto& own) -> Value* {
+        if constexpr (std::invocable<Option, decltype(own)>) return option(own);
+        return nullptr;
+      },
+      kind);
+}
+
+constexpr auto amounts_option = [](std::derived_from<AmountForm> auto& own) { return &own; };
+constexpr auto unit_in = [](auto& own) -> decltype(&own.unit) { return &own.unit; };
+constexpr auto variables_in = [](auto& own) -> decltype(&own.variables) { return &own.variables; };
+
+}  // namespace
+
+const std::vector<std::string>& Form::kind_names() {
+  static const std::vector<std::string> names = [] {
+    std::vector<std::string> all;
+    for (const Form& form : plain_forms()) all.emplace_back(form.name());
+    return all;
+  }();
   return names;
 }
 
-std::optional<Kind> find_kind(std::string_view name) {
-  const auto found = std::ranges::find(kind_names(), name);
-  if (found == kind_names().end()) return std::nullopt;
-  return static_cast<Kind>(found - kind_names().begin());
+Form Form::named(std::string_view name) {
+  const auto found = std::ranges::find(plain_forms(), name, &Form::name);
+  if (found == plain_forms().end()) throw NotFound("kind", name, kind_names());
+  return *found;
+}
+
+void Form::fit(const Expected& expected) {
+  std::visit([&](auto& own) { own.fit(expected); }, kind);
+}
+
+Reading Form::read(std::string_view typed) const {
+  const Budget budget(reading_effort);
+  try {
+    return std::visit([&](const auto& own) { return own.read(typed); }, kind);
+  } catch (Unreadable& unreadable) {
+    return std::move(unreadable);
+  } catch (const OverBudget&) {
+    return Unreadable{{"answer.too-costly"}};
+  }
+}
+
+Comparison Form::compare(const Answer& answer, const Reference& reference, const Tolerance& tolerance) const {
+  return std::visit([&](const auto& own) { return own.compare(answer, reference, tolerance); }, kind);
+}
+
+double Form::distance(const Values& values, const Values& right, const Tolerance& tolerance) const {
+  return std::visit([&](const auto& own) { return own.distance(values, right, tolerance); }, kind);
+}
+
+std::string Form::write(const Reference& reference, const Tolerance& tolerance) const {
+  return std::visit([&](const auto& own) { return own.write(reference, tolerance); }, kind);
+}
+
+std::string Form::show(const Reference& reference, const Tolerance& tolerance) const {
+  return std::visit([&](const auto& own) { return own.show(reference, tolerance); }, kind);
+}
+
+std::string_view Form::name() const {
+  return std::visit([&](const auto& own) { return own.name; }, kind);
+}
+
+bool Form::is_formula() const {
+  return std::visit([&](const auto& own) { return own.is_formula; }, kind);
+}
+
+bool Form::is_picked() const {
+  return std::visit([&](const auto& own) { return own.is_picked; }, kind);
+}
+
+std::vector<Probe> Form::probes(const Reference& reference) const {
+  return std::visit([&](const auto& own) { return own.probes(reference); }, kind);
+}
+
+bool Form::admits(const Values& values) const {
+  return std::ranges::all_of(values, [](double value) { return std::isfinite(value); }) &&
+         std::visit([&](const auto& own) { return own.admits(values); }, kind);
+}
+
+std::vector<Expr> Form::miswritten(std::span<const Expr> components) const {
+  return std::visit([&](const auto& own) { return own.miswritten(components); }, kind);
+}
+
+std::optional<Message> Form::remark(const Values& typed, const Values& right,
+                                    const Tolerance& tolerance) const {
+  return std::visit([&](const auto& own) { return own.remark(typed, right, tolerance); }, kind);
+}
+
+std::vector<std::string> Form::component_names() const {
+  return std::visit([&](const auto& own) { return own.component_names(); }, kind);
+}
+
+AmountForm* Form::amounts() { return option_in<AmountForm>(kind, amounts_option); }
+std::optional<AnswerUnit>* Form::unit_option() { return option_in<std::optional<AnswerUnit>>(kind, unit_in); }
+
+const AmountForm& Form::amount_rules() const {
+  static const AmountForm none;
+  const auto* own = option_in<const AmountForm>(kind, amounts_option);
+  return own != nullptr ? *own : none;
+}
+
+const std::optional<AnswerUnit>& Form::unit() const {
+  const auto* own = option_in<const std::optional<AnswerUnit>>(kind, unit_in);
+  return own != nullptr ? *own : amount_rules().unit;
+}
+
+std::span<const Variable> Form::variables() const {
+  const auto* own = option_in<const std::vector<Variable>>(kind, variables_in);
+  return own != nullptr ? std::span(*own) : std::span<const Variable>();
+}
+
+Message failing_point(const Comparison& comparison, const Answer& answer) {
+  std::string point;
+  for (std::size_t i = 0; i < comparison.point.size(); ++i) {
+    point += fmt::format("{}{} = {}", i > 0 ? ", " : "", answer.variables[i].name, comparison.point[i] + 0.0);
+  }
+  return {comparison.agreement == Agreement::NoAnswerValue ? "answer.no-value-at" : "answer.fails-at",
+          {{"point", point}}};
 }
 
 }  // namespace misstep

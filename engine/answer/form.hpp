@@ -1,79 +1,67 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <variant>
 
-#include "math/units.hpp"
+#include "answer/kinds/choice.hpp"
+#include "answer/kinds/expression.hpp"
+#include "answer/kinds/normal.hpp"
+#include "answer/kinds/number.hpp"
+#include "answer/kinds/vector.hpp"
 
 namespace misstep {
 
-enum class Kind : std::uint8_t { Number, Quantity, Normal, Expression, Choice, Vector };
+using Reading = std::variant<Answer, Unreadable>;
 
-const std::vector<std::string>& kind_names();
-std::optional<Kind> find_kind(std::string_view name);
-inline const std::string& name_of(Kind kind) { return kind_names()[static_cast<std::size_t>(kind)]; }
+template <AnswerKind... Kinds>
+using OneKindOf = std::variant<Kinds...>;
 
-struct Domain {
-  double from = 0;
-  double to = 0;
-  bool whole = false;
-};
-
-struct Variable {
-  std::string name;
-  std::optional<Domain> domain{};  ///< without one, every real number
-};
-
-/// The unit in which a part is answered.
-struct AnswerUnit {
-  std::vector<std::string> spellings;  ///< as the author wrote it, in each language; the first is shown
-  std::optional<Measure> measure;      ///< nothing for a word that the table lacks, such as "apples"
-};
-
-struct OptionName {
-  std::string id;
-  std::vector<std::string> wordings;
-};
-
-/// What an answer box accepts. Reading needs this and never the key, so `invalid` gives nothing away.
+/// What an answer box accepts: a kind of answer, with its options.
 struct Form {
-  Kind kind = Kind::Number;
-  std::optional<AnswerUnit> unit{};
-  std::vector<Variable> variables{};
-  bool any_letter = false;  ///< letters beyond `variables` are variables too
-  std::vector<OptionName> options{};
-  std::size_t length = 0;   ///< of a vector
-  bool count = false;       ///< a whole number, judged exactly
-  bool calculation = true;  ///< whether 40/3 will do for 13.33
-  std::optional<int> significant_figures{};
-  std::optional<int> decimals{};
+  OneKindOf<NumberKind, QuantityKind, NormalKind, ExpressionKind, ChoiceKind, VectorKind> kind{};
+
+  static const std::vector<std::string>& kind_names();
+  /// Throws NotFound.
+  static Form named(std::string_view name);
+
+  /// Takes the options that an expected value shows. Throws Unreadable.
+  void fit(const Expected& expected);
+
+  /// It never sees the key, so `invalid` gives nothing away. grammar.hpp states what can be typed.
+  [[nodiscard]] Reading read(std::string_view typed) const;
+
+  /// Whether a readable answer is the reference, beyond all rounding.
+  [[nodiscard]] Comparison compare(const Answer& answer, const Reference& reference,
+                                   const Tolerance& tolerance) const;
+
+  /// How many times `tolerance` the farthest of `values` lies from `right`.
+  [[nodiscard]] double distance(const Values& values, const Values& right, const Tolerance& tolerance) const;
+
+  /// The reference as a careful student would type it.
+  [[nodiscard]] std::string write(const Reference& reference, const Tolerance& tolerance) const;
+
+  /// The reference for people to read, as Markdown: rounded, and without its unit.
+  [[nodiscard]] std::string show(const Reference& reference, const Tolerance& tolerance) const;
+
+  // KindDefaults has a comment on each of these.
+  [[nodiscard]] std::string_view name() const;
+  [[nodiscard]] bool is_formula() const;
+  [[nodiscard]] bool is_picked() const;
+  [[nodiscard]] std::vector<Probe> probes(const Reference& reference) const;
+  [[nodiscard]] bool admits(const Values& values) const;
+  [[nodiscard]] std::vector<Expr> miswritten(std::span<const Expr> components) const;
+  [[nodiscard]] std::optional<Message> remark(const Values& typed, const Values& right,
+                                              const Tolerance& tolerance) const;
+  [[nodiscard]] std::vector<std::string> component_names() const;
+
+  // Options that several kinds have. For the others these are null or empty.
+  AmountForm* amounts();
+  [[nodiscard]] const AmountForm& amount_rules() const;
+  std::optional<AnswerUnit>* unit_option();
+  [[nodiscard]] const std::optional<AnswerUnit>& unit() const;
+  [[nodiscard]] std::span<const Variable> variables() const;
 };
 
-/// How finely a number was written.
-struct Precision {
-  double last_place = 0;     ///< the worth of the last digit in the part's unit; 0 for a calculation
-  int digits = 0;            ///< significant digits typed
-  int doubtful_zeros = 0;    ///< the zeros of 1300, which may only hold places
-  double unit_size = 1;      ///< of the unit typed, in the part's
-  bool other_scale = false;  ///< a temperature, typed on a scale with another zero
-};
-
-/// One number of an answer, in the part's unit, or one formula.
-struct Component {
-  Expr value;
-  Precision precision{};
-  double nearest = 0;    ///< the double nearest to a number's true value
-  bool squared = false;  ///< typed as σ or σ², so the rounding was done before squaring
-};
-
-/// An answer as it was understood.
-struct Answer {
-  std::vector<Component> components{};  ///< none for a choice; mean then variance for a normal
-  std::string read_as{};                ///< for a choice, the option's id
-  std::vector<Variable> variables{};    ///< the form's, then any others that were typed
-  bool spread_named = false;            ///< the student said whether it is the variance or σ
-};
+/// Tells where a wrong formula fails, without the right value.
+Message failing_point(const Comparison& comparison, const Answer& answer);
 
 }  // namespace misstep

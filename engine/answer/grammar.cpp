@@ -3,9 +3,9 @@
 #include "answer/latex.hpp"
 #include "answer/lexer.hpp"
 #include "answer/message.hpp"
+#include "base/strings.hpp"
 #include "math/doubles.hpp"
 #include "math/print.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {
@@ -67,8 +67,8 @@ class Parser {
 
   /// Whether an operand follows with no sign before it.
   [[nodiscard]] bool sees_factor() const {
-    return next().type <= Token::Function || sees(Token::Open) || sees(Token::Square) || sees(Token::Cubic) ||
-           (sees(Token::Bar) && open_bars_ == 0);
+    return next().is_operand() || sees(Token::Function) || sees(Token::Open) || sees(Token::Square) ||
+           sees(Token::Cubic) || (sees(Token::Bar) && open_bars_ == 0);
   }
 
   [[nodiscard]] bool sees_letter() const { return sees(Token::Variable) || sees(Token::Constant); }
@@ -226,7 +226,7 @@ class Parser {
 
   Expr atom() {
     if (sees(Token::Function)) return call();
-    if (next().type < Token::Function) return std::move(tokens_[at_++].leaf);
+    if (next().is_operand()) return std::move(tokens_[at_++].leaf);
     if (sees(Token::Open)) return std::move(bracketed(1).front());
     if ((sees(Token::Square) || sees(Token::Cubic)) && next(1).type == Token::Unit) {
       const int degree = tokens_[at_++].type == Token::Square ? 2 : 3;
@@ -311,7 +311,7 @@ class Parser {
       return is_trigonometric(op) && unit && unit->dimension == Dimension::of(Base::Angle);
     };
     while (sees_letter() || sees_angle()) argument = times(std::move(argument), power());
-    const bool divides = next(1).type <= Token::Variable && !next().after_space;
+    const bool divides = next(1).is_operand() && next(1).type != Token::Unit && !next().after_space;
     if (sees(Token::Slash) && divides) {
       ++at_;
       ask_about(Op::Divide);
@@ -329,8 +329,8 @@ class Parser {
 
 }  // namespace
 
-Expr parse_value(std::string_view line, const Form& form, std::vector<Variable>& variables) {
-  return Parser(line, tokenize(line, form, variables), form.kind == Kind::Expression).whole();
+Expr parse_value(std::string_view line, Dialect dialect, std::vector<Variable>& variables) {
+  return Parser(line, tokenize(line, dialect, variables), dialect.formula).whole();
 }
 
 }  // namespace misstep

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "answer/form.hpp"
+#include "answer/lexer.hpp"
 
 namespace misstep {
 
@@ -12,7 +12,7 @@ namespace misstep {
 ///   characters   one spelling a character; ² becomes ^(2)
 ///   latex        \frac{a}{b} becomes (a/b)
 ///   wrapping     answer  = {before} [label ("=" | is)] {working "="} value {after}
-///   tuples       normal  = [N] "(" [name] answer ("," | ";") [name] answer ")";  a vector likewise
+///   kinds        normal  = [N] "(" [name] answer ("," | ";") [name] answer ")";  a vector likewise
 ///   numerals     number  = grouped digits [("." | ",") digits] [exponent] | whole fraction
 ///   this file    value   = term {("+" | "-") term}
 ///                term    = {sign} power {("*" | "/") {sign} power | power}    side by side multiplies
@@ -22,6 +22,6 @@ namespace misstep {
 ///
 /// Where people disagree on what a form means (1/2x, e^2x, √2x, sin x/2), both readings are offered back.
 /// Units stay in the tree as names. Throws Unreadable.
-Expr parse_value(std::string_view line, const Form& form, std::vector<Variable>& variables);
+Expr parse_value(std::string_view line, Dialect dialect, std::vector<Variable>& variables);
 
 }  // namespace misstep

@@ -2,7 +2,7 @@
 
 #include "answer/brackets.hpp"
 #include "answer/words.hpp"
-#include "math/strings.hpp"
+#include "base/strings.hpp"
 
 namespace misstep {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "answer/form.hpp"
+#include "answer/answer.hpp"
 
 namespace misstep {
 

@@ -7,8 +7,8 @@
 #include "answer/message.hpp"
 #include "answer/numerals.hpp"
 #include "answer/words.hpp"
+#include "base/strings.hpp"
 #include "math/budget.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {
@@ -75,12 +75,12 @@ std::vector<std::string> spellings_of(const std::string& name) {
 
 class Lexer {
  public:
-  Lexer(std::string_view line, const Form& form, std::vector<Variable>& variables)
-      : line_(line), form_(form), variables_(variables) {
+  Lexer(std::string_view line, Dialect dialect, std::vector<Variable>& variables)
+      : line_(line), dialect_(dialect), variables_(variables) {
     for (std::size_t slot = 0; slot < variables.size(); ++slot) {
       const std::string& name = variables[slot].name;
       if (name.size() == 1) {
-        if (!form.any_letter) spellings_.emplace_back(name, slot);
+        if (!dialect.any_letter) spellings_.emplace_back(name, slot);
         continue;
       }
       for (std::string& spelling : spellings_of(name)) spellings_.emplace_back(std::move(spelling), slot);
@@ -106,7 +106,7 @@ class Lexer {
  private:
   [[nodiscard]] char char_at(std::size_t at) const { return at < line_.size() ? line_[at] : '\0'; }
   [[nodiscard]] Token::Type previous() const { return tokens_.empty() ? Token::End : tokens_.back().type; }
-  [[nodiscard]] bool in_formula() const { return form_.kind == Kind::Expression; }
+  [[nodiscard]] bool in_formula() const { return dialect_.formula; }
 
   [[nodiscard]] std::size_t past_spaces(std::size_t at) const {
     return std::min(line_.find_first_not_of(' ', at), line_.size());
@@ -128,8 +128,8 @@ class Lexer {
     const bool single =
         previous() == Token::Caret || previous() == Token::Slash || previous() == Token::Underscore;
     std::size_t end = at_;
-    Expr number =
-        read_numeral(line_, end, {!in_list_.empty() && in_list_.back(), single, form_.count, in_formula()});
+    Expr number = read_numeral(line_, end,
+                               {!in_list_.empty() && in_list_.back(), single, dialect_.count, in_formula()});
     push(Token::Number, end - at_, std::move(number));
   }
 
@@ -160,7 +160,7 @@ class Lexer {
       if (!spelled_at(line_, at_, keyword.spelling)) continue;
       const std::size_t end = at_ + keyword.spelling.size();
       if (keyword.whole_word && word_at(line_, at_, {keyword.spelling}) == 0) continue;
-      if (keyword.type == Token::Variable && !form_.any_letter) continue;
+      if (keyword.type == Token::Variable && !dialect_.any_letter) continue;
       if (keyword.op == Op::E && (line_[at_] != 'e' || (!in_formula() && is_letter(char_at(end))))) continue;
       // "log2(8)" and "log2 8" name a base, but "log2" and "log25" are logarithms of 2 and of 25.
       const char next = char_at(past_spaces(end));
@@ -187,7 +187,7 @@ class Lexer {
     }
     const std::string_view character = line_.substr(at_, character_end(at_) - at_);
     const bool greek = character[0] == '\xCE' || character[0] == '\xCF';
-    if (form_.any_letter && (is_letter(character[0]) || greek))
+    if (dialect_.any_letter && (is_letter(character[0]) || greek))
       return new_variable(character, character.size());
     // The x of 32x32x3 and of 4.2 x 10^4.
     const bool after_value = previous() == Token::Number || previous() == Token::Close;
@@ -209,7 +209,7 @@ class Lexer {
       if (best == nullptr || rank(entry.first) > rank(best->first)) best = &entry;
     }
     if (best == nullptr ||
-        (rank(best->first) % 2 == 0 && (form_.any_letter || best->first.size() == at_least)))
+        (rank(best->first) % 2 == 0 && (dialect_.any_letter || best->first.size() == at_least)))
       return false;
     push(Token::Variable, best->first.size(),
          named(Op::Local, variables_[best->second].name, static_cast<int>(best->second)));
@@ -280,7 +280,7 @@ class Lexer {
   }
 
   std::string_view line_;
-  const Form& form_;
+  Dialect dialect_;
   std::vector<Variable>& variables_;
   std::vector<std::pair<std::string, std::size_t>> spellings_;
   std::vector<Token> tokens_;
@@ -290,8 +290,8 @@ class Lexer {
 
 }  // namespace
 
-std::vector<Token> tokenize(std::string_view line, const Form& form, std::vector<Variable>& variables) {
-  return Lexer(line, form, variables).run();
+std::vector<Token> tokenize(std::string_view line, Dialect dialect, std::vector<Variable>& variables) {
+  return Lexer(line, dialect, variables).run();
 }
 
 }  // namespace misstep

@@ -3,9 +3,16 @@
 #include <string_view>
 #include <vector>
 
-#include "answer/form.hpp"
+#include "answer/answer.hpp"
 
 namespace misstep {
+
+/// What letters and commas mean in a box.
+struct Dialect {
+  bool formula = false;     ///< letters are variables; otherwise they are units
+  bool any_letter = false;  ///< beyond the variables that are known
+  bool count = false;
+};
 
 struct Token {
   // clang-format off
@@ -19,10 +26,11 @@ struct Token {
   bool after_space = false;
   Span span{};
   Expr leaf{};  ///< the operand; for a function, its op
+
+  [[nodiscard]] bool is_operand() const { return is_one_of(type, {Number, Constant, Variable, Unit}); }
 };
 
-/// Splits a line into tokens, ending with End. In a formula, letters are variables: the form's, and if it
-/// admits any letter, new ones that are added to `variables`. In any other answer they are units.
-std::vector<Token> tokenize(std::string_view line, const Form& form, std::vector<Variable>& variables);
+/// Splits a line into tokens, ending with End. New letters are added to `variables`.
+std::vector<Token> tokenize(std::string_view line, Dialect dialect, std::vector<Variable>& variables);
 
 }  // namespace misstep

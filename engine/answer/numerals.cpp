@@ -5,8 +5,8 @@
 #include "answer/characters.hpp"
 #include "answer/message.hpp"
 #include "answer/words.hpp"
+#include "base/strings.hpp"
 #include "math/limits.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/random.hpp"
+#include "base/random.hpp"
 
 namespace misstep {
 namespace {
 
-constexpr Domain everywhere{-1e6, 1e6};
+constexpr Domain everywhere{-1e12, 1e12};
 
 Domain ends_of(const Variable& variable) {
   const Domain domain = variable.domain.value_or(everywhere);

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "answer/form.hpp"
+#include "answer/answer.hpp"
 
 namespace misstep {
 

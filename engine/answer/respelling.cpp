@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "math/strings.hpp"
+#include "base/strings.hpp"
 #include "math/units.hpp"
 
 namespace misstep {

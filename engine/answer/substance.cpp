@@ -1,7 +1,7 @@
 #include "answer/substance.hpp"
 
 #include "answer/words.hpp"
-#include "math/strings.hpp"
+#include "base/strings.hpp"
 #include "math/units.hpp"
 
 namespace misstep {
@@ -22,14 +22,18 @@ bool is_chemical_formula(std::string_view text) {
   return has_element;
 }
 
-/// Whether the text ends in a unit of mass, moles, volume or concentration.
+/// Whether the amount is a mass, moles, a volume or a concentration, or one of those for each of something.
 bool measures_matter(std::string_view amount) {
+  const std::size_t unit_begins =
+      std::ranges::find_if(amount, [](char c) { return is_letter(c); }) - amount.begin();
+  amount = trim(amount.substr(0, amount.find('/', unit_begins)));
+  const bool cubed = amount.ends_with('3') || amount.ends_with("3)");
   amount = amount.substr(0, amount.find_last_not_of("^()-23") + 1);
-  const auto unit = find_unit(amount.substr(amount.find_last_of("0123456789 /") + 1));
+  const auto unit = find_unit(amount.substr(amount.find_last_of("0123456789 ") + 1));
   if (!unit) return false;
   const Dimension rest = unit->dimension.without(Base::Length);
   return rest == Dimension::of(Base::Mass) || rest == Dimension::of(Base::Amount) ||
-         (rest.none() && !unit->dimension.none());
+         (rest.none() && std::abs(unit->dimension[Base::Length]) * (cubed ? 3 : 1) == 3);
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "base/strings.hpp"
 #include "math/formula_parser.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "math/data_files.hpp"
-#include "math/strings.hpp"
+#include "base/data_files.hpp"
+#include "base/strings.hpp"
 
 namespace misstep {
 namespace {

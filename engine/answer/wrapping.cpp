@@ -8,7 +8,7 @@
 #include "answer/latex.hpp"
 #include "answer/message.hpp"
 #include "answer/words.hpp"
-#include "math/strings.hpp"
+#include "base/strings.hpp"
 
 namespace misstep {
 namespace {

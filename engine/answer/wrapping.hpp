@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "answer/form.hpp"
+#include "answer/answer.hpp"
 
 namespace misstep {
 

@@ -4,9 +4,9 @@
 
 #include <fstream>
 
-#include "answer/characters.hpp"
 #include "bank/loading.hpp"
-#include "math/strings.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace misstep {
 namespace {
@@ -27,10 +27,6 @@ Problem load_problem(const ProblemSource& source) {
   loading::read_rubric(rubric, problem);
   return problem;
 }
-
-NotFound::NotFound(const std::string& what, std::string_view name, const std::vector<std::string>& known)
-    : std::runtime_error(
-          fmt::format("there is no {} \"{}\"; {}", what, name.substr(0, 200), suggest(name, known))) {}
 
 Bank::Bank(fs::path folder) : folder_(std::move(folder)) {
   if (!fs::is_directory(folder_ / "problems")) {

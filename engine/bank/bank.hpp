@@ -9,6 +9,7 @@
 #include "bank/problem.hpp"
 #include "bank/syllabus.hpp"
 #include "bank/yaml.hpp"
+#include "base/refusal.hpp"
 
 namespace misstep {
 
@@ -21,11 +22,6 @@ struct ProblemSource {
 
 /// Throws BankError with every fault that it can find.
 Problem load_problem(const ProblemSource& source);
-
-/// A request for a problem, part, class or the like that does not exist.
-struct NotFound : std::runtime_error {
-  NotFound(const std::string& what, std::string_view name, const std::vector<std::string>& known);
-};
 
 /// A folder that holds problems/ and rubrics/. Each problem is read on its own, so a broken one harms no
 /// other.

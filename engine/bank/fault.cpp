@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "answer/characters.hpp"
-#include "math/strings.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace misstep {
 namespace {

@@ -33,6 +33,8 @@ struct Axis {
 /// One thing drawn. Its formulas see the sliders, then the variable of `each`, then that of `along`.
 struct Mark {
   enum Shape : std::uint8_t { Curve, Area, Point, Arrow };
+  static constexpr EnumNames<Shape, 4> shape_names{
+      {{{Curve, "curve"}, {Area, "area"}, {Point, "point"}, {Arrow, "arrow"}}}};
   Shape shape = Point;
   std::vector<Expr> at{};  ///< x and y; for an arrow, dx and dy too
   std::optional<Range> along{};

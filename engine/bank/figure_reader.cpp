@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "bank/loading.hpp"
+#include "base/strings.hpp"
 #include "math/formula_parser.hpp"
-#include "math/strings.hpp"
 
 namespace misstep::loading {
 namespace {
@@ -33,23 +33,19 @@ std::string read_part(const Yaml& map, std::string_view key, const Problem& prob
 void declare_answer_steps(Mark& mark, Problem& problem) {
   const Question& part = *problem.find_part(mark.yours);
   Names parameters;
-  for (const Variable& variable : part.form.variables) parameters.push_back(variable.name);
-  for (std::size_t i = 0; i < part.answer.size() && part.form.kind != Kind::Choice; ++i) {
-    const std::string name = part.form.kind == Kind::Normal   ? (i == 0 ? "your_mean" : "your_variance")
-                             : part.form.kind == Kind::Vector ? fmt::format("yours{}", i + 1)
-                                                              : "yours";
+  for (const Variable& variable : part.form.variables()) parameters.push_back(variable.name);
+  for (const std::string& name : part.form.component_names()) {
     mark.answer_steps.push_back(add_hidden_step(problem, {name, parameters, literal(0)}, {}));
     problem.steps.back().name = name;
   }
 }
 
 Mark read_mark(const Yaml& map, Problem& problem, Names locals) {
-  static const Names shapes{"curve", "area", "point", "arrow"};
   map.allow_keys({"draw", "x", "y", "dx", "dy", "along", "each", "label", "style", "after", "yours"});
   Mark mark;
   mark.place = map.place();
-  mark.shape = static_cast<Mark::Shape>(
-      std::ranges::find(shapes, read_known(map.at("draw"), shapes, "shape")) - shapes.begin());
+  mark.shape =
+      *Mark::shape_names.find(read_known(map.at("draw"), {"curve", "area", "point", "arrow"}, "shape"));
   mark.label = read_optional_text(map, "label", problem);
   mark.after = read_part(map, "after", problem);
   mark.yours = read_part(map, "yours", problem);

@@ -1,6 +1,6 @@
 #include "bank/problem.hpp"
 
-#include "math/strings.hpp"
+#include "base/strings.hpp"
 
 namespace misstep {
 

@@ -57,6 +57,13 @@ struct Question {
   Text solution{};
   std::vector<Question> walk{};  ///< smaller questions that lead to this one, in place of its steps
   Place place{};
+
+  /// The unit that stands beside the box.
+  [[nodiscard]] Wording shown_unit() const { return form.amount_rules().needs_unit ? Wording{} : unit; }
+
+  [[nodiscard]] Comparison compare(const Answer& typed, const Scope& scope) const {
+    return form.compare(typed, {answer, scope}, marking.tolerance);
+  }
 };
 
 struct Hint {

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "bank/catalogue.hpp"
 #include "bank/loading.hpp"
-#include "math/strings.hpp"
+#include "base/catalogue.hpp"
+#include "base/strings.hpp"
 
 namespace misstep::loading {
 namespace {
@@ -117,11 +117,11 @@ void read_part(const Yaml& key, const Yaml& value, Problem& problem) {
     part.walk.push_back(
         read_question(fmt::format("walk:{}:{}", part.id, part.walk.size()), item, problem, {}));
   }
-  if (part.answer.size() == 1 && part.answer[0].op == Op::Step && part.form.unit) {
+  if (part.answer.size() == 1 && part.answer[0].op == Op::Step && part.form.unit()) {
     Question& step = problem.notes[part.answer[0].slot].question;
-    if (!step.form.unit) {
+    if (!step.form.unit()) {
       step.unit = part.unit;
-      step.form.unit = part.form.unit;
+      *step.form.unit_option() = part.form.unit();
     }
   }
   problem.parts.push_back(std::move(part));

@@ -2,8 +2,8 @@
 
 #include "answer/amounts.hpp"
 #include "bank/loading.hpp"
+#include "base/strings.hpp"
 #include "math/formula_parser.hpp"
-#include "math/strings.hpp"
 
 namespace misstep::loading {
 namespace {
@@ -16,7 +16,7 @@ Tolerance read_tolerance(const Yaml& value) {
   return *tolerance;
 }
 
-void read_variables(const Yaml& map, Form& form) {
+void read_variables(const Yaml& map, ExpressionKind& form) {
   for (const auto& [key, range] : map.at("variables").entries()) {
     if (!is_formula_name(key.scalar))
       key.fail(fmt::format("\"{}\" cannot be a variable", key.scalar), "use a letter, such as t");
@@ -50,11 +50,54 @@ Option read_option(const Yaml& key, const Yaml& value, const Problem& problem) {
   return option;
 }
 
-void read_choice(const Yaml& map, const Problem& problem, Question& question) {
+/// A formula that is more than a step's name becomes a step itself, so that a slip can be found in it.
+Expr read_component(const Yaml& value, Problem& problem, const Question& question) {
+  Names variables;
+  for (const Variable& variable : question.form.variables()) variables.push_back(variable.name);
+  Expr formula = read_formula(value, problem, variables);
+  const bool bare = formula.op == Op::Step &&
+                    std::ranges::all_of(formula.args, [](const Expr& arg) { return arg.op == Op::Local; });
+  if (bare) return formula;
+  const int step =
+      add_hidden_step(problem, {question.id, variables, std::move(formula)}, {.place = value.place()});
+  return call_of(problem.steps, step);
+}
+
+void add_component(const Yaml& value, Problem& problem, Question& question) {
+  if (value.shape == Yaml::Map && value.find("mean") != nullptr)
+    value.fail("this answer is a normal distribution", "add \"kind: normal\"");
+  question.answer.push_back(read_component(value, problem, question));
+}
+
+// Each kind's own keys, and its answer.
+
+void read_key(NumberKind& /*kind*/, const Yaml& map, Problem& problem, Question& question) {
+  add_component(map.at("answer"), problem, question);
+}
+
+void read_key(ExpressionKind& kind, const Yaml& map, Problem& problem, Question& question) {
+  read_variables(map, kind);
+  add_component(map.at("answer"), problem, question);
+}
+
+void read_key(NormalKind& /*kind*/, const Yaml& map, Problem& problem, Question& question) {
+  map.at("answer").allow_keys({"mean", "variance"});
+  for (const char* key : {"mean", "variance"}) add_component(map.at("answer").at(key), problem, question);
+}
+
+void read_key(VectorKind& kind, const Yaml& map, Problem& problem, Question& question) {
+  const Yaml& answer = map.at("answer");
+  if (answer.shape != Yaml::List || answer.items.size() < 2)
+    answer.fail("a vector has two or more components", "write them as [x, y]");
+  kind.length = answer.items.size();
+  for (const Yaml& item : answer.items) add_component(item, problem, question);
+}
+
+void read_key(ChoiceKind& kind, const Yaml& map, Problem& problem, Question& question) {
   Names ids;
   for (const auto& [key, value] : map.at("options").entries()) {
     const Option& option = question.options.emplace_back(read_option(key, value, problem));
-    OptionName& name = question.form.options.emplace_back(OptionName{option.id, {}});
+    auto& name = kind.options.emplace_back(ChoiceKind::Option{option.id, {}});
     for (const auto& pieces : option.text.versions) {
       if (pieces.size() == 1) name.wordings.push_back(pieces[0].words);
     }
@@ -74,40 +117,10 @@ void read_choice(const Yaml& map, const Problem& problem, Question& question) {
   for (const auto& [id, condition] : answer.entries()) condition_of(id) = read_formula(condition, problem);
 }
 
-/// A formula that is more than a step's name becomes a step itself, so that a slip can be found in it.
-Expr read_component(const Yaml& value, Problem& problem, const Question& question) {
-  Names variables;
-  for (const Variable& variable : question.form.variables) variables.push_back(variable.name);
-  Expr formula = read_formula(value, problem, variables);
-  const bool bare = formula.op == Op::Step &&
-                    std::ranges::all_of(formula.args, [](const Expr& arg) { return arg.op == Op::Local; });
-  if (bare) return formula;
-  const int step =
-      add_hidden_step(problem, {question.id, variables, std::move(formula)}, {.place = value.place()});
-  return call_of(problem.steps, step);
-}
-
-void read_components(const Yaml& answer, Problem& problem, Question& question) {
-  std::vector<const Yaml*> formulas{&answer};
-  if (question.form.kind == Kind::Normal) {
-    answer.allow_keys({"mean", "variance"});
-    formulas = {&answer.at("mean"), &answer.at("variance")};
-  } else if (question.form.kind == Kind::Vector) {
-    if (answer.shape != Yaml::List || answer.items.size() < 2)
-      answer.fail("a vector has two or more components", "write them as [x, y]");
-    formulas.clear();
-    for (const Yaml& item : answer.items) formulas.push_back(&item);
-    question.form.length = formulas.size();
-  } else if (answer.shape == Yaml::Map && answer.find("mean") != nullptr) {
-    answer.fail("this answer is a normal distribution", "add \"kind: normal\"");
-  }
-  for (const Yaml* formula : formulas) question.answer.push_back(read_component(*formula, problem, question));
-}
-
 void refuse_unless(bool fits, const Yaml& map, std::string_view key, const Question& question) {
   const auto found = std::ranges::find(map.keys, key, &Yaml::scalar);
   if (fits || found == map.keys.end()) return;
-  found->fail(fmt::format("\"{}\" has no meaning for the kind \"{}\"", key, name_of(question.form.kind)),
+  found->fail(fmt::format("\"{}\" has no meaning for the kind \"{}\"", key, question.form.name()),
               "remove it, or set \"kind\"");
 }
 
@@ -122,11 +135,8 @@ const Names& marking_keys() {
 
 void read_marking(const Yaml& map, Question& question) {
   Marking& marking = question.marking;
-  Form& form = question.form;
-  for (const char* key : {"count", "calculation", "significant_figures", "decimals"}) {
-    refuse_unless(form.kind == Kind::Number || form.kind == Kind::Quantity || form.kind == Kind::Vector, map,
-                  key, question);
-  }
+  for (const char* key : {"count", "calculation", "significant_figures", "decimals"})
+    refuse_unless(question.form.amounts() != nullptr, map, key, question);
   if (const Yaml* value = map.find("tolerance")) marking.tolerance = read_tolerance(*value);
   if (const Yaml* value = map.find("near")) marking.near = read_tolerance(*value);
   if (const Yaml* value = map.find("follow_through")) marking.follow_through = read_share(*value);
@@ -134,6 +144,8 @@ void read_marking(const Yaml& map, Question& question) {
     marking.points = value->number();
     if (marking.points < 0) value->fail("points cannot be negative", "write 0 or more");
   }
+  if (question.form.amounts() == nullptr) return;
+  AmountForm& form = *question.form.amounts();
   if (const Yaml* value = map.find("count")) form.count = value->flag();
   if (const Yaml* value = map.find("calculation")) form.calculation = value->flag();
   if (const Yaml* value = map.find("significant_figures"))
@@ -148,15 +160,17 @@ void read_marking(const Yaml& map, Question& question) {
 }
 
 void read_unit(const Yaml& map, Question& question) {
-  const Yaml* unit = question.form.kind == Kind::Quantity ? &map.at("unit") : map.find("unit");
+  const bool needed = question.form.amount_rules().needs_unit;
+  const Yaml* unit = needed ? &map.at("unit") : map.find("unit");
   if (unit != nullptr) question.unit = read_wording(*unit);
+  std::optional<AnswerUnit> read;
   if (!question.unit.empty())
-    question.form.unit = make_unit({question.unit.versions.begin(), question.unit.versions.end()});
+    read = make_unit({question.unit.versions.begin(), question.unit.versions.end()});
   if (const Yaml* difference = map.find("difference");
-      difference != nullptr && difference->flag() && !make_difference(question.form))
+      difference != nullptr && difference->flag() && !make_difference(read))
     difference->fail("only a temperature can be a difference", "give a unit such as K or °C, or remove this");
-  if (question.unit.empty()) return;
-  if (question.form.kind == Kind::Quantity && !question.form.unit->measure) {
+  if (read) *question.form.unit_option() = read;
+  if (needed && !(read && read->measure)) {
     unit->fail(fmt::format("\"{}\" is not a known unit", question.unit.in(Lang::En)),
                "use a unit of data/units.txt, or the kind \"number\"");
   }
@@ -169,21 +183,15 @@ Question read_question(const std::string& id, const Yaml& map, Problem& problem,
   map.allow_keys(keys);
   Question question{.id = id, .marking = problem.default_marking, .place = map.place()};
   if (const Yaml* kind = map.find("kind"))
-    question.form.kind = find_kind(read_known(*kind, kind_names(), "kind")).value_or(Kind::Number);
-  const Kind kind = question.form.kind;
-  refuse_unless(kind == Kind::Expression, map, "variables", question);
-  refuse_unless(kind == Kind::Choice, map, "options", question);
-  refuse_unless(kind != Kind::Choice && kind != Kind::Normal, map, "unit", question);
+    question.form = Form::named(read_known(*kind, Form::kind_names(), "kind"));
+  refuse_unless(question.form.is_formula(), map, "variables", question);
+  refuse_unless(question.form.is_picked(), map, "options", question);
+  refuse_unless(question.form.unit_option() != nullptr, map, "unit", question);
   question.ask = read_text(map.at("ask"), problem);
   question.solution = read_optional_text(map, "solution", problem);
   read_unit(map, question);
   read_marking(map, question);
-  if (kind == Kind::Expression) read_variables(map, question.form);
-  if (kind == Kind::Choice) {
-    read_choice(map, problem, question);
-  } else {
-    read_components(map.at("answer"), problem, question);
-  }
+  std::visit([&](auto& kind) { read_key(kind, map, problem, question); }, question.form.kind);
   return question;
 }
 

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "bank/loading.hpp"
-#include "math/data_files.hpp"
+#include "base/data_files.hpp"
+#include "base/strings.hpp"
 #include "math/formula_parser.hpp"
-#include "math/strings.hpp"
 
 namespace misstep::loading {
 namespace {
@@ -137,7 +137,7 @@ Example read_example(const Yaml& map, const Problem& problem) {
 
 void add_notation_mistakes(Problem& problem) {
   if (std::ranges::none_of(problem.parts,
-                           [](const Question& part) { return part.form.kind == Kind::Normal; }))
+                           [](const Question& part) { return !part.form.miswritten(part.answer).empty(); }))
     return;
   static const Yaml file = parse_yaml({"data/notation.yaml", std::string(data_files().at("notation.yaml"))});
   for (const auto& [key, value] : file.entries()) {

@@ -3,8 +3,8 @@
 #include "answer/latex.hpp"
 #include "answer/message.hpp"
 #include "answer/words.hpp"
+#include "base/strings.hpp"
 #include "math/doubles.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {
@@ -44,20 +44,6 @@ std::string formula_for_terminal(std::string_view latex) {
 
 }  // namespace
 
-std::optional<Lang> find_language(std::string_view code) {
-  for (const Lang lang : languages) {
-    if (lower(code) == code_of(lang)) return lang;
-  }
-  return std::nullopt;
-}
-
-Wording join(const Wording& first, const Wording& second, std::string_view gap) {
-  if (first.empty() || second.empty()) return first.empty() ? second : first;
-  Wording both = first;
-  for (const Lang lang : languages) both.in(lang).append(gap).append(second.in(lang));
-  return both;
-}
-
 void set_blanks(std::vector<Text::Piece>& pieces) {
   // The text with a number in each blank. In braces, it counts as one argument of a command.
   std::string sketch;
@@ -82,6 +68,9 @@ void set_blanks(std::vector<Text::Piece>& pieces) {
         i >= 2 && pieces[i - 2].setting.argument && trim(pieces[i - 1].words).empty();
     if (second_argument && contains(before, '7')) before.replace(before.rfind('7'), 1, "{7}");
     pieces[i].setting = setting_between(before, around.substr(at + 1), !formula.empty());
+    // Zeros after a blank are meant to lengthen its number.
+    const std::string_view next = i + 1 < pieces.size() ? std::string_view(pieces[i + 1].words) : "";
+    pieces[i].setting.before_digit = !formula.empty() && !next.empty() && next[0] > '0' && next[0] <= '9';
   }
 }
 
@@ -99,9 +88,11 @@ Wording fill(const Text& text, const Scope& scope, std::string_view answer, int 
       std::string& out = wording.versions[lang];
       switch (piece.type) {
         case Text::Piece::Words: out += with_fitting_particle(out, piece.words); break;
-        case Text::Piece::Value: out += typeset(shown(right(piece.formula), digits), piece.setting); break;
+        case Text::Piece::Value:
+          out += typeset_number(shown(right(piece.formula), digits), piece.setting);
+          break;
         case Text::Piece::Mistaken:
-          out += typeset(shown(mistaken(piece.formula), digits), piece.setting);
+          out += typeset_number(shown(mistaken(piece.formula), digits), piece.setting);
           break;
         case Text::Piece::Answer: out += answer; break;
       }

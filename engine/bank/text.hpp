@@ -7,30 +7,10 @@
 #include <vector>
 
 #include "bank/typeset.hpp"
+#include "base/wording.hpp"
 #include "math/steps.hpp"
 
 namespace misstep {
-
-enum class Lang : std::uint8_t { En, Ko };
-
-inline constexpr std::array<Lang, 2> languages{Lang::En, Lang::Ko};
-constexpr const char* code_of(Lang lang) { return lang == Lang::En ? "en" : "ko"; }
-std::optional<Lang> find_language(std::string_view code);
-
-/// Finished words in every language. What a student was told is kept so, and can be shown in either.
-struct Wording {
-  std::array<std::string, languages.size()> versions{};
-
-  [[nodiscard]] const std::string& in(Lang lang) const { return versions[static_cast<std::size_t>(lang)]; }
-  std::string& in(Lang lang) { return versions[static_cast<std::size_t>(lang)]; }
-  [[nodiscard]] bool empty() const { return versions[0].empty(); }
-  bool operator==(const Wording&) const = default;
-};
-
-inline Wording everywhere(const std::string& text) { return {{text, text}}; }
-
-/// The two, one after the other; an empty one adds nothing.
-Wording join(const Wording& first, const Wording& second, std::string_view gap = " ");
 
 /// An author's words, with blanks for a variant's numbers.
 struct Text {

@@ -5,8 +5,8 @@
 #include <array>
 
 #include "answer/words.hpp"
+#include "base/strings.hpp"
 #include "math/expr.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {
@@ -76,19 +76,25 @@ Setting in_formula(std::string_view before, std::string_view after) {
   const char last = before.empty() ? '\0' : before.back();
   const bool after_operand =
       command.empty()
-          ? is_letter(last) || is_digit(last) || last == ')' ||
+          ? is_letter(last) || is_digit(last) || last == ')' || last == '\'' ||
+                (last == '|' && std::ranges::count(before, '|') % 2 == 0) ||
                 (last == '}' && !sets_words(closed) && closed != "begin" && !before.ends_with("\\}"))
           : find_function(command) != nullptr || !greek_letter(command).empty() || command == "pi";
   const bool after_operator = contains(std::string_view("+-*/"), last) || before.ends_with("×") ||
                               before.ends_with("·") || before.ends_with("−") ||
                               contains(std::array{"cdot", "times", "div", "pm", "mp", "ast"}, command);
+  // Braces and spacing are not seen, so the power of {-6}^2 would reach the 6 alone.
+  const bool grouped = last == '{' && !awaits_argument(before.substr(0, before.size() - 1));
+  const bool styled = last == '{' && last_command(before.substr(0, before.size() - 1)).starts_with("math");
+  if ((grouped || styled) && after.starts_with('}')) after.remove_prefix(1);
+  while (word_at(after, 0, {"\\,", "\\;", "\\!", "\\ "}) > 0) after = trim(after.substr(2));
   const bool degrees = after.starts_with("^\\circ") || after.starts_with("^{\\circ");
-  return {
-      .in_math = true,
-      .after_sign = after_operator || after_operand,
-      .after_digit = ends_in_a_factor(before),
-      .divisor = last == '/' || command == "div",
-      .base = (after.starts_with('^') && !degrees) || (after.starts_with('!') && !after.starts_with("!="))};
+  return {.in_math = true,
+          .after_sign = after_operator || after_operand,
+          .after_digit = ends_in_a_factor(before),
+          .divisor = last == '/' || command == "div" || find_function(command) != nullptr,
+          .base = (word_at(after, 0, {"^", "²", "³"}) > 0 && !degrees) ||
+                  (after.starts_with('!') && !after.starts_with("!="))};
 }
 
 Setting in_prose(std::string_view before, std::string_view after) {
@@ -123,7 +129,7 @@ Setting setting_between(std::string_view before, std::string_view after, bool in
   return in_math ? in_formula(before, trim(after)) : in_prose(before, after);
 }
 
-std::string typeset(const std::string& number, const Setting& setting) {
+std::string typeset_number(const std::string& number, const Setting& setting) {
   const std::size_t mark = number.find('e');
   const bool scientific = mark != std::string::npos;
   std::string text = number;
@@ -136,7 +142,7 @@ std::string typeset(const std::string& number, const Setting& setting) {
   const bool negative = number.starts_with('-');
   if ((negative && (setting.after_sign || setting.base)) || (scientific && (setting.base || setting.divisor)))
     return '(' + text + ')';
-  return setting.after_digit ? " \\cdot " + text : text;
+  return (setting.after_digit ? " \\cdot " : "") + text + (setting.before_digit ? " \\cdot " : "");
 }
 
 }  // namespace misstep

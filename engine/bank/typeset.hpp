@@ -11,6 +11,7 @@ struct Setting {
   bool argument = false;     ///< of ^, \sqrt or \frac, which would take its first character alone
   bool after_sign = false;   ///< or after anything else that a minus would run into
   bool after_digit = false;  ///< as a factor
+  bool before_digit = false;
   bool divisor = false;
   bool base = false;  ///< of a power or a factorial
 };
@@ -19,6 +20,6 @@ struct Setting {
 Setting setting_between(std::string_view before, std::string_view after, bool in_math);
 
 /// A number of format_number's, as a person would write it there: (-6)^2, 2^{12}, 3.2 \times 10^{-7}.
-std::string typeset(const std::string& number, const Setting& setting);
+std::string typeset_number(const std::string& number, const Setting& setting);
 
 }  // namespace misstep

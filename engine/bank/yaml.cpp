@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "base/strings.hpp"
 #include "math/doubles.hpp"
 #include "math/formula_parser.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {

@@ -6,9 +6,9 @@
 #include <set>
 #include <sstream>
 
-#include "answer/characters.hpp"
 #include "bank/yaml.hpp"
-#include "math/strings.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace misstep {
 namespace {

@@ -7,11 +7,11 @@
 #include <iostream>
 
 #include "bank/bank.hpp"
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
 #include "cli/command_table.hpp"
 #include "cli/terminal.hpp"
-#include "math/strings.hpp"
 #include "store/migrations.hpp"
-#include "store/refusal.hpp"
 
 namespace misstep {
 namespace {

@@ -1,40 +1,35 @@
 #include <fmt/format.h>
 
+#include "authoring/checking.hpp"
+#include "authoring/starter.hpp"
+#include "authoring/trial.hpp"
+#include "base/strings.hpp"
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "course/authoring.hpp"
-#include "course/trial.hpp"
 #include "grading/cost.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {
 
-std::string plain(const Json& markdown) { return for_terminal(markdown.get<std::string>()); }
-
-void print_variant(const Options& options, const Json& shown) {
-  print(plain(shown["title"]) + (plain(shown["source"]).empty() ? "" : " (" + plain(shown["source"]) + ")"));
-  for (const char* key : {"background", "statement"}) {
-    if (plain(shown[key]).empty()) continue;
-    print();
-    print_wrapped(plain(shown[key]));
+void print_variant(const Options& options, const ShownVariant& shown) {
+  print(for_terminal(shown.title) + (shown.source.empty() ? "" : " (" + for_terminal(shown.source) + ")"));
+  for (const std::string& text : {shown.background, shown.statement}) {
+    if (!text.empty()) print_wrapped('\n' + for_terminal(text));
   }
-  int number = 0;
-  for (const Json& part : shown["parts"]) {
-    const std::string id = part["id"];
-    print(fmt::format("\n{}. {}{}", ++number, id,
-                      part.contains("unit") ? " [" + plain(part["unit"]) + "]" : ""));
-    print_wrapped(plain(part["ask"]), "   ");
-    for (const Json& option : part.value("options", Json::array()))
-      print_wrapped(plain(option["id"]) + ": " + plain(option["text"]), "     ");
-    if (!shown.contains("answers")) continue;
-    print_wrapped(words(options, "answer", {{"answer", shown["answers"][id]}}), "   ");
-    print_wrapped(plain(shown["solutions"][id]), "   ");
+  for (std::size_t i = 0; i < shown.parts.size(); ++i) {
+    const ShownPart& part = shown.parts[i];
+    print(fmt::format("\n{}. {}{}", i + 1, part.id, part.unit ? " [" + for_terminal(*part.unit) + "]" : ""));
+    print_wrapped(for_terminal(part.ask), "   ");
+    for (const OptionView& option : part.options.value_or(std::vector<OptionView>()))
+      print_wrapped(option.id + ": " + for_terminal(option.text), "     ");
+    if (!shown.answers) continue;
+    print_wrapped(words(options, "answer", {{"answer", (*shown.answers)[i].second}}), "   ");
+    print_wrapped(for_terminal((*shown.solutions)[i].second), "   ");
   }
 }
 
-ExitStatus answer_each(const Options& options, const std::function<Json(const Fields&)>& answer) {
+ExitStatus answer_each(const Options& options, const LineAnswer& answer) {
   options.batch.empty() ? print_result(options, answer(options.fields())) : run_batch(options, answer);
   return Done;
 }
@@ -43,7 +38,7 @@ ExitStatus answer_each(const Options& options, const std::function<Json(const Fi
 
 ExitStatus list_command(const Options& options) {
   Library library(options.bank_folder());
-  Json listed = Json::array();
+  std::vector<ByName<std::string>> listed;
   std::vector<std::vector<std::string>> rows;
   ExitStatus status = Done;
   for (const std::string& id : library.bank().ids()) {
@@ -56,7 +51,7 @@ ExitStatus list_command(const Options& options) {
       status = FaultInData;
     }
   }
-  options.json ? print(to_line(listed)) : print_table(rows);
+  options.json ? print(to_json(listed)) : print_table(rows);
   return listed.empty() ? status : Done;
 }
 
@@ -64,10 +59,10 @@ ExitStatus show_command(const Options& options) {
   Library library(options.bank_folder());
   const Fields request = options.fields();
   const Variant variant = variant_for(*library.today(request.text("problem")), request);
-  Json shown;
+  ShownVariant shown;
   within_budget(variant.problem(), 4 * opening_effort,
                 [&] { shown = show_variant(variant, request.flag("solution"), options.lang); });
-  options.json ? print(to_line(shown)) : print_variant(options, shown);
+  options.json ? print(to_json(shown)) : print_variant(options, shown);
   return Done;
 }
 
@@ -77,12 +72,15 @@ ExitStatus grade_command(const Options& options) {
   return answer_each(options, [&](const Fields& request) {
     const std::string id(trim(request.text("problem")));
     if (!loaded.contains(id)) loaded.emplace(id, library.as_listed(id));
-    return try_answer(*loaded.at(id), request, options.lang);
+    return result_view(try_answer(*loaded.at(id), request), request.lang(options.lang));
   });
 }
 
 ExitStatus compare_command(const Options& options) {
-  return answer_each(options, [&](const Fields& request) { return try_pair(request, options.lang); });
+  return answer_each(options, [&](const Fields& request) {
+    const Lang lang = request.lang(options.lang);
+    return result_view(try_pair(request, lang), lang);
+  });
 }
 
 ExitStatus new_command(const Options& options) {
@@ -107,11 +105,11 @@ ExitStatus check_command(const Options& options) {
   }
   const auto faults = std::ranges::count(check.faults, false, &Fault::warning);
   if (options.json) {
-    Json listed = Json::array();
+    std::vector<FaultView> listed;
     for (const Fault& fault : check.faults)
       fault.warning && !request.flag("warnings") ? print_note(render(fault))
-                                                 : listed.push_back(to_json(fault));
-    print(to_line(listed));
+                                                 : listed.push_back(fault_view(fault));
+    print(to_json(listed));
   } else {
     std::vector<std::vector<std::string>> rows;
     for (const auto& [id, variants, more] : check.passed)

@@ -3,9 +3,9 @@
 #include <fstream>
 #include <iostream>
 
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
 #include "cli/terminal.hpp"
-#include "math/strings.hpp"
-#include "store/refusal.hpp"
 
 namespace misstep {
 namespace {
@@ -51,25 +51,29 @@ class LineReader {
   std::size_t number_ = 0;
 };
 
-Json error_line(const std::string& why, const Line& line) { return {{"error", why}, {"line", line.number}}; }
+struct BadLine {
+  std::string error;
+  std::size_t line;
+  MISSTEP_FIELDS(error, line)
+};
 
-Json answer_line(const Options& options, const std::function<Json(const Fields&)>& answer, const Line& line) {
+std::string answer_line(const Options& options, const LineAnswer& answer, const Line& line) {
   try {
     if (line.text.size() > max_line_bytes)
       throw Refusal(Refusal::TooLarge, "too-large", {{"most", std::to_string(max_line_bytes)}});
     const Json request = parse_object(line.text);
-    return answer(Fields(request));
+    return to_json(answer(Fields(request)));
   } catch (const Refusal& refusal) {
     if (refusal.cause == Refusal::Storage) throw;
-    return error_line(say(refusal.message, options.lang), line);
+    return to_json(BadLine{say(refusal.message, options.lang), line.number});
   } catch (const std::exception& error) {
-    return error_line(error.what(), line);
+    return to_json(BadLine{error.what(), line.number});
   }
 }
 
 }  // namespace
 
-void run_batch(const Options& options, const std::function<Json(const Fields&)>& answer, Database* db) {
+void run_batch(const Options& options, const LineAnswer& answer, Database* db) {
   std::ifstream file;
   if (options.batch != "-") file.open(options.batch, std::ios::binary);
   if (options.batch != "-" && (!file || std::filesystem::is_directory(options.batch)))
@@ -79,8 +83,7 @@ void run_batch(const Options& options, const std::function<Json(const Fields&)>&
   for (std::vector<Line> lines = reader.next_group(); !lines.empty(); lines = reader.next_group()) {
     std::string output;
     const auto answer_all = [&] {
-      for (const Line& line : lines)
-        output.append(to_line(answer_line(options, answer, line))).push_back('\n');
+      for (const Line& line : lines) output.append(answer_line(options, answer, line)).push_back('\n');
     };
     db != nullptr ? db->write(answer_all) : answer_all();
     if (!(std::cout << output << std::flush)) return;

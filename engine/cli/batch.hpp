@@ -2,16 +2,17 @@
 
 #include <functional>
 
+#include "authoring/trial.hpp"
 #include "cli/options.hpp"
-#include "store/database.hpp"
 
 namespace misstep {
 
 inline constexpr std::size_t max_line_bytes = 1'000'000;
 
+using LineAnswer = std::function<ResultView(const Fields&)>;
+
 /// Answers each line of the batch with one of its own, in order. A bad line gets an error, and the rest go
 /// on. With a database, lines that arrive together share a commit, and none is printed before it is durable.
-void run_batch(const Options& options, const std::function<Json(const Fields&)>& answer,
-               Database* db = nullptr);
+void run_batch(const Options& options, const LineAnswer& answer, Database* db = nullptr);
 
 }  // namespace misstep

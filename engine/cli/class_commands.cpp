@@ -1,14 +1,14 @@
 #include <fmt/format.h>
 
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "course/assigning.hpp"
-#include "course/enrolment.hpp"
-#include "course/files.hpp"
-#include "math/strings.hpp"
-#include "report/exports.hpp"
-#include "store/refusal.hpp"
+#include "io/files.hpp"
+#include "people/enrolment.hpp"
+#include "people/student_data.hpp"
 #include "store/staff.hpp"
+#include "teaching/assigning.hpp"
 
 namespace misstep {
 namespace {
@@ -37,29 +37,35 @@ void save_with_password(const Options& options, Database& db, Teacher& teacher,
 Class class_or_new(Workplace& place, const Options& options) {
   const std::string code = options.fields().text("class", default_class);
   if (auto group = find_class(place.db, read_code(code))) return *group;
-  Class created = create_class(place.course(), Fields(Json{{"id", code}}), nullptr);
+  Class created = create_class(place.context(), Fields(Json{{"id", code}}), nullptr);
   print_note(words(options, "new-class", {{"class", created.code}}));
   return created;
 }
 
-void print_changes(const Options& options, const Json& changes) {
-  for (const auto& [key, sign] : {std::pair{"added", "+"},
-                                  {"changed", "~"},
-                                  {"missing", options.fields().flag("deactivate_missing") ? "-" : "?"}}) {
-    for (const Json& row : changes[key])
-      print(fmt::format("{} {}  {}", sign, row.value("id", ""), row.value("name", "")));
+void print_changes(const Options& options, const RosterChanges& changes) {
+  const char* leaving = options.fields().flag("deactivate_missing") ? "-" : "?";
+  for (const auto& [rows, sign] :
+       {std::pair{&changes.added, "+"}, {&changes.changed, "~"}, {&changes.missing, leaving}}) {
+    for (const RosterRow& row : *rows) print(fmt::format("{} {}  {}", sign, row.id, row.name));
   }
-  for (const Json& row : changes["skipped"]) print(words(options, "skipped-row", {{"row", row}}));
-  print(words(options, changes["applied"] == true ? "roster-applied" : "roster-preview",
-              {{"added", std::to_string(changes["added"].size())},
-               {"changed", std::to_string(changes["changed"].size())},
-               {"unchanged", changes["unchanged"].dump()},
-               {"missing", std::to_string(changes["missing"].size())}}));
+  for (const std::string& row : changes.skipped) print(words(options, "skipped-row", {{"row", row}}));
+  print(words(options, changes.applied ? "roster-applied" : "roster-preview",
+              {{"added", std::to_string(changes.added.size())},
+               {"changed", std::to_string(changes.changed.size())},
+               {"unchanged", std::to_string(changes.unchanged)},
+               {"missing", std::to_string(changes.missing.size())}}));
 }
 
-ExitStatus print_saved(const Options& options, const Office& office, Id assignment) {
-  const Json saved = saved_view(office.course, office.group, assignment, options.lang);
-  for (const Json& warning : saved.value("warnings", Json::array())) print_note(warning.value("text", ""));
+struct ListedClass {
+  std::string id, title, time_zone;
+  bool closed;
+  MISSTEP_FIELDS(id, title, time_zone, closed)
+};
+
+ExitStatus print_saved(const Options& options, const Staff& staff, Id assignment) {
+  const SavedAssignment saved = saved_view(staff.context, staff.group, assignment, options.lang);
+  for (const AssignmentWarning& warning : saved.warnings.value_or(std::vector<AssignmentWarning>()))
+    print_note(warning.text);
   return print_outcome(options, saved, "assignment-saved");
 }
 
@@ -86,27 +92,24 @@ ExitStatus teacher_password_command(const Options& options) {
 
 ExitStatus teacher_join_command(const Options& options) {
   Workplace place(options);
-  const Office office = place.office();
-  add_staff(place.db, office.group.id, teacher_named(place.db, options.fields().text("id")).id,
+  const Staff staff = place.staff();
+  add_staff(place.db, staff.group.id, teacher_named(place.db, options.fields().text("id")).id,
             options.fields().flag("assistant"));
   return print_outcome(options);
 }
 
 ExitStatus class_list_command(const Options& options) {
   Workplace place(options);
-  Json rows = Json::array();
+  std::vector<ListedClass> rows;
   for (const Class& group : all_classes(place.db))
-    rows.push_back({{"id", group.code},
-                    {"title", group.title},
-                    {"time_zone", group.time_zone},
-                    {"closed", group.closed_at != 0}});
+    rows.push_back({group.code, group.title, group.time_zone, group.closed_at != 0});
   return print_rows(options, rows);
 }
 
 ExitStatus class_set_command(const Options& options) {
   Workplace place(options, true);
   place.db.write(
-      [&] { update_class({place.course(), class_or_new(place, options), command_line}, options.fields()); });
+      [&] { update_class({place.context(), class_or_new(place, options), command_line}, options.fields()); });
   return print_outcome(options);
 }
 
@@ -116,75 +119,75 @@ ExitStatus roster_import_command(const Options& options) {
       read_roster(read_bytes(request.text("file"), max_roster_bytes), request.text("encoding", "UTF-8"));
   Workplace place(options, true);
   const Import how{!request.flag("preview"), request.flag("deactivate_missing")};
-  Json changes;
+  RosterChanges changes;
   place.db.write([&] {
     const Class group =
         how.apply ? class_or_new(place, options)
                   : find_class(place.db, read_code(request.text("class", default_class))).value_or(Class{});
-    changes = import_roster({place.course(), group, command_line}, roster, how);
+    changes = import_roster({place.context(), group, command_line}, roster, how);
   });
-  options.json ? print(to_line(changes)) : print_changes(options, changes);
+  options.json ? print(to_json(changes)) : print_changes(options, changes);
   return Done;
 }
 
 ExitStatus roster_list_command(const Options& options) {
   Workplace place(options);
-  return print_rows(options, roster_view(place.db, place.office().group, options.fields().flag("all")));
+  return print_rows(options, roster_view(place.db, place.staff().group, options.fields().flag("all")));
 }
 
 ExitStatus roster_passwords_command(const Options& options) {
   Workplace place(options);
   return print_rows(
       options,
-      store_passwords(place.office(), make_passwords(place.office(), options.fields().texts("students"))));
+      store_passwords(place.staff(), make_passwords(place.staff(), options.fields().texts("students"))));
 }
 
 ExitStatus student_export_command(const Options& options) {
   Workplace place(options);
-  const Class group = place.office().group;
-  print(to_line(
-      export_student(place.db, group, student_named(place.db, group, options.fields().text("student")))));
+  const Class group = place.staff().group;
+  print(to_json(
+      data_of(place.context(), group, student_named(place.db, group, options.fields().text("student")))));
   return Done;
 }
 
 ExitStatus student_erase_command(const Options& options) {
   Workplace place(options);
   const std::string student =
-      student_named(place.db, place.office().group, options.fields().text("student")).code;
+      student_named(place.db, place.staff().group, options.fields().text("student")).code;
   if (!options.fields().flag("yes")) throw Refusal(Refusal::NotNow, "needs-yes", {{"id", student}});
-  erase(place.office(), student);
+  erase(place.staff(), student);
   return print_outcome(options);
 }
 
 ExitStatus assignment_set_command(const Options& options) {
   Workplace place(options);
-  return print_saved(options, place.office(), set_assignment(place.office(), options.fields()));
+  return print_saved(options, place.staff(), set_assignment(place.staff(), options.fields()));
 }
 
 ExitStatus assignment_list_command(const Options& options) {
   Workplace place(options);
-  return print_rows(options, assignments_view(place.db, place.office().group),
+  return print_rows(options, assignments_view(place.db, place.staff().group),
                     {"assignment", "title", "opens", "due", "solutions", "attempts", "problems"});
 }
 
 ExitStatus assignment_extend_command(const Options& options) {
   Workplace place(options);
   const Fields request = options.fields();
-  extend(place.office(), request.whole("assignment", 1, max_id), request.text("student"),
+  extend(place.staff(), request.whole("assignment", 1, max_id), request.text("student"),
          request.text("due", ""));
   return print_outcome(options);
 }
 
 ExitStatus assignment_copy_command(const Options& options) {
   Workplace place(options);
-  const Office to{place.course(), class_named(place.db, options.fields().text("to")), command_line};
+  const Staff to{place.context(), class_named(place.db, options.fields().text("to")), command_line};
   return print_saved(options, to,
-                     copy_assignment(place.office(), options.fields().whole("assignment", 1, max_id), to));
+                     copy_assignment(place.staff(), options.fields().whole("assignment", 1, max_id), to));
 }
 
 ExitStatus assignment_withdraw_command(const Options& options) {
   Workplace place(options);
-  withdraw_assignment(place.office(), options.fields().whole("assignment", 1, max_id));
+  withdraw_assignment(place.staff(), options.fields().whole("assignment", 1, max_id));
   return print_outcome(options);
 }
 

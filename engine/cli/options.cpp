@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "report/clock.hpp"
-#include "store/refusal.hpp"
+#include "base/refusal.hpp"
+#include "io/clock.hpp"
 
 namespace misstep {
 namespace {
@@ -46,14 +46,14 @@ Workplace::Workplace(const Options& given, bool may_create)
       library(given.bank_folder()),
       db(may_create ? given.database_file() : given.existing_database_file()) {}
 
-Course Workplace::course() {
+Context Workplace::context() {
   return {db, library, time_now(), std::bind_front(&ProgressLine::show, &progress)};
 }
 
-Office Workplace::office() {
+Staff Workplace::staff() {
   const std::vector<Class> classes = all_classes(db);
   const std::string fallback = classes.size() == 1 ? classes.front().code : default_class;
-  return {course(), class_named(db, options.fields().text("class", fallback)), command_line};
+  return {context(), class_named(db, options.fields().text("class", fallback)), command_line};
 }
 
 }  // namespace misstep

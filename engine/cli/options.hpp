@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/progress_line.hpp"
-#include "course/office.hpp"
+#include "people/staff.hpp"
 
 namespace misstep {
 
@@ -35,10 +35,10 @@ struct Options {
 struct Workplace {
   explicit Workplace(const Options& given, bool may_create = false);
 
-  Course course();
+  Context context();
 
   /// For the class that `--class` names; without it the default class, or the only one that there is.
-  Office office();
+  Staff staff();
 
   const Options& options;
   Library library;

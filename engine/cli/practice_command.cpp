@@ -4,14 +4,15 @@
 
 #include "answer/words.hpp"
 #include "answer/wrapping.hpp"
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "course/desk_view.hpp"
-#include "course/overview.hpp"
-#include "course/secrets.hpp"
-#include "math/strings.hpp"
-#include "report/turn_view.hpp"
-#include "store/refusal.hpp"
+#include "io/secrets.hpp"
+#include "study/exercise_view.hpp"
+#include "study/moves.hpp"
+#include "study/opening.hpp"
+#include "study/overview.hpp"
 
 namespace misstep {
 namespace {
@@ -20,7 +21,7 @@ namespace {
 class Practice {
  public:
   explicit Practice(const Options& options)
-      : options_(options), place_(options, true), voice_{options.lang, false} {
+      : options_(options), place_(options, true), typeset_{options.lang, false} {
     const Fields request = options.fields();
     if (request.has("problem")) place_.library.last_good(place_.db, request.text("problem"));
     Enrolment enrolment;
@@ -32,86 +33,82 @@ class Practice {
 
   void run() {
     const Fields request = options_.fields();
-    const Json next = request.has("problem")
-                          ? Json{{"problem", request.text("problem")},
-                                 {"assignment", request.whole("assignment", 0, max_id,
-                                                              assignment_for(request.text("problem")))}}
-                          : suggestion();
-    if (next.is_null()) return;
-    Wish wish{next["problem"], next["assignment"], false, random_seed()};
-    if (request.has("seed")) wish.chosen_seed = request.seed();
-    opening_ = open_problem(place_.course(), student_, wish);
-    wish.fresh = true;
-    if (view()["finished"] == true) opening_ = open_problem(place_.course(), student_, wish);
+    OpeningRequest wanted{.problem = request.text("problem", ""), .seed = random_seed()};
+    if (request.has("problem")) {
+      wanted.assignment = request.whole("assignment", 0, max_id, assignment_for(wanted.problem));
+    } else if (const auto next = suggestion()) {
+      std::tie(wanted.problem, wanted.assignment) = std::tie(next->problem, next->assignment);
+    } else {
+      return;
+    }
+    if (request.has("seed")) wanted.chosen_seed = request.seed();
+    opening_ = open_problem(place_.context(), student_, wanted);
+    wanted.fresh = true;
+    if (view().finished) opening_ = open_problem(place_.context(), student_, wanted);
     print_statement(view());
-    for (Json shown = view(); shown["finished"] == false; shown = view()) {
-      if (!take_turn(shown["parts"].back(), shown["parts"].size())) return;
+    for (ExerciseView shown = view(); !shown.finished; shown = view()) {
+      if (!take_turn(shown.parts.back(), shown.parts.size())) return;
     }
     print_ending(view());
   }
 
  private:
-  Json view() { return desk_view(Desk(place_.course(), student_, opening_), place_.db, voice_); }
+  ExerciseView view() { return exercise_view({place_.context(), student_, opening_}, typeset_); }
+
   /// A problem that is locked for practice is worked in the assignment that locks it.
   Id assignment_for(const std::string& problem) {
     for (const Assignment& assignment : assignments_of(place_.db, student_.class_id)) {
-      if (practice_locked(std::span(&assignment, 1), student_.id, problem, place_.course().now))
+      if (practice_locked(std::span(&assignment, 1), student_.id, problem, place_.context().now))
         return assignment.id;
     }
     return 0;
   }
 
-  Json suggestion() { return work_view(place_.course(), student_, voice_)["next"]; }
+  Nullable<WorkRow> suggestion() { return work_view(place_.context(), student_, typeset_).next; }
 
-  void print_statement(const Json& shown) {
-    print(shown.value("title", ""));
-    for (const char* key : {"background", "statement"}) {
-      if (!shown.value(key, "").empty()) print();
-      print_wrapped(shown.value(key, ""));
+  void print_statement(const ExerciseView& shown) {
+    print(shown.title);
+    for (const std::string& text : {shown.background, shown.statement}) {
+      if (!text.empty()) print_wrapped('\n' + text);
     }
-    if (!shown["assignment"].is_null()) print_wrapped(plain_text(shown["assignment"]["rules"], " "));
+    if (shown.assignment) print_wrapped(plain_text(shown.assignment->rules, " "));
     print('\n' + words(options_, "practice-keys"));
   }
 
-  void print_ending(const Json& shown) {
-    int number = 0;
-    for (const Json& part : shown["parts"]) {
-      if (!part.contains("solution")) break;
-      print(fmt::format("\n{}. {}", ++number, part["solution"].value("answer", "")));
-      print_wrapped(part["solution"].value("working", ""), "   ");
+  void print_ending(const ExerciseView& shown) {
+    for (int number = 0; const PartView& part : shown.parts) {
+      if (!part.solution) break;
+      print(fmt::format("\n{}. {}", ++number, part.solution->answer));
+      print_wrapped(part.solution->working, "   ");
     }
     print('\n' + words(options_, "practice-done",
-                       {{"points", format_number(shown["points"], 3)},
-                        {"possible", format_number(shown["possible"], 3)}}));
-    if (const Json next = suggestion(); !next.is_null())
-      print(words(options_, "practice-next", {{"title", next["title"]}}));
+                       {{"points", format_number(shown.points, 3)},
+                        {"possible", format_number(shown.possible, 3)}}));
+    if (const auto next = suggestion()) print(words(options_, "practice-next", {{"title", next->title}}));
   }
 
-  void print_question(const Json& part, std::size_t number) {
-    if (number != asked_) {
-      print();
-      print_wrapped(fmt::format("{}. {}", number, part.value("ask", "")));
-      if (!part["turns"].empty()) print_wrapped(part["turns"].back().value("feedback", ""), "  ");
+  void print_question(const PartView& part, std::size_t number) {
+    if (std::exchange(asked_, number) != number) {
+      print_wrapped(fmt::format("\n{}. {}", number, part.ask));
+      if (!part.turns.empty()) print_wrapped(part.turns.back().feedback, "  ");
     }
-    asked_ = number;
-    const Json& box = part.contains("waiting") ? part["waiting"] : part["box"];
-    for (std::size_t i = 0; i < box["options"].size(); ++i)
-      print_wrapped(fmt::format("{}) {}", i + 1, box["options"][i].get<std::string>()), "   ");
-    std::cout << (part.contains("waiting") ? words(options_, "smaller") + ' ' : "")
-              << (box.value("unit", "").empty() ? "" : '[' + box.value("unit", "") + "] ") << "> "
-              << std::flush;
+    const BoxView box = part.waiting.value_or(part.box);
+    for (std::size_t i = 0; i < box.options.size(); ++i)
+      print_wrapped(fmt::format("{}) {}", i + 1, box.options[i]), "   ");
+    std::cout << (part.waiting ? words(options_, "smaller") + ' ' : "")
+              << (box.unit.empty() ? "" : '[' + box.unit + "] ") << "> " << std::flush;
   }
 
   /// What a typed line asks of the tutor. Nothing, if it picks no option of a choice.
-  static std::optional<Json> request_in(std::string_view line, const Json& part) {
+  static std::optional<Json> request_in(std::string_view line, const PartView& part) {
     static const std::map<std::string, const char*> moves{
         {"?", "help"}, {"skip", "skip"}, {"넘어가기", "skip"}, {"포기", "give-up"}, {"give up", "give-up"}};
     if (const auto named = moves.find(asks_for_help(line) ? "?" : lower(line)); named != moves.end())
-      return Json{{"move", named->second}, {"part", part["id"]}};
-    const bool to_the_step = part.contains("waiting") && !line.starts_with('!');
+      return Json{{"move", named->second}, {"part", part.id}};
+    const bool to_the_step = part.waiting && !line.starts_with('!');
     if (line.starts_with('!')) line.remove_prefix(1);
-    Json request{{"move", to_the_step ? "step" : "answer"}, {"part", part["id"]}, {"answer", line}};
-    const Json& options = part[to_the_step ? "waiting" : "box"]["options"];
+    Json request{{"move", to_the_step ? "step" : "answer"}, {"part", part.id}, {"answer", line}};
+    const std::vector<std::string>& options = (to_the_step ? *part.waiting : part.box).options;
     for (std::size_t i = 0; i < options.size(); ++i) {
       const bool by_number = without_trailing(line, {"번"}, ".)") == std::to_string(i + 1);
       if (by_number) request["answer"] = i + 1;
@@ -120,7 +117,7 @@ class Practice {
   }
 
   /// False when the student stops.
-  bool take_turn(const Json& part, std::size_t number) {
+  bool take_turn(const PartView& part, std::size_t number) {
     print_question(part, number);
     std::string line;
     if (!std::getline(std::cin, line) || lower(trim(line)) == "quit" || trim(line) == "그만") return false;
@@ -130,14 +127,13 @@ class Practice {
       return true;
     }
     try {
-      Json told;
-      place_.db.write([&] {
-        Desk desk(place_.course(), student_, opening_);
-        told = turn_view(desk.act(read_action(desk, Fields(*request))), desk.variant(), {}, voice_);
+      const Context context = place_.context();
+      const TurnView told = carry_out(context, [&] {
+        return decide_move(context, student_, opening_, Fields(*request), typeset_, recaps_);
       });
-      if (!told.value("read_as", "").empty())
-        print("  (" + words(options_, "read-as", {{"answer", told["read_as"]}}) + ")");
-      print_wrapped(told.value("feedback", ""), "  ");
+      if (!told.read_as.value_or("").empty())
+        print("  (" + words(options_, "read-as", {{"answer", *told.read_as}}) + ")");
+      print_wrapped(told.feedback, "  ");
     } catch (const Refusal& refusal) {
       if (refusal.cause == Refusal::Storage) throw;
       print_wrapped(say(refusal.message, options_.lang), "  ");
@@ -147,8 +143,9 @@ class Practice {
 
   const Options& options_;
   Workplace place_;
-  Voice voice_;
+  Typesetter typeset_;
   Student student_;
+  Recaps recaps_;
   Id opening_ = 0;
   std::size_t asked_ = 0;
 };

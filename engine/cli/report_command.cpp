@@ -2,9 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "course/assigning.hpp"
 #include "report/class_report.hpp"
-#include "report/clock.hpp"
+#include "teaching/assigning.hpp"
 
 namespace misstep {
 namespace {
@@ -12,50 +11,46 @@ namespace {
 constexpr std::size_t mistakes_shown = 10;
 constexpr std::size_t ideas_shown = 3;
 
-void print_scores(const Options& options, const Json& report) {
+void print_scores(const Options& options, const ClassReport& report) {
   std::vector<std::vector<std::string>> rows{{words(options, "student"), "", words(options, "total")}};
-  for (const Json& problem : report["problems"]) rows[0].push_back(problem["id"]);
-  for (const Json& student : report["students"]) {
-    auto& row = rows.emplace_back(
-        std::vector<std::string>{student["id"], student["name"], percent(student["score"])});
-    for (const Json& problem : report["problems"]) {
-      const auto score = student["problems"].find(problem["id"].get<std::string>());
-      row.push_back(score != student["problems"].end() ? percent(*score) : "-");
-    }
+  for (const ProblemRow& problem : report.problems) rows[0].push_back(problem.id);
+  for (const StudentRow& student : report.students) {
+    rows.push_back({student.id, student.name, percent(student.score)});
+    const std::map scores(student.problems.begin(), student.problems.end());
+    for (const ProblemRow& problem : report.problems)
+      rows.back().push_back(scores.contains(problem.id) ? percent(scores.at(problem.id)) : "-");
   }
   print_table(rows);
 }
 
-void print_commonest(const std::string& heading, const Json& rows, std::size_t most) {
+template <class Row>
+void print_commonest(const std::string& heading, const std::vector<Row>& rows, std::size_t most) {
   if (!rows.empty()) print("\n" + heading);
-  for (std::size_t i = 0; i < std::min(most, rows.size()); ++i) {
-    const Json& row = rows[i];
-    const std::string where = row.contains("problem")
-                                  ? fmt::format(" ({}: {})", row.value("problem", ""), row.value("id", ""))
-                                  : "";
-    print(fmt::format("{:>4}  {}{}", row.value("students", 0), for_terminal(row.value("name", "")), where));
-    print_wrapped(plain_text(row["who"]), "      ");
+  for (const Row& row : std::span(rows).first(std::min(most, rows.size()))) {
+    std::string where;
+    if constexpr (requires { row.problem; }) where = fmt::format(" ({}: {})", row.problem, row.id);
+    print(fmt::format("{:>4}  {}{}", row.students, for_terminal(row.name), where));
+    print_wrapped(plain_text(row.who), "      ");
   }
 }
 
-void print_report(const Options& options, const Json& report) {
+void print_report(const Options& options, const ClassReport& report) {
   print(words(options, "report-head",
-              {{"class", report["class"]},
-               {"students", std::to_string(report["students"].size())},
-               {"attempts", report["attempts"].dump()}}));
-  print_commonest(words(options, "reteach"), report["held"], ideas_shown);
-  if (!report["stuck"].empty()) print("\n" + words(options, "stuck"));
+              {{"class", report.class_},
+               {"students", std::to_string(report.students.size())},
+               {"attempts", std::to_string(report.attempts)}}));
+  print_commonest(words(options, "reteach"), report.held, ideas_shown);
+  if (!report.stuck.empty()) print("\n" + words(options, "stuck"));
   std::vector<std::vector<std::string>> stuck;
-  for (const Json& row : report["stuck"])
-    stuck.push_back({"    ", row["student"], row["problem"], row["part"],
-                     row["mistake"].is_null() ? "" : row["mistake"]});
+  for (const StuckRow& row : report.stuck)
+    stuck.push_back({"    ", row.student, row.problem, row.part, row.mistake.value_or("")});
   print_table(stuck);
-  if (!report["not_started"].empty()) print("\n" + words(options, "not-started"));
-  print_wrapped(plain_text(report["not_started"]), "      ");
+  if (!report.not_started.empty()) print("\n" + words(options, "not-started"));
+  print_wrapped(plain_text(report.not_started), "      ");
   print();
   print_scores(options, report);
-  print_commonest(words(options, "commonest"), report["mistakes"], mistakes_shown);
-  if (report["mistakes"].empty()) print("\n" + words(options, "no-mistakes"));
+  print_commonest(words(options, "commonest"), report.mistakes, mistakes_shown);
+  if (report.mistakes.empty()) print("\n" + words(options, "no-mistakes"));
 }
 
 }  // namespace
@@ -64,12 +59,11 @@ ExitStatus report_command(const Options& options) {
   Workplace place(options);
   // A database that has no class yet has an empty report.
   const bool is_empty = !options.fields().has("class") && all_classes(place.db).empty();
-  const Class group = is_empty ? Class{.code = default_class} : place.office().group;
+  const Class group = is_empty ? Class{.code = default_class} : place.staff().group;
   const Id assignment = options.fields().whole("assignment", 1, max_id, 0);
   const Selection selection{assignment != 0 ? assignment_numbered(place.db, group, assignment).id : 0};
-  const Json report = class_report(load_class(place.db, place.library, group, selection), place.library,
-                                   place.db, time_now(), options.lang);
-  options.json ? print(to_line(report)) : print_report(options, report);
+  const ClassReport report = class_report({place.context(), group, selection}, options.lang);
+  options.json ? print(to_json(report)) : print_report(options, report);
   return Done;
 }
 

@@ -3,69 +3,70 @@
 
 #include <iostream>
 
+#include <fstream>
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "course/adoption.hpp"
-#include "course/files.hpp"
-#include "course/practice_log.hpp"
-#include "course/regrading.hpp"
-#include "course/review.hpp"
-#include "math/strings.hpp"
+#include "io/files.hpp"
 #include "report/exports.hpp"
-#include "store/refusal.hpp"
+#include "teaching/adoption.hpp"
+#include "teaching/marking.hpp"
+#include "teaching/practice_log.hpp"
+#include "teaching/regrading.hpp"
 
 namespace misstep {
 namespace {
 
-std::string grading_text(const Json& grading) {
-  return std::string(trim(grading.value("verdict", "") + ' ' + plain_text(grading["mistakes"])));
+struct FitView {
+  Nullable<double> auc;
+  double rmse;
+  std::size_t rows;
+  Features weights;
+  MISSTEP_FIELDS(auc, rmse, rows, weights)
+};
+
+std::string grading_text(const GradingView& grading) {
+  return std::string(trim(fmt::format("{} {}", grading.verdict, plain_text(grading.mistakes))));
 }
 
-void print_regrade(const Options& options, const Json& outcome) {
-  for (const Json& change : outcome["changes"]) {
-    print(fmt::format("{}  {}  {} → {}", change.value("student", ""), change.value("problem", ""),
-                      percent(change["before"]), percent(change["after"])));
-    for (const Json& answer : change["answers"]) {
-      print(fmt::format("    {} {}: {} → {}", answer.value("part", ""), to_line(answer["answer"]),
-                        grading_text(answer["before"]), grading_text(answer["after"])));
-    }
+ExitStatus print_regrade(const Options& options, const RegradeOutcome& outcome) {
+  if (options.json) return print_outcome(options, outcome);
+  for (const RegradedWork& change : outcome.changes) {
+    print(fmt::format("{}  {}  {} → {}", change.student, change.problem, percent(change.before),
+                      percent(change.after)));
+    for (const RegradedAnswer& answer : change.answers)
+      print(fmt::format("    {} {}: {} → {}", answer.part, to_json(answer.answer),
+                        grading_text(answer.before), grading_text(answer.after)));
   }
-  for (const Json& unfit : outcome["unfit"])
-    print(words(options, "unfit",
-                {{"student", unfit["student"]}, {"problem", unfit["problem"]}, {"why", unfit["why"]}}));
-  if (outcome["kept"] > 0) print(words(options, "kept", {{"who", plain_text(outcome["spared"])}}));
-  print(words(options, outcome["applied"] == true ? "regraded" : "regrade-preview",
-              {{"changed", outcome["changed"].dump()}, {"preview", outcome["preview"]}}));
+  for (const UnfitWork& unfit : outcome.unfit) print(words(options, "unfit", texts_of(unfit)));
+  if (outcome.kept > 0) print(words(options, "kept", {{"who", plain_text(outcome.spared)}}));
+  return print_outcome(options, outcome, outcome.applied ? "regraded" : "regrade-preview");
 }
 
 }  // namespace
 
 ExitStatus discover_command(const Options& options) {
   Workplace place(options);
-  const Json found = discoveries(place.office(), options.lang);
-  if (options.json || found.empty()) return print_outcome(options, found, "nothing-discovered");
-  for (const Json& discovery : found) {
+  const std::vector<DiscoveryView> all = discoveries(place.staff(), options.lang);
+  if (options.json) return print_rows(options, all);
+  if (all.empty()) print(words(options, "nothing-discovered"));
+  for (const DiscoveryView& found : all) {
     print(words(options, "discovered",
-                {{"problem", discovery["problem"]},
-                 {"count", discovery["students"].dump()},
-                 {"who", plain_text(discovery["who"])}}));
-    for (const auto& step : discovery["instead"].items()) {
+                {{"problem", found.problem},
+                 {"count", std::to_string(found.students)},
+                 {"who", plain_text(found.who)}}));
+    for (const auto& [step, instead] : found.instead)
       print("  " + words(options, "instead-of",
-                         {{"step", step.key()},
-                          {"instead", step.value()},
-                          {"rightly", discovery["rightly"][step.key()]}}));
-    }
-    print(words(options, "to-adopt", {{"problem", discovery["problem"]}, {"id", discovery["id"]}}) + '\n' +
-          discovery.value("rubric", ""));
+                         {{"step", step}, {"instead", instead}, {"rightly", found.rightly.at(step)}}));
+    print(words(options, "to-adopt", texts_of(found)) + '\n' + found.rubric);
   }
   return Done;
 }
 
 ExitStatus adopt_command(const Options& options) {
   Workplace place(options);
-  const Json outcome = diagnose_anew(place.office(), write_into_rubric(place.office(), options.fields()));
-  options.json ? print(to_line(outcome)) : print_regrade(options, outcome);
-  return Done;
+  return print_regrade(options, adopt(place.staff(), options.fields()));
 }
 
 ExitStatus regrade_command(const Options& options) {
@@ -73,19 +74,17 @@ ExitStatus regrade_command(const Options& options) {
   const Fields request = options.fields();
   if (request.flag("undo")) {
     if (request.flag("apply")) refuse_field("undo", "given without --apply");
-    undo_regrade(place.office(), request.text("preview", ""));
+    undo_regrade(place.staff(), request.text("preview", ""));
     return print_outcome(options);
   }
-  const Json outcome =
-      regrade(place.office(), {request.flag("apply"), request.flag("may_lower"), request.text("problem", ""),
-                               request.text("preview", ""), options.lang});
-  options.json ? print(to_line(outcome)) : print_regrade(options, outcome);
-  return Done;
+  return print_regrade(options, regrade(place.staff(), {request.flag("apply"), request.flag("may_lower"),
+                                                        request.text("problem", ""),
+                                                        request.text("preview", ""), options.lang}));
 }
 
 ExitStatus override_command(const Options& options) {
   Workplace place(options);
-  override_attempt(place.office(), options.fields().whole("attempt", 1, max_id), options.fields());
+  override_attempt(place.staff(), options.fields().whole("attempt", 1, max_id), options.fields());
   return print_outcome(options);
 }
 
@@ -95,11 +94,13 @@ ExitStatus export_command(const Options& options) {
   const std::string file = request.text("file", "-");
   if (!request.has("format") && !lower(file).ends_with(".xlsx"))
     refuse_field("--format", "given: xlsx, canvas, moodle, log or log-xlsx");
-  const ExportedFile exported = export_class(place.db, place.library, place.office().group,
-                                             lower(request.text("format", "xlsx")), options.lang);
+  const ExportedFile exported =
+      export_class(place.context(), place.staff().group, lower(request.text("format", "xlsx")), options.lang);
+  std::ifstream bytes(exported.bytes->path(), std::ios::binary);
   const bool is_terminal = isatty(STDOUT_FILENO) != 0;
   if (file == "-" && !(is_terminal && exported.name.ends_with(".xlsx"))) {
-    std::cout << (is_terminal ? printable(exported.bytes) : exported.bytes);
+    for (std::string line; std::getline(bytes, line);)
+      std::cout << (is_terminal ? printable(line) : line) << (bytes.eof() ? "" : "\n");
     return Done;
   }
   const std::string name = file == "-" ? exported.name : file;
@@ -111,7 +112,7 @@ ExitStatus export_command(const Options& options) {
   if (std::filesystem::is_regular_file(std::filesystem::symlink_status(name, absent)) &&
       !request.flag("replace"))
     throw Refusal(Refusal::BadInput, "needs-replace", {{"file", name}});
-  write_bytes(name, exported.bytes);
+  write_bytes(name, bytes);
   return print_outcome(options, {{"file", name}}, "wrote");
 }
 
@@ -123,21 +124,19 @@ ExitStatus mastery_fit_command(const Options& options) {
   std::optional<Workplace> place;
   if (!request.has("log") || request.flag("apply")) place.emplace(options);
   const std::vector<Observation> log =
-      request.has("log") ? read_log("log")
-                         : practice_log_of(load_class(place->db, place->library, place->office().group));
+      request.has("log") ? read_log("log") : practice_log_of({place->context(), place->staff().group});
   const MasteryModel model = fit_mastery(log);
   const Accuracy accuracy = measure_mastery(model, request.has("test") ? read_log("test") : log);
   if (request.flag("apply")) {
-    Office office = place->office();
-    office.group.mastery_weights = mastery_weights_text(model);
-    office.change("mastery", "", "", [&] { save(place->db, office.group); });
+    Staff staff = place->staff();
+    staff.group.mastery_weights = mastery_weights_text(model);
+    staff.change("mastery", "", "", [&] { save(place->db, staff.group); });
   }
-  return print_outcome(options,
-                       {{"auc", accuracy.auc ? Json(round_to_digits(*accuracy.auc, 6)) : Json()},
-                        {"rmse", round_to_digits(accuracy.rmse, 6)},
-                        {"rows", log.size()},
-                        {"weights", model.weights}},
-                       request.has("test") ? "fitted" : "fitted-alone");
+  return print_outcome(
+      options,
+      FitView{nullable(accuracy.auc.has_value(), round_to_digits(accuracy.auc.value_or(0), 6)),
+              round_to_digits(accuracy.rmse, 6), log.size(), model.weights},
+      request.has("test") ? "fitted" : "fitted-alone");
 }
 
 }  // namespace misstep

@@ -3,12 +3,12 @@
 #include <csignal>
 #include <iostream>
 
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "course/demo.hpp"
-#include "math/strings.hpp"
-#include "report/clock.hpp"
-#include "store/refusal.hpp"
+#include "io/clock.hpp"
+#include "study/demo.hpp"
 #include "web/server.hpp"
 
 namespace misstep {

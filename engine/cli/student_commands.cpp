@@ -1,14 +1,14 @@
+#include "authoring/trial.hpp"
+#include "base/strings.hpp"
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "course/study.hpp"
-#include "course/trial.hpp"
-#include "math/strings.hpp"
+#include "study/moves.hpp"
 
 namespace misstep {
 namespace {
 
-Json submit_one(Workplace& place, const Fields& request, Move move, RecentOpenings* recent = nullptr) {
+ResultView submit_one(Workplace& place, const Fields& request, Move move, Recaps* recaps = nullptr) {
   const Options& options = place.options;
   request.refuse_near_misses(
       {"student", "class", "problem", "part", "answer", "seed", "lang", "step", "assignment"});
@@ -18,14 +18,14 @@ Json submit_one(Workplace& place, const Fields& request, Move move, RecentOpenin
   if (request.flag("step")) move = Move::StepAnswer;
   const Action action{move, std::string(trim(request.text("part"))),
                       is_graded(move) ? request.text("answer") : ""};
-  const auto [enrolment, turn] = submit(place.course(),
+  const auto [enrolment, turn] = submit(place.context(),
                                         {request.text("class", options.fields().text("class", default_class)),
                                          request.text("student"), std::string(trim(request.text("problem"))),
                                          request.seed(), action, request.whole("assignment", 1, max_id, 0)},
-                                        recent);
-  Json result = to_json(turn.reply.result, lang);
-  if (enrolment.new_class) result["created"]["class"] = enrolment.group.code;
-  if (enrolment.new_student) result["created"]["student"] = enrolment.student.code;
+                                        recaps);
+  ResultView result = result_view(turn.reply.result, lang);
+  if (enrolment.new_class) append_to(result.created, {"class", enrolment.group.code});
+  if (enrolment.new_student) append_to(result.created, {"student", enrolment.student.code});
   if (options.batch.empty()) print_enrolment(options, enrolment);
   return result;
 }
@@ -34,9 +34,9 @@ Json submit_one(Workplace& place, const Fields& request, Move move, RecentOpenin
 
 ExitStatus submit_command(const Options& options) {
   Workplace place(options, true);
-  RecentOpenings recent;
+  Recaps recaps;
   const auto answer = [&](const Fields& request) {
-    return submit_one(place, request, Move::Answer, &recent);
+    return submit_one(place, request, Move::Answer, &recaps);
   };
   options.batch.empty() ? print_result(options, answer(options.fields()))
                         : run_batch(options, answer, &place.db);
@@ -45,8 +45,9 @@ ExitStatus submit_command(const Options& options) {
 
 ExitStatus hint_command(const Options& options) {
   Workplace place(options, true);
-  const std::string feedback = submit_one(place, options.fields(), Move::Help)["feedback"];
-  options.json ? print(to_line({{"feedback", feedback}})) : print_wrapped(for_terminal(feedback));
+  const std::string feedback = submit_one(place, options.fields(), Move::Help).feedback;
+  options.json ? print(to_json(ByName<std::string>{{"feedback", feedback}}))
+               : print_wrapped(for_terminal(feedback));
   return Done;
 }
 

@@ -4,9 +4,9 @@
 
 #include <iostream>
 
-#include "answer/characters.hpp"
-#include "bank/catalogue.hpp"
-#include "math/strings.hpp"
+#include "base/catalogue.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace misstep {
 namespace {
@@ -58,32 +58,17 @@ std::string words(const Options& options, const std::string& key, Message::Value
 
 std::string percent(double share) { return fmt::format("{:.0f}%", 100 * share); }
 
-std::string plain_text(const Json& value, std::string_view gap) {
-  if (!value.is_array()) return value.is_string() ? value.get<std::string>() : to_line(value);
-  std::vector<std::string> items;
-  for (const Json& item : value) items.push_back(plain_text(item));
-  return fmt::to_string(fmt::join(items, gap));
-}
-
-ExitStatus print_outcome(const Options& options, const Json& outcome, const std::string& key) {
-  Message::Values values;
-  for (const auto& item : outcome.items()) values.emplace_back(item.key(), plain_text(item.value()));
-  print(options.json ? to_line(outcome) : words(options, key, std::move(values)));
-  return Done;
-}
-
-ExitStatus print_rows(const Options& options, const Json& rows, std::vector<std::string> columns) {
-  if (options.json || rows.empty()) return print_outcome(options, rows, "none");
-  if (columns.empty()) {
-    for (const auto& item : rows[0].items()) columns.push_back(item.key());
-  }
-  std::vector<std::vector<std::string>> table{columns};
-  for (const Json& row : rows) {
-    auto& cells = table.emplace_back();
-    for (const std::string& column : columns) cells.push_back(plain_text(row[column]));
+void print_columns(const std::vector<Message::Values>& rows, const std::vector<std::string>& columns) {
+  std::vector<std::vector<std::string>> table(1);
+  for (const Message::Values& row : rows) {
+    table.emplace_back();
+    for (const auto& [name, text] : row) {
+      if (!columns.empty() && !contains(columns, name)) continue;
+      if (table.size() == 2) table[0].push_back(name);
+      table.back().push_back(text);
+    }
   }
   print_table(table);
-  return Done;
 }
 
 void print_enrolment(const Options& options, const Enrolment& enrolment) {
@@ -92,27 +77,22 @@ void print_enrolment(const Options& options, const Enrolment& enrolment) {
   if (enrolment.new_student) print_note(words(options, "new-student", names));
 }
 
-void print_result(const Options& options, const Json& result) {
-  if (options.json) {
-    print(to_line(result));
-    return;
-  }
+void print_result(const Options& options, const ResultView& result) {
+  if (options.json) return print(to_json(result));
   std::vector<std::string> details;
-  if (!result.value("read_as", "").empty())
-    details.push_back(words(options, "read-as", {{"answer", result["read_as"]}}));
-  if (result["score"] > 0 && result["score"] < 1)
-    details.push_back(words(options, "credit", {{"share", percent(result["score"])}}));
-  print(words(options, result["verdict"]) +
+  if (!result.read_as.empty()) details.push_back(words(options, "read-as", {{"answer", result.read_as}}));
+  if (result.score > 0 && result.score < 1)
+    details.push_back(words(options, "credit", {{"share", percent(result.score)}}));
+  print(words(options, std::string(result.verdict)) +
         (details.empty() ? "" : fmt::format(" ({})", fmt::join(details, "; "))));
-  const std::string feedback = result["feedback"];
-  print_wrapped(result["verdict"] == "invalid" ? feedback : for_terminal(feedback), "  ");
-  if (!result["mistakes"].empty())
-    print(words(options, "mistakes", {{"ids", plain_text(result["mistakes"], " + ")}}));
-  for (const Json& other : result["alternatives"])
+  print_wrapped(result.verdict == name_of(Verdict::Invalid) ? result.feedback : for_terminal(result.feedback),
+                "  ");
+  if (!result.mistakes.empty())
+    print(words(options, "mistakes", {{"ids", plain_text(result.mistakes, " + ")}}));
+  for (const Ids& other : result.alternatives)
     print(words(options, "alternatives", {{"ids", plain_text(other, " + ")}}));
-  if (const Json& slip = result["slip"]; !slip.is_null())
-    print(words(options, "slip", {{"step", slip["step"]}, {"instead", slip["instead"]}}));
-  if (result["sure"] == false) print(words(options, "unsure"));
+  if (result.slip) print(words(options, "slip", texts_of(*result.slip)));
+  if (!result.sure) print(words(options, "unsure"));
 }
 
 }  // namespace misstep

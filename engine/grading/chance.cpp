@@ -1,7 +1,5 @@
 #include "grading/chance.hpp"
 
-#include "answer/comparison.hpp"
-
 namespace misstep {
 namespace {
 
@@ -28,20 +26,19 @@ int guessed_digits(const Component& typed) {
 
 Evidence::Evidence(const Question& question, const Answer& answer, Values typed, Values right)
     : question_(question), answer_(answer), typed_(std::move(typed)), right_(std::move(right)) {
-  if (question.form.kind == Kind::Expression) formula_scale_ = own_scale(Kind::Expression, typed_, 0);
+  if (question.form.is_formula()) formula_scale_ = typical_size(typed_);
 }
 
 bool Evidence::within_tolerance(const Values& values) const {
-  const bool squared = answer_.components.back().squared;
-  if (!squared) return within(typed_, values, question_, question_.marking.tolerance);
-  // The student rounded σ, so σ is what is held to the tolerance.
-  return within({typed_[0], std::sqrt(typed_[1] * values[1])}, values, question_,
-                question_.marking.tolerance);
+  Values rounded = typed_;
+  // Where the student rounded σ, σ is what is held to the tolerance.
+  if (answer_.components.back().squared) rounded.back() = std::sqrt(typed_.back() * values.back());
+  return within(rounded, values, question_, question_.marking.tolerance);
 }
 
 double Evidence::half_width(std::size_t index, double slack) const {
   const double size = std::abs(typed_[index]);
-  if (question_.form.kind == Kind::Expression) {
+  if (question_.form.is_formula()) {
     const double scale = std::max(size, formula_scale_);
     return std::max(question_.marking.tolerance.around(scale), 1e-9 * scale);
   }
@@ -64,7 +61,7 @@ bool Evidence::rounds_from(const Values& values, double slack) const {
 }
 
 bool Evidence::rounds_coarsely_from(const Values& values, int least_digits) const {
-  if (question_.form.kind == Kind::Expression || question_.form.count) return false;
+  if (question_.form.is_formula() || question_.form.amount_rules().count) return false;
   Values finer = typed_;
   for (std::size_t i = 0; i < values.size(); ++i) {
     const Precision& precision = answer_.components[i].precision;
@@ -111,7 +108,7 @@ double Evidence::chance_of_guessing(const Values& candidate) const {
 }
 
 Support Evidence::support_for(const Values& values, std::vector<Values> candidates, double slack) const {
-  if (question_.form.kind == Kind::Expression) return Support::Sure;
+  if (question_.form.is_formula()) return Support::Sure;
   const bool exact = same_values(values, typed_);
   std::erase_if(candidates, [&](const Values& candidate) { return chance_of(candidate, slack) == 0; });
   std::ranges::sort(candidates);

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "math/strings.hpp"
+#include "base/strings.hpp"
 
 namespace misstep {
 

@@ -1,7 +1,6 @@
 #include "grading/diagnosis.hpp"
 
-#include "answer/comparison.hpp"
-#include "math/strings.hpp"
+#include "base/strings.hpp"
 
 namespace misstep {
 namespace {
@@ -91,7 +90,7 @@ class Diagnostician {
         Mistakes together = base.mistakes;
         together.push_back(mistake);
         Values values = replay.with(together).values();
-        if (is_answer(values, question_) && !same_values(values, base.values))
+        if (question_.form.admits(values) && !same_values(values, base.values))
           larger.push_back({std::move(together), std::move(values)});
       }
     }
@@ -129,10 +128,8 @@ class Diagnostician {
 
   /// Values at a few points only suggest that a formula is another: they miss a small term.
   [[nodiscard]] bool confirms(std::span<const Replacement> replaced) const {
-    return question_.form.kind != Kind::Expression ||
-           compare(answer_, {question_.answer, variant_.scope(replaced)}, question_.form,
-                   question_.marking.tolerance)
-                   .agreement == Agreement::Same;
+    return !question_.form.is_formula() ||
+           question_.compare(answer_, variant_.scope(replaced)).agreement == Agreement::Same;
   }
 
   [[nodiscard]] Diagnosis beyond_chance(const Candidates& candidates,
@@ -170,7 +167,7 @@ class Diagnostician {
       const std::size_t last = replay_.size() - 1;
       if (!evidence_.rounds_from(last, replay(*edit).value(last))) continue;
       Values values = replay_.values();
-      const bool is_right = question_.form.kind == Kind::Expression
+      const bool is_right = question_.form.is_formula()
                                 ? same_values(values, right_)
                                 : within(values, right_, question_, question_.marking.tolerance);
       if (!evidence_.rounds_from(values) || is_right) continue;

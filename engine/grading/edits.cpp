@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "math/strings.hpp"
+#include "base/strings.hpp"
 
 // The weights are judgement, not measurement: a wrong operation or an inverted ratio first, then something
 // left out, then exchanges and scales.

@@ -2,14 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "answer/comparison.hpp"
-#include "answer/reader.hpp"
 #include "bank/bank.hpp"
-#include "bank/catalogue.hpp"
+#include "base/catalogue.hpp"
+#include "base/strings.hpp"
 #include "grading/diagnosis.hpp"
 #include "grading/key.hpp"
 #include "math/print.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {
@@ -45,11 +43,7 @@ void name_mistakes(Result& result, const Mistakes& mistakes, const Variant& vari
   }
 }
 
-Result grade_choice(Result result, const Variant& variant, const Question& question, std::string_view part) {
-  const Option* right = right_option(variant, question);
-  if (right == nullptr) fail_without_key(question);
-  result.value = result.read_as;
-  if (right->id == result.read_as) return accepted(std::move(result));
+Result explain_pick(Result result, const Variant& variant, const Question& question, std::string_view part) {
   const Option& picked = *std::ranges::find(question.options, result.read_as, &Option::id);
   result.feedback = say({"grade.wrong-option"});
   if (!picked.mistake.empty())
@@ -59,8 +53,7 @@ Result grade_choice(Result result, const Variant& variant, const Question& quest
 }
 
 bool is_right(const Answer& answer, const Question& question, const Scope& scope) {
-  return compare(answer, {question.answer, scope}, question.form, question.marking.tolerance).agreement ==
-         Agreement::Same;
+  return question.compare(answer, scope).agreement == Agreement::Same;
 }
 
 std::optional<Result> follow(Result result, const OwnWork& work, const Variant& variant,
@@ -95,19 +88,12 @@ void describe_slip(Result& result, const Edit& slip, const Variant& variant) {
   result.feedback = join(where, say({"slip." + std::string(slip.kind)}));
 }
 
-/// For a normal or a vector, which component is right is worth knowing, and gives no value away.
 Wording describe_unexplained(const Comparison& comparison, const Variant& variant, const Question& question,
                              const Answer& answer) {
   if (!comparison.point.empty()) return say(failing_point(comparison, answer));
-  if (question.form.kind != Kind::Normal) return say({"grade.unexplained"});
   Replay replay(variant.scope(), question);
-  const Values typed = replay.values_of(answer);
-  const Values right = replay.values();
-  if (within({typed[0], right[1]}, right, question, question.marking.tolerance))
-    return say({"grade.only-mean-right"});
-  if (within({right[0], typed[1]}, right, question, question.marking.tolerance))
-    return say({"grade.only-variance-right"});
-  return say({"grade.unexplained"});
+  return say(question.form.remark(replay.values_of(answer), replay.values(), question.marking.tolerance)
+                 .value_or(Message{"grade.unexplained"}));
 }
 
 /// Why an answer is wrong, or that it follows from an earlier one.
@@ -180,19 +166,18 @@ Wording word_hint(const Hint& hint, const Variant& variant, const Result& result
 Result grade(const Variant& variant, const Question& question, std::string_view typed,
              const OtherAnswers& others, std::string_view part) {
   if (part.empty()) part = question.id;
-  const Reading reading = read_answer(typed, question.form);
+  const Reading reading = question.form.read(typed);
   if (const auto* unreadable = std::get_if<Unreadable>(&reading)) return {.feedback = say(unreadable->why)};
   const auto& answer = std::get<Answer>(reading);
   Result result{.verdict = Verdict::Incorrect, .read_as = answer.read_as};
-  if (question.form.kind == Kind::Choice) return grade_choice(std::move(result), variant, question, part);
-
   Comparison comparison;
   try {
     const Budget budget(comparing_effort);
-    comparison =
-        compare(answer, {question.answer, variant.scope()}, question.form, question.marking.tolerance);
+    comparison = question.compare(answer, variant.scope());
     result.value =
-        fmt::format("{:.12g}", fmt::join(Replay(variant.scope(), question).values_of(answer), " "));
+        question.form.is_picked()
+            ? answer.read_as
+            : fmt::format("{:.12g}", fmt::join(Replay(variant.scope(), question).values_of(answer), " "));
   } catch (const OverBudget&) {
     return {.read_as = answer.read_as, .feedback = say({"answer.too-costly"})};
   }
@@ -200,6 +185,7 @@ Result grade(const Variant& variant, const Question& question, std::string_view 
   if (comparison.agreement == Agreement::Unsure)
     return {.read_as = answer.read_as, .feedback = say({"answer.uncertain"})};
   if (comparison.agreement == Agreement::Same) return accepted(std::move(result));
+  if (question.form.is_picked()) return explain_pick(std::move(result), variant, question, part);
   try {
     const Budget budget(explaining_effort);
     return explained(result, comparison, variant, question, part, answer, others);

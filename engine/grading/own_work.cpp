@@ -3,9 +3,8 @@
 #include <bit>
 
 #include "answer/equivalence.hpp"
-#include "answer/reader.hpp"
+#include "base/strings.hpp"
 #include "math/formula_parser.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {
@@ -21,7 +20,7 @@ std::vector<Replacement> steps_answered(const OwnAnswer& own, const Variant& var
     const Expr& asked = own.part->answer[i];
     const auto in_order = [&](const Expr& arg) { return arg.slot == &arg - asked.args.data(); };
     const bool bare =
-        asked.args.size() == own.part->form.variables.size() && std::ranges::all_of(asked.args, in_order);
+        asked.args.size() == own.part->form.variables().size() && std::ranges::all_of(asked.args, in_order);
     if (bare && is_formula_name(variant.problem().steps[asked.slot].name) && contains(needed, asked.slot)) {
       replaced.push_back({asked.slot, &own.answer.components[i].value});
     }
@@ -36,9 +35,9 @@ std::vector<OwnAnswer> read_own_answers(const Variant& variant, const Question& 
   std::vector<OwnAnswer> answers;
   for (const Question& part : variant.problem().parts) {
     const auto text = typed.find(part.id);
-    if (text == typed.end() || &part == &question || part.form.kind == Kind::Choice) continue;
+    if (text == typed.end() || &part == &question || part.form.is_picked()) continue;
     Budget::spend(1);
-    Reading reading = read_answer(text->second, part.form);
+    Reading reading = part.form.read(text->second);
     if (auto* answer = std::get_if<Answer>(&reading)) answers.push_back({&part, std::move(*answer)});
   }
   return answers;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "answer/form.hpp"
+#include "answer/answer.hpp"
 #include "answer/tolerance.hpp"
 #include "grading/result.hpp"
 
@@ -12,7 +12,7 @@ namespace misstep {
 
 /// An answer and the value that is expected of it, with no problem file behind them.
 struct Pair {
-  Kind kind = Kind::Number;
+  std::string_view kind = "number";
   std::string_view expected{};
   std::string_view answer{};
   std::optional<Tolerance> tolerance{};  ///< by default 0.5%, and none for an expression
@@ -20,7 +20,8 @@ struct Pair {
   bool difference = false;               ///< the temperature is one
 };
 
-/// The feedback is in `lang` alone. Throws std::invalid_argument if the expected value cannot be read.
+/// The feedback is in `lang` alone. Throws NotFound for an unknown kind, and std::invalid_argument if the
+/// expected value cannot be read.
 Result grade_pair(const Pair& pair, Lang lang);
 
 }  // namespace misstep

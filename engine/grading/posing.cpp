@@ -52,13 +52,13 @@ bool survives(const Variant& variant, const std::map<int, Expr>& changed, const 
   Replay replay(variant.scope(), question);
   const Values right = replay.values();
   const Values worked = replay.with(replaced).values();
-  if (question.form.kind == Kind::Choice) return worked == right;
+  if (question.form.is_picked()) return worked == right;
   // An exact answer leaves no room at all, and one that is rounded as asked must come to the same digits.
-  const Form& form = question.form;
+  const AmountForm& form = question.form.amount_rules();
   const bool exact = question.marking.tolerance.exact();
   if (exact && !form.decimals && !form.significant_figures) return worked == right;
-  return !is_answer(right, question) ||
-         distance(worked, right, question, question.marking.tolerance) <= (exact ? 1e-3 : room);
+  return !question.form.admits(right) ||
+         question.form.distance(worked, right, question.marking.tolerance) <= (exact ? 1e-3 : room);
 }
 
 }  // namespace

@@ -6,12 +6,12 @@
 #include <set>
 
 #include "answer/agreement.hpp"
+#include "base/strings.hpp"
 #include "grading/cost.hpp"
 #include "grading/grade.hpp"
 #include "grading/key.hpp"
 #include "grading/posing.hpp"
 #include "grading/variants.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {
@@ -154,7 +154,7 @@ class Prover {
   void test_example(const Example& example) {
     const Result result = grade(with_numbers(course_, example.given), part_named(problem_, example.part),
                                 example.answer, example.earlier);
-    const bool is_choice = part_named(problem_, example.part).form.kind == Kind::Choice;
+    const bool is_choice = part_named(problem_, example.part).form.is_picked();
     if (name_of(result.verdict) == example.verdict &&
         (names(result, example.mistakes) || (is_choice && example.mistakes.empty())))
       return;
@@ -209,7 +209,8 @@ class Prover {
       const std::string wrong = write_answer(variant, part, {mistake});
       const Result result = grade(variant, part, wrong);
       // A count refuses a fraction before any mistake is sought, which is a fair reply to that mistake.
-      if (result.mistakes == Ids{mistake->id} || (part.form.count && result.verdict == Verdict::Invalid))
+      if (result.mistakes == Ids{mistake->id} ||
+          (part.form.amount_rules().count && result.verdict == Verdict::Invalid))
         continue;
       report(mistake->place, fmt::format("\"{}\" is not recognised in \"{}\"", mistake->id, part.id),
              fmt::format(": its answer {}{} is graded {}", wrong, describe(variant), describe(result)),
@@ -248,8 +249,7 @@ class Prover {
           hint, variant, {.read_as = write_answer(variant, part, {&mistake}), .mistakes = {mistake.id}});
       const double size = std::abs(Replay(variant.scope(), part).values().back());
       const auto has_answer = [&](const std::string& text) {
-        if (part.form.kind == Kind::Expression)
-          return text.find(write_answer(variant, part)) != std::string::npos;
+        if (part.form.is_formula()) return text.find(write_answer(variant, part)) != std::string::npos;
         return std::ranges::any_of(numbers_in(text),
                                    [&](double number) { return nearly_equal(number, size, 0.004); });
       };

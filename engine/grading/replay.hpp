@@ -7,9 +7,6 @@
 
 namespace misstep {
 
-/// An answer in doubles: its components or, for a formula, its values at a few fixed points.
-using Values = std::vector<double>;
-
 /// Mistakes made together.
 using Mistakes = std::vector<const Mistake*>;
 
@@ -27,9 +24,7 @@ class Replay {
   Replay& with(const Mistakes& mistakes);
   Replay& with(std::span<const Replacement> replaced);
 
-  [[nodiscard]] std::size_t size() const {
-    return points_.empty() ? question_.answer.size() : points_.size();
-  }
+  [[nodiscard]] std::size_t size() const { return probes_.size(); }
   double value(std::size_t index);
   Values values();
 
@@ -40,23 +35,16 @@ class Replay {
   const Question& question_;
   std::span<const Replacement> base_;
   std::vector<Replacement> replaced_;
-  bool writes_sd_ = false;
+  std::vector<Expr> miswritten_;  ///< the components, while a mistake of notation is in force
   Evaluator<Doubles> evaluator_;
-  std::vector<std::vector<double>> points_;
+  std::vector<Probe> probes_;
 };
-
-/// Whether anyone could type these values: they exist, and a variance is positive.
-bool is_answer(const Values& values, const Question& question);
 
 bool same_values(const Values& a, const Values& b);
 
-/// How many times `tolerance` the farthest component of `values` lies from `target`.
-double distance(const Values& values, const Values& target, const Question& question,
-                const Tolerance& tolerance);
-
 inline bool within(const Values& values, const Values& target, const Question& question,
                    const Tolerance& tolerance) {
-  return distance(values, target, question, tolerance) <= 1 + 1e-9;
+  return question.form.distance(values, target, tolerance) <= 1 + 1e-9;
 }
 
 }  // namespace misstep

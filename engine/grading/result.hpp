@@ -5,17 +5,19 @@
 #include <string>
 #include <vector>
 
-#include "bank/text.hpp"
+#include "base/enums.hpp"
+#include "base/shape.hpp"
+#include "base/wording.hpp"
 
 namespace misstep {
 
 enum class Verdict : std::uint8_t { Correct, FollowThrough, Incorrect, Invalid };
 
-inline constexpr std::array<std::string_view, 4> verdict_names{"correct", "follow-through", "incorrect",
-                                                               "invalid"};
-constexpr std::string_view name_of(Verdict verdict) {
-  return verdict_names[static_cast<std::size_t>(verdict)];
-}
+inline constexpr EnumNames<Verdict, 4> verdict_names{{{{Verdict::Correct, "correct"},
+                                                       {Verdict::FollowThrough, "follow-through"},
+                                                       {Verdict::Incorrect, "incorrect"},
+                                                       {Verdict::Invalid, "invalid"}}}};
+constexpr std::string_view name_of(Verdict verdict) { return verdict_names.of(verdict); }
 constexpr bool is_accepted(Verdict verdict) {
   return verdict == Verdict::Correct || verdict == Verdict::FollowThrough;
 }
@@ -27,6 +29,7 @@ struct Slip {
   std::string step;
   std::string instead;
   bool operator==(const Slip&) const = default;
+  MISSTEP_FIELDS(step, instead)
 };
 
 struct Result {

@@ -1,9 +1,9 @@
 #include "grading/revision.hpp"
 
-#include "bank/catalogue.hpp"
+#include "base/catalogue.hpp"
+#include "base/strings.hpp"
 #include "grading/key.hpp"
 #include "grading/variants.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {
@@ -99,7 +99,7 @@ bool same_key(const std::string& part, const Variant& a, const Variant& b) {
   const Question* first = a.problem().find_part(part);
   const Question* second = b.problem().find_part(part);
   if (first == nullptr) return false;
-  if (first->form.kind == Kind::Choice) return write_answer(a, *first) == write_answer(b, *second);
+  if (first->form.is_picked()) return write_answer(a, *first) == write_answer(b, *second);
   return same_values(Replay(a.scope(), *first).values(), Replay(b.scope(), *second).values());
 }
 
@@ -144,14 +144,15 @@ void require_same_question(const std::string& part, const Variant& seen, const V
   if (old == nullptr || edited == nullptr) refuse_change("grade.changed-part", part);
   const Form& box = old->form;
   const Form& new_box = edited->form;
-  if (box.kind != new_box.kind || box.length != new_box.length ||
-      !std::ranges::is_permutation(box.variables, new_box.variables, {}, &Variable::name, &Variable::name))
+  if (box.name() != new_box.name() || box.component_names() != new_box.component_names() ||
+      !std::ranges::is_permutation(box.variables(), new_box.variables(), {}, &Variable::name,
+                                   &Variable::name))
     refuse_change("grade.changed-kind", part);
   const bool key_stands = same_key(part, in_force, today);
   // A quantity is typed with its unit. Any other number was read in the unit of its box.
   const bool unit_stands =
-      box.unit ? new_box.unit && same_unit(*box.unit, *new_box.unit) : !new_box.unit || key_stands;
-  if (box.kind != Kind::Quantity && !unit_stands) refuse_change("grade.changed-unit", part);
+      box.unit() ? new_box.unit() && same_unit(*box.unit(), *new_box.unit()) : !new_box.unit() || key_stands;
+  if (!box.amount_rules().needs_unit && !unit_stands) refuse_change("grade.changed-unit", part);
   if (!key_stands && !same_texts(*old, seen, *edited, today)) refuse_change("grade.changed-words", part);
 }
 

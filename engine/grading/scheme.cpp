@@ -1,8 +1,8 @@
 #include "grading/scheme.hpp"
 
+#include "base/strings.hpp"
 #include "grading/replay.hpp"
 #include "grading/variants.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 
@@ -86,13 +86,13 @@ void Scheme::probe() const {
       Replay replay({problem.steps, given, {}}, part);
       const Values right = replay.values();
       if (at_seed_0.size() == i) at_seed_0.push_back(right);
-      if (part.form.kind == Kind::Choice) continue;
+      if (part.form.is_picked()) continue;
       answers_vary_ = answers_vary_ || !same_values(right, at_seed_0[i]);
       std::vector<const Mistake*>& found = mistakes_by_part_[i];
       for (const Mistake* mistake : mistakes_allowed(problem, part, part.id)) {
         if (contains(found, mistake)) continue;
         const Values wrong = replay.with({mistake}).values();
-        if (is_answer(wrong, part) && !same_values(wrong, right)) found.push_back(mistake);
+        if (part.form.admits(wrong) && !same_values(wrong, right)) found.push_back(mistake);
       }
       std::ranges::sort(found);
     }

@@ -12,7 +12,7 @@ namespace {
 
 bool far_apart(const Values& a, const Values& b, const Question& part) {
   const auto apart = [&](const Tolerance& tolerance, double times) {
-    return std::min(distance(a, b, part, tolerance), distance(b, a, part, tolerance)) >= times;
+    return std::min(part.form.distance(a, b, tolerance), part.form.distance(b, a, tolerance)) >= times;
   };
   return apart(part.marking.tolerance, 3) && (!part.marking.near || apart(*part.marking.near, 2));
 }
@@ -20,10 +20,10 @@ bool far_apart(const Values& a, const Values& b, const Question& part) {
 std::optional<Rejection> reject_part(const Variant& variant, const Question& part) {
   Replay replay(variant.scope(), part);
   std::vector<std::pair<const Mistake*, Values>> answers{{nullptr, replay.values()}};
-  if (!is_answer(answers[0].second, part)) return Rejection{Rejection::NotFinite, part.id};
+  if (!part.form.admits(answers[0].second)) return Rejection{Rejection::NotFinite, part.id};
   for (const Mistake* mistake : variant.scheme->mistakes_in(part)) {
     Values wrong = replay.with({mistake}).values();
-    if (!is_answer(wrong, part)) return Rejection{Rejection::NotFinite, part.id, mistake};
+    if (!part.form.admits(wrong)) return Rejection{Rejection::NotFinite, part.id, mistake};
     for (const auto& [other, values] : answers) {
       if (!far_apart(wrong, values, part)) return Rejection{Rejection::TooClose, part.id, other, mistake};
     }

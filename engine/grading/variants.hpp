@@ -4,17 +4,15 @@
 #include <map>
 #include <optional>
 
+#include "base/random.hpp"
+#include "base/scalars.hpp"
 #include "grading/replay.hpp"
 #include "grading/scheme.hpp"
-#include "math/random.hpp"
 
 namespace misstep {
 
 /// How many draws one seed makes before it gives up.
 inline constexpr int max_draws = 5000;
-
-/// Seeds stay within what JSON numbers hold exactly.
-inline constexpr std::uint64_t max_seed = (1ULL << 53U) - 1;
 
 /// The numbers of seed 0, which the course prints.
 std::vector<double> course_numbers(const Problem& problem);

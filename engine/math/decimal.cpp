@@ -7,7 +7,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "math/strings.hpp"
+#include "base/strings.hpp"
 
 namespace misstep {
 

@@ -90,7 +90,7 @@ class Evaluator {
 
   Number value(const Expr& expr, Locals locals) {
     const auto arg = [&](int i) { return value(expr.args[i], locals); };
-    Budget::spend(expr.op >= Op::Power ? 5 : 1);
+    Budget::spend(expr.args.empty() || is_sum(expr) || is_product(expr) || expr.op == Op::Negate ? 1 : 5);
     switch (expr.op) {
       case Op::Number: return arithmetic_.exact(expr.number);
       case Op::Pi:

@@ -52,9 +52,9 @@ bool same_form(const Expr& a, const Expr& b) {
 }
 
 std::optional<Op> inverse_function(Op op) {
-  constexpr int family_size = static_cast<int>(Op::Asin) - static_cast<int>(Op::Sin);
-  if (!is_trigonometric(op) && (op < Op::Sinh || op > Op::Coth)) return std::nullopt;
-  return static_cast<Op>(static_cast<int>(op) + family_size);
+  const bool hyperbolic = is_one_of(op, {Op::Sinh, Op::Cosh, Op::Tanh, Op::Sech, Op::Csch, Op::Coth});
+  if (!is_trigonometric(op) && !hyperbolic) return std::nullopt;
+  return find_function('a' + std::string(function_name(op)))->op;
 }
 
 std::span<const Function> functions() {

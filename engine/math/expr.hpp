@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/enums.hpp"
 #include "math/decimal.hpp"
 
 namespace misstep {
@@ -73,10 +74,16 @@ inline bool has_op(const Expr& expr, Op op) {
   return any_node(expr, [op](const Expr& part) { return part.op == op; });
 }
 
-constexpr bool is_comparison(Op op) { return op >= Op::Less && op <= Op::NotEqual; }
-constexpr bool is_trigonometric(Op op) { return op >= Op::Sin && op <= Op::Cot; }
-constexpr bool is_inverse_trigonometric(Op op) { return op >= Op::Asin && op <= Op::Acot; }
-constexpr bool is_calculus(Op op) { return op >= Op::Integral; }
+constexpr bool is_comparison(Op op) {
+  return is_one_of(op, {Op::Less, Op::LessEqual, Op::Greater, Op::GreaterEqual, Op::Equal, Op::NotEqual});
+}
+constexpr bool is_trigonometric(Op op) {
+  return is_one_of(op, {Op::Sin, Op::Cos, Op::Tan, Op::Sec, Op::Csc, Op::Cot});
+}
+constexpr bool is_inverse_trigonometric(Op op) {
+  return is_one_of(op, {Op::Asin, Op::Acos, Op::Atan, Op::Asec, Op::Acsc, Op::Acot});
+}
+constexpr bool is_calculus(Op op) { return op == Op::Integral || op == Op::Derivative || op == Op::Ode; }
 
 inline bool is_sum(const Expr& expr) { return expr.op == Op::Add || expr.op == Op::Subtract; }
 inline bool is_product(const Expr& expr) { return expr.op == Op::Multiply || expr.op == Op::Divide; }

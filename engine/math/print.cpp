@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "math/strings.hpp"
+#include "base/strings.hpp"
 
 namespace misstep {
 namespace {

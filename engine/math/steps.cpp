@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/strings.hpp"
 #include "math/formula_parser.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {

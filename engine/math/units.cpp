@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "math/data_files.hpp"
+#include "base/data_files.hpp"
+#include "base/strings.hpp"
 #include "math/doubles.hpp"
 #include "math/formula_parser.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {

@@ -1,11 +1,8 @@
 #include "report/class_report.hpp"
 
-#include <nlohmann/json.hpp>
-#include <set>
-
-#include "math/strings.hpp"
-#include "report/clock.hpp"
-#include "report/mistake_tally.hpp"
+#include "base/strings.hpp"
+#include "io/clock.hpp"
+#include "report/gradebook.hpp"
 
 namespace misstep {
 namespace {
@@ -14,19 +11,17 @@ namespace {
 constexpr int stuck_after = 3;
 
 /// The problems that are assigned and open, or that someone has begun, in the course's order.
-std::vector<const Problem*> problems_in_play(const ClassRecord& all, Library& library, Database& db,
-                                             Time now) {
+std::vector<const Problem*> problems_in_play(const ClassRecord& all, const Gradebook& book) {
+  const Context& context = all.context;
   std::map<std::string, const Problem*> found;
-  for (const Record& record : all.records) {
-    for (const Work& work : record.works) {
-      if (work.begun()) found[work.problem->id] = work.problem;
-    }
+  for (const Grades& grades : book.rows) {
+    for (const auto& [id, score] : grades.problems) found[id] = book.opened.at(id);
   }
-  const std::vector<std::string> order = library.contents()->ids;
+  const std::vector<std::string> order = context.library.contents()->ids;
   for (const Assignment& assignment : all.assignments) {
     for (const std::string& id : assignment.problems) {
-      if (assignment.opens_at > now || found.contains(id)) continue;
-      if (const auto edition = library.if_good(db, id)) found[id] = &edition->scheme->problem;
+      if (assignment.opens_at > context.now || found.contains(id)) continue;
+      if (const auto edition = context.library.if_good(context.db, id)) found[id] = &edition->scheme->problem;
     }
   }
   std::vector<const Problem*> problems;
@@ -34,13 +29,6 @@ std::vector<const Problem*> problems_in_play(const ClassRecord& all, Library& li
   std::ranges::stable_sort(problems, {},
                            [&](const Problem* problem) { return std::ranges::find(order, problem->id); });
   return problems;
-}
-
-std::size_t count_attempts(const Record& record) {
-  std::size_t count = 0;
-  for (const Opening& opening : record.openings)
-    count += std::ranges::count_if(opening.turns, &Turn::is_answer);
-  return count;
 }
 
 /// The assigned problems if there are any, so that one student's practice lowers nobody's score.
@@ -55,59 +43,21 @@ std::vector<const Problem*> problems_in_total(std::vector<const Problem*> proble
   return problems;
 }
 
-double mean_score(const Record& record, const std::vector<const Problem*>& problems) {
-  double sum = 0;
-  for (const Problem* problem : problems) {
-    if (const Work* work = record.best_work(problem->id)) sum += work->standing.score();
-  }
-  return problems.empty() ? 0 : sum / static_cast<double>(problems.size());
-}
-
-Json student_row(const Record& record, const std::vector<const Problem*>& problems,
-                 const std::vector<const Problem*>& totalled, const MasteryModel& model) {
-  Json scores = Json::object();
-  Json mastery = Json::object();
-  const Experience experience = experience_of(record.sittings);
-  for (const Problem* problem : problems) {
-    if (const Work* work = record.best_work(problem->id)) scores[problem->id] = work->standing.score();
-    for (const std::string& skill : problem->skills) {
-      if (experience.count(skill) > 0) mastery[skill] = model.chance(experience, skill);
-    }
-  }
-  return {{"id", record.student.code},
-          {"name", record.student.name},
-          {"score", mean_score(record, totalled)},
-          {"attempts", count_attempts(record)},
-          {"problems", scores},
-          {"mastery", mastery}};
-}
-
-/// How a student first came to solve a part: later sittings on fresh numbers do not rewrite it.
-const char* outcome_of(const Record& record, const Problem& problem, const std::string& part) {
+/// Later openings on fresh numbers do not rewrite how a part was first solved.
+std::size_t PartRow::* outcome_of(const Work& work, const Record& record, const std::string& part) {
   bool tried = false;
-  for (const Sitting& sitting : record.sittings) {
-    const Problem& opened = sitting.variant.problem();
-    if (opened.id != problem.id || opened.find_part(part) == nullptr) continue;
+  for (const Opening& opening : record.openings) {
+    const Problem& opened = opening.variant.problem();
+    if (opened.id != work.problem->id || opened.find_part(part) == nullptr) continue;
     const PartStanding standing =
-        standing_of(opened, sitting.turns).parts[opened.find_part(part) - opened.parts.data()];
-    if (standing.solved) return standing.unaided() && !tried ? "unaided" : "helped";
+        standing_of(opened, opening.turns).parts[opened.find_part(part) - opened.parts.data()];
+    if (standing.solved) return standing.unaided() && !tried ? &PartRow::unaided : &PartRow::helped;
     tried = tried || standing.hinted || standing.guided || standing.skipped;
   }
-  return tried ? "unsolved" : "untried";
+  return tried ? &PartRow::unsolved : &PartRow::untried;
 }
 
-Json problem_row(const Problem& problem, const ClassRecord& all, Lang lang) {
-  Json parts = Json::array();
-  for (const Question& part : problem.parts) {
-    std::map<std::string_view, int> counts{{"unaided", 0}, {"helped", 0}, {"unsolved", 0}, {"untried", 0}};
-    for (const Record& record : all.records) ++counts[outcome_of(record, problem, part.id)];
-    Json& row = parts.emplace_back(Json{{"id", part.id}});
-    for (const auto& [outcome, count] : counts) row[outcome] = count;
-  }
-  return {{"id", problem.id}, {"title", problem.title.in(lang)}, {"parts", parts}};
-}
-
-void add_stuck(const Record& record, Json& stuck, Lang lang) {
+void add_stuck(const Record& record, std::vector<StuckRow>& stuck, Lang lang) {
   for (const Work& work : record.works) {
     if (work.standing.gave_up) continue;
     for (std::size_t i = 0; i < work.problem->parts.size(); ++i) {
@@ -121,89 +71,118 @@ void add_stuck(const Record& record, Json& stuck, Lang lang) {
           mistake = work.problem->find_mistake(turn.reply.result.mistakes.front());
       }
       if (work.standing.parts[i].solved || tries < stuck_after) continue;
-      stuck.push_back({{"student", record.student.code},
-                       {"problem", work.problem->id},
-                       {"part", part},
-                       {"number", i + 1},
-                       {"tries", tries},
-                       {"mistake", mistake != nullptr ? Json(name_of(*mistake).in(lang)) : Json()}});
+      stuck.push_back({record.student.code, work.problem->id, part, i + 1, tries, {}});
+      if (mistake != nullptr) stuck.back().mistake = name_of(*mistake).in(lang);
     }
   }
 }
 
-/// Those who have done nothing at all, or nothing in an assignment that is open.
-Json not_started(const ClassRecord& all, Time now) {
-  Json who = Json::array();
-  for (const Record& record : all.records) {
-    const auto untouched = [&](const Assignment& assignment) {
-      return assignment.opens_at <= now && now <= assignment.rules_for(record.student.id).due &&
-             !record.has_begun(assignment);
-    };
-    if (std::ranges::none_of(record.works, &Work::begun) || std::ranges::any_of(all.assignments, untouched))
-      who.push_back(record.student.code);
-  }
-  return who;
+/// Whether the student has done nothing at all, or nothing in an assignment that is open.
+bool has_not_started(const Record& record, const ClassRecord& all) {
+  const auto untouched = [&, now = all.context.now](const Assignment& assignment) {
+    return assignment.opens_at <= now && now <= assignment.rules_for(record.student.id).due &&
+           !record.has_begun(assignment);
+  };
+  return std::ranges::none_of(record.works, &Work::begun) || std::ranges::any_of(all.assignments, untouched);
 }
 
-Json progress_by_day(const ClassRecord& all) {
-  struct Day {
-    int attempts = 0;
-    int solved = 0;
-  };
-  const Zone zone(all.group.time_zone);
-  std::map<std::string, Day> days;
-  for (const Record& record : all.records) {
+class Reporter {
+ public:
+  Reporter(const ClassRecord& all, Lang lang) : all_(all), lang_(lang) {}
+
+  ClassReport run() && {
+    MistakeTally tally(contents_->syllabus, lang_);
+    for (const Student& student : all_.students) {
+      const Record record = all_.record_of(student);
+      report_.students.push_back({student.code, student.name});
+      book_.add(record, all_.assignments);
+      tally.add(record);
+      experience_.push_back(experience_of(record.openings));
+      count_answers(record);
+      count_outcomes(record);
+      add_stuck(record, report_.stuck, lang_);
+      if (has_not_started(record, all_)) report_.not_started.push_back(student.code);
+    }
+    report_.held = tally.held();
+    report_.mistakes = tally.mistakes();
+    for (const auto& [date, day] : days_) report_.days.emplace_back(day).date = date;
+    const std::vector<const Problem*> problems = problems_in_play(all_, book_);
+    for (const Problem* problem : problems) add_problem(*problem);
+    add_scores(problems_in_total(problems, all_.assignments));
+    return std::move(report_);
+  }
+
+ private:
+  void count_answers(const Record& record) {
     std::set<std::pair<std::string_view, std::string_view>> solved;
     for (const Opening& opening : record.openings) {
       for (const Turn& turn : opening.turns) {
         if (!turn.is_answer()) continue;
-        Day& day = days[zone.date_of(turn.at)];
+        DayRow& day = days_[zone_.date_of(turn.at)];
         ++day.attempts;
+        ++report_.attempts;
+        ++report_.students.back().attempts;
         if (is_accepted(turn.reply.result.verdict) &&
             solved.emplace(opening.problem, turn.action.part).second)
           ++day.solved;
       }
     }
   }
-  Json rows = Json::array();
-  for (const auto& [date, day] : days)
-    rows.push_back({{"date", date}, {"attempts", day.attempts}, {"solved", day.solved}});
-  return rows;
-}
+
+  void count_outcomes(const Record& record) {
+    std::set<PartRow*> counted;
+    for (const Work& work : record.works) {
+      for (const Question& part : work.problem->parts) {
+        PartRow& row = parts_[{work.problem->id, part.id}];
+        if (counted.insert(&row).second) ++(row.*outcome_of(work, record, part.id));
+      }
+    }
+  }
+
+  void add_problem(const Problem& problem) {
+    ProblemRow& row = report_.problems.emplace_back(ProblemRow{problem.id, problem.title.in(lang_)});
+    for (const Question& part : problem.parts) {
+      PartRow& counts = row.parts.emplace_back(parts_[{problem.id, part.id}]);
+      counts.id = part.id;
+      counts.untried = all_.students.size() - counts.unaided - counts.helped - counts.unsolved;
+    }
+    for (const std::string& skill : problem.skills) {
+      if (std::ranges::none_of(report_.skills, [&](const auto& listed) { return listed.first == skill; }))
+        report_.skills.emplace_back(skill, contents_->syllabus.skill_name(skill).in(lang_));
+    }
+  }
+
+  void add_scores(const std::vector<const Problem*>& totalled) {
+    const MasteryModel model = mastery_model_of(all_.group);
+    for (std::size_t i = 0; i < book_.rows.size(); ++i) {
+      StudentRow& row = report_.students[i];
+      const std::map<std::string, double>& scores = book_.rows[i].problems;
+      for (const ProblemRow& problem : report_.problems) {
+        if (scores.contains(problem.id)) row.problems.emplace_back(problem.id, scores.at(problem.id));
+      }
+      for (const Problem* problem : totalled)
+        row.score += scores.contains(problem->id) ? scores.at(problem->id) : 0;
+      row.score /= std::max<double>(1, totalled.size());
+      for (const auto& [skill, name] : report_.skills) {
+        if (experience_[i].count(skill) > 0)
+          row.mastery.emplace_back(skill, model.chance(experience_[i], skill));
+      }
+    }
+  }
+
+  const ClassRecord& all_;
+  Lang lang_;
+  Zone zone_{all_.group.time_zone};
+  std::shared_ptr<const Library::Contents> contents_ = all_.context.library.contents();
+  ClassReport report_{all_.group.code, all_.group.title};
+  Gradebook book_;
+  std::vector<Experience> experience_;  ///< beside the students
+  std::map<std::string, DayRow> days_;
+  std::map<std::pair<std::string, std::string>, PartRow> parts_;
+};
 
 }  // namespace
 
-Json class_report(const ClassRecord& all, Library& library, Database& db, Time now, Lang lang) {
-  const auto contents = library.contents();
-  const std::vector<const Problem*> problems = problems_in_play(all, library, db, now);
-  const std::vector<const Problem*> totalled = problems_in_total(problems, all.assignments);
-  const MasteryModel model = mastery_model_of(all.group);
-  Json students = Json::array();
-  Json stuck = Json::array();
-  std::size_t attempts = 0;
-  for (const Record& record : all.records) {
-    attempts += count_attempts(record);
-    students.push_back(student_row(record, problems, totalled, model));
-    add_stuck(record, stuck, lang);
-  }
-  Json problem_rows = Json::array();
-  Json skills = Json::object();
-  for (const Problem* problem : problems) {
-    problem_rows.push_back(problem_row(*problem, all, lang));
-    for (const std::string& skill : problem->skills)
-      skills[skill] = contents->syllabus.skill_name(skill).in(lang);
-  }
-  return {{"class", all.group.code},
-          {"title", all.group.title},
-          {"attempts", attempts},
-          {"held", tally_held(all, contents->syllabus, lang)},
-          {"stuck", stuck},
-          {"not_started", not_started(all, now)},
-          {"students", students},
-          {"problems", problem_rows},
-          {"skills", skills},
-          {"mistakes", tally_mistakes(all, lang)},
-          {"days", progress_by_day(all)}};
-}
+ClassReport class_report(const ClassRecord& all, Lang lang) { return Reporter(all, lang).run(); }
 
 }  // namespace misstep

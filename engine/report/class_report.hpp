@@ -1,12 +1,60 @@
 #pragma once
 
-#include "report/json.hpp"
-#include "report/record.hpp"
+#include "report/mistake_tally.hpp"
 
 namespace misstep {
 
-/// What a teacher needs before a lesson: what to act on, then scores, parts and mistakes. docs/commands.md
-/// lists its keys.
-Json class_report(const ClassRecord& all, Library& library, Database& db, Time now, Lang lang);
+struct StuckRow {
+  std::string student, problem, part;
+  std::size_t number;
+  int tries;
+  Nullable<std::string> mistake;
+  MISSTEP_FIELDS(student, problem, part, number, tries, mistake)
+};
+
+struct StudentRow {
+  std::string id, name;
+  double score = 0;
+  std::size_t attempts = 0;
+  ByName<double> problems{}, mastery{};
+  MISSTEP_FIELDS(id, name, score, attempts, problems, mastery)
+};
+
+/// How many students first came to solve a part in each way.
+struct PartRow {
+  std::string id{};
+  std::size_t helped = 0, unaided = 0, unsolved = 0, untried = 0;
+  MISSTEP_FIELDS(id, helped, unaided, unsolved, untried)
+};
+
+struct ProblemRow {
+  std::string id, title;
+  std::vector<PartRow> parts{};
+  MISSTEP_FIELDS(id, title, parts)
+};
+
+struct DayRow {
+  std::string date{};
+  int attempts = 0, solved = 0;
+  MISSTEP_FIELDS(date, attempts, solved)
+};
+
+/// What a teacher needs before a lesson: what to act on, then scores, parts and mistakes.
+struct ClassReport {
+  std::string class_, title;
+  std::size_t attempts = 0;
+  std::vector<IdeaRow> held{};
+  std::vector<StuckRow> stuck{};
+  std::vector<std::string> not_started{};
+  std::vector<StudentRow> students{};
+  std::vector<ProblemRow> problems{};
+  ByName<std::string> skills{};
+  std::vector<MistakeRow> mistakes{};
+  std::vector<DayRow> days{};
+  MISSTEP_FIELDS(class_, title, attempts, held, stuck, not_started, students, problems, skills, mistakes,
+                 days)
+};
+
+ClassReport class_report(const ClassRecord& all, Lang lang);
 
 }  // namespace misstep

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <deque>
 
-#include "answer/reader.hpp"
 #include "grading/chance.hpp"
 #include "grading/grade.hpp"
 #include "grading/revision.hpp"
@@ -51,18 +50,17 @@ struct Clue {
       return std::nullopt;
     // People give 0 for many reasons, and many edits give it too.
     if (std::ranges::all_of(values, [](double value) { return value == 0; })) return std::nullopt;
-    return part.form.kind == Kind::Expression ? 1e-6 : std::max(evidence.chance_of(values), 1e-6);
+    return part.form.is_formula() ? 1e-6 : std::max(evidence.chance_of(values), 1e-6);
   }
 };
 
-std::deque<Clue> clues_in(const ClassRecord& all, const Edition& edition, Library& library, Database& db) {
+std::deque<Clue> clues_in(const ClassRecord& all, const Edition& edition) {
   std::deque<Clue> clues;
-  for (const Record& record : all.records) {
-    for (const Opening& opening : record.openings) {
-      if (opening.problem != edition.source.id) continue;
+  for (const Student& student : all.students) {
+    for (const Opening& opening : openings_of(all.context, student.id, edition.source.id)) {
       Variant variant;
       try {
-        variant = variant_today(db, library, opening, edition);
+        variant = variant_today(all.context, opening, edition);
       } catch (const ChangedQuestion&) {
         continue;
       }
@@ -70,18 +68,18 @@ std::deque<Clue> clues_in(const ClassRecord& all, const Edition& edition, Librar
         const Turn& turn = opening.turns[i];
         const Question* part = variant.problem().find_part(turn.action.part);
         if (!turn.is_attempt() || turn.reply.result.verdict != Verdict::Incorrect || part == nullptr ||
-            part->form.kind == Kind::Choice)
+            part->form.is_picked())
           continue;
-        if (!is_answer(Replay(variant.scope(), *part).values(), *part)) continue;
+        if (!part->form.admits(Replay(variant.scope(), *part).values())) continue;
         const Result today = opening.version == edition.version
                                  ? turn.reply.result
                                  : grade(variant, *part, turn.action.text,
                                          other_answers(Turns(opening.turns).first(i), part->id));
         if (today.verdict != Verdict::Incorrect || !today.sure_mistakes().empty() || today.imprecise)
           continue;
-        Reading reading = read_answer(turn.action.text, part->form);
+        Reading reading = part->form.read(turn.action.text);
         if (auto* answer = std::get_if<Answer>(&reading))
-          clues.emplace_back(record.student, turn.id, variant, *part, std::move(*answer));
+          clues.emplace_back(student, turn.id, variant, *part, std::move(*answer));
       }
     }
   }
@@ -98,8 +96,8 @@ std::vector<Replacement> replacements_in(const Candidate& candidate) {
 
 class Search {
  public:
-  Search(const ClassRecord& all, std::shared_ptr<const Edition> edition, Library& library, Database& db)
-      : edition_(std::move(edition)), clues_(clues_in(all, *edition_, library, db)) {}
+  Search(const ClassRecord& all, std::shared_ptr<const Edition> edition)
+      : edition_(std::move(edition)), clues_(clues_in(all, *edition_)) {}
 
   void run(std::vector<Discovery>& found) {
     std::vector<Candidate> singles;
@@ -252,16 +250,13 @@ class Search {
 
 }  // namespace
 
-std::vector<Discovery> discover(const ClassRecord& all, Library& library, Database& db,
-                                const OnProgress& progress) {
-  std::set<std::string> problems;
-  for (const Record& record : all.records) {
-    for (const Work& work : record.works) problems.insert(work.problem->id);
-  }
+std::vector<Discovery> discover(const ClassRecord& all) {
+  const Context& context = all.context;
+  const std::vector<std::string> problems = problems_opened_in(context.db, all.group.id);
   std::vector<Discovery> found;
   for (std::size_t done = 0; const std::string& id : problems) {
-    if (const auto edition = library.if_good(db, id)) Search(all, edition, library, db).run(found);
-    progress(++done, problems.size());
+    if (const auto edition = context.library.if_good(context.db, id)) Search(all, edition).run(found);
+    context.progress(++done, problems.size());
   }
   std::ranges::stable_sort(found, std::greater{},
                            [](const Discovery& discovery) { return discovery.students.size(); });

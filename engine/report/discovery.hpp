@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "report/progress.hpp"
 #include "report/record.hpp"
 
 namespace misstep {
@@ -17,7 +16,6 @@ struct Discovery {
 
 /// Wrong answers on different numbers never match one another, so this looks for the edit of the steps that
 /// explains three or more students, on different numbers, beyond chance. Commonest first.
-std::vector<Discovery> discover(const ClassRecord& all, Library& library, Database& db,
-                                const OnProgress& progress = ignore_progress);
+std::vector<Discovery> discover(const ClassRecord& all);
 
 }  // namespace misstep

@@ -2,84 +2,75 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
 #include <regex>
 
-#include "bank/catalogue.hpp"
-#include "report/clock.hpp"
+#include "base/catalogue.hpp"
+#include "io/clock.hpp"
+#include "io/json.hpp"
+#include "report/gradebook.hpp"
 #include "report/sheets.hpp"
-#include "store/reviews.hpp"
 
 namespace misstep {
 namespace {
 
 constexpr double full_marks = 100;
-constexpr const char* csv_type = "text/csv; charset=utf-8";
-constexpr const char* xlsx_type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-/// A gradebook's column. A student who has not begun has no grade in it, which is not a zero.
 struct Column {
   std::string title;
-  std::function<std::optional<double>(const Record&)> score;
+  std::function<std::optional<double>(const Grades&)> score;
 };
 
-std::vector<Column> problem_columns(const ClassRecord& all, Lang lang) {
-  std::map<std::string, const Problem*> problems;
-  for (const Record& record : all.records) {
-    for (const Work& work : record.works) problems[work.problem->id] = work.problem;
-  }
+template <class Key>
+Column column_of(std::string title, std::map<Key, double> Grades::* scores, Key key) {
+  return {std::move(title), [=](const Grades& grades) {
+            return (grades.*scores).contains(key) ? std::optional((grades.*scores).at(key)) : std::nullopt;
+          }};
+}
+
+std::vector<Column> problem_columns(const Gradebook& book, Lang lang) {
   std::vector<Column> columns;
-  for (const auto& entry : problems) {
-    columns.push_back({for_terminal(entry.second->title.in(lang)), [id = entry.first](const Record& record) {
-                         const Work* work = record.best_work(id);
-                         return work != nullptr ? std::optional(work->standing.score()) : std::nullopt;
-                       }});
+  for (const auto& [id, problem] : book.opened)
+    columns.push_back(column_of(for_terminal(problem->title.in(lang)), &Grades::problems, id));
+  return columns;
+}
+
+std::vector<Column> assignment_columns(std::span<const Assignment> assignments) {
+  std::vector<Column> columns;
+  for (const Assignment& assignment : assignments) {
+    // Canvas and Moodle match a column by its title.
+    const bool taken = std::ranges::find(columns, assignment.title, &Column::title) != columns.end();
+    columns.push_back(
+        column_of(taken ? fmt::format("{} ({})", assignment.title, assignment.id) : assignment.title,
+                  &Grades::assignments, assignment.id));
   }
   return columns;
 }
 
-/// The assignments or, in a class that has none, the problems.
-std::vector<Column> grade_columns(const ClassRecord& all, Lang lang) {
-  std::vector<Column> columns;
-  for (const Assignment& assignment : all.assignments) {
-    // Canvas and Moodle match a column by its title.
-    const bool taken = std::ranges::find(columns, assignment.title, &Column::title) != columns.end();
-    columns.push_back({taken ? fmt::format("{} ({})", assignment.title, assignment.id) : assignment.title,
-                       [&assignment](const Record& record) {
-                         return record.has_begun(assignment) ? std::optional(record.score_in(assignment))
-                                                             : std::nullopt;
-                       }});
-  }
-  return columns.empty() ? problem_columns(all, lang) : columns;
-}
-
 double to_hundredths(double value) { return std::round(100 * value) / 100; }
 
-Sheet grade_sheet(const ClassRecord& all, const std::vector<Column>& columns, std::vector<Cell> header,
-                  const std::function<std::vector<Cell>(const Student&)>& identity) {
+Sheet grade_sheet(const Gradebook& book, const std::vector<Column>& columns, Cells header,
+                  const std::function<Cells(const Student&)>& identity) {
   for (const Column& column : columns) header.emplace_back(column.title);
   Sheet sheet{"", {header}};
-  for (const Record& record : all.records) {
-    std::vector<Cell>& row = sheet.rows.emplace_back(identity(record.student));
+  for (const Grades& grades : book.rows) {
+    Cells& row = sheet.rows.emplace_back(identity(grades.student));
     for (const Column& column : columns) {
-      const std::optional<double> score = column.score(record);
+      const std::optional<double> score = column.score(grades);
       row.push_back(score ? Cell(to_hundredths(full_marks * *score)) : Cell(""));
     }
   }
   return sheet;
 }
 
-Sheet totalled_sheet(const ClassRecord& all, const std::vector<Column>& columns, const char* name,
-                     Lang lang) {
+Sheet totalled_sheet(const Gradebook& book, const std::vector<Column>& columns, const char* name, Lang lang) {
   const auto word = [lang](const std::string& key) { return say({"teacher." + key}, lang); };
-  Sheet sheet =
-      grade_sheet(all, columns, {say({"student.student-id"}, lang), word("name")},
-                  [](const Student& student) { return std::vector<Cell>{student.code, student.name}; });
+  Sheet sheet = grade_sheet(book, columns, {say({"student.student-id"}, lang), word("name")},
+                            [](const Student& student) { return Cells{student.code, student.name}; });
   sheet.name = word(name);
   if (columns.empty()) return sheet;
   sheet.rows[0].emplace_back(
       fmt::format("{} (/{})", word("total"), full_marks * static_cast<double>(columns.size())));
-  for (std::vector<Cell>& row : std::span(sheet.rows).subspan(1)) {
+  for (Cells& row : std::span(sheet.rows).subspan(1)) {
     double sum = 0;
     for (const Cell& cell : row) sum += std::holds_alternative<double>(cell) ? std::get<double>(cell) : 0;
     row.emplace_back(RowTotal{2, to_hundredths(sum)});
@@ -87,127 +78,82 @@ Sheet totalled_sheet(const ClassRecord& all, const std::vector<Column>& columns,
   return sheet;
 }
 
-Sheet canvas_sheet(const ClassRecord& all, Lang lang) {
-  std::vector<Column> columns = grade_columns(all, lang);
+Sheet canvas_sheet(const Gradebook& book, std::vector<Column> columns) {
   // Canvas drops a column that looks like one of its own totals, and says nothing.
   const std::regex reserved("(Final|Current) (Score|Points|Grade)", std::regex::icase);
   for (Column& column : columns) column.title = std::regex_replace(column.title, reserved, "$1-$2");
-  Sheet sheet = grade_sheet(all, columns, {"Student", "ID", "SIS User ID", "SIS Login ID", "Section"},
+  Sheet sheet = grade_sheet(book, columns, {"Student", "ID", "SIS User ID", "SIS Login ID", "Section"},
                             [](const Student& student) {
-                              return std::vector<Cell>{student.name.empty() ? student.code : student.name,
-                                                       student.canvas_id, student.code, "", student.section};
+                              return Cells{student.name.empty() ? student.code : student.name,
+                                           student.canvas_id, student.code, "", student.section};
                             });
-  std::vector<Cell> possible{"Points Possible", "", "", "", ""};
+  Cells possible{"Points Possible", "", "", "", ""};
   possible.resize(sheet.rows[0].size(), full_marks);
   sheet.rows.insert(sheet.rows.begin() + 1, possible);
   return sheet;
 }
 
-Sheet moodle_sheet(const ClassRecord& all, Lang lang) {
-  return grade_sheet(all, grade_columns(all, lang), {"ID number", "Email address"},
-                     [](const Student& student) { return std::vector<Cell>{student.code, student.email}; });
+Sheet moodle_sheet(const Gradebook& book, const std::vector<Column>& columns) {
+  return grade_sheet(book, columns, {"ID number", "Email address"},
+                     [](const Student& student) { return Cells{student.code, student.email}; });
 }
 
 Sheet log_sheet(const ClassRecord& all, Lang lang) {
-  const Zone zone(all.group.time_zone);
-  Sheet sheet{
-      "log",
-      {{"attempt", "time", "student", "assignment", "problem", "seed", "given", "part", "move", "answer",
-        "read_as", "verdict", "score", "repeated", "override", "mistakes", "slip", "feedback", "sure"}}};
-  for (const Record& record : all.records) {
-    for (const Opening& opening : record.openings) {
+  const auto rows = [&all, lang](const RowSink& write) {
+    const Zone zone(all.group.time_zone);
+    std::map<Id, std::string> codes;
+    for (const Student& student : students_of(all.context.db, all.group.id)) codes[student.id] = student.code;
+    visit_log(all.context, all.group.id, [&](const Opening& opening, const Turn& turn) {
       const auto assignment = std::ranges::find(all.assignments, opening.assignment, &Assignment::id);
-      for (const Turn& turn : opening.turns) {
-        const Result& result = turn.reply.result;
-        const bool graded = is_graded(turn.action.move);
-        sheet.rows.push_back(
-            {static_cast<double>(turn.id), zone.stamp_of(turn.at), record.student.code,
+      const Result& result = turn.reply.result;
+      const bool graded = is_graded(turn.action.move);
+      write({static_cast<double>(turn.id), zone.stamp_of(turn.at), codes[opening.student],
              assignment != all.assignments.end() ? assignment->title : "", opening.problem,
-             std::to_string(opening.seed), to_line(opening.given), turn.action.part,
+             std::to_string(opening.seed), to_json(opening.given), turn.action.part,
              std::string(name_of(turn.action.move)), turn.action.text, result.read_as,
              std::string(graded ? name_of(result.verdict) : ""), graded ? Cell(result.score) : Cell(""),
              turn.reply.repeated ? "yes" : "", turn.overridden ? Cell(turn.overridden->score) : Cell(""),
              fmt::to_string(fmt::join(result.mistakes, " ")),
              result.slip ? result.slip->step + " = " + result.slip->instead : "", result.feedback.in(lang),
              result.slip || !result.mistakes.empty() ? (result.sure ? "yes" : "no") : ""});
-      }
-    }
-  }
-  std::sort(sheet.rows.begin() + 1, sheet.rows.end(),
-            [](const auto& a, const auto& b) { return std::get<double>(a[0]) < std::get<double>(b[0]); });
-  return sheet;
+    });
+  };
+  return {"log",
+          {{"attempt", "time", "student", "assignment", "problem", "seed", "given", "part", "move", "answer",
+            "read_as", "verdict", "score", "repeated", "override", "mistakes", "slip", "feedback", "sure"}},
+          rows};
 }
 
-Json turn_record(const Turn& turn, const Zone& zone) {
-  const Result& result = turn.reply.result;
-  Json kept{{"id", turn.id},
-            {"time", zone.stamp_of(turn.at)},
-            {"part", turn.action.part},
-            {"move", name_of(turn.action.move)},
-            {"answer", turn.action.text},
-            {"read_as", result.read_as},
-            {"verdict", is_graded(turn.action.move) ? Json(name_of(result.verdict)) : Json()},
-            {"score", result.score},
-            {"mistakes", result.mistakes},
-            {"sure", result.sure},
-            {"feedback", {{"en", result.feedback.in(Lang::En)}, {"ko", result.feedback.in(Lang::Ko)}}}};
-  if (result.slip) kept["slip"] = {{"step", result.slip->step}, {"instead", result.slip->instead}};
-  if (turn.overridden)
-    kept["override"] = {
-        {"score", turn.overridden->score}, {"by", turn.overridden->by}, {"reason", turn.overridden->reason}};
-  return kept;
+ExportedFile as_csv(const std::string& name, const Sheet& sheet) {
+  ExportedFile file{name + ".csv", "text/csv; charset=utf-8"};
+  write_csv(sheet, file.bytes->path());
+  return file;
+}
+
+ExportedFile as_xlsx(const std::string& name, const std::vector<Sheet>& sheets) {
+  ExportedFile file{name + ".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"};
+  write_xlsx(sheets, file.bytes->path());
+  return file;
 }
 
 }  // namespace
 
-ExportedFile export_class(Database& db, Library& library, const Class& group, const std::string& format,
-                          Lang lang) {
-  const bool is_log = format == "log" || format == "log-xlsx";
-  const ClassRecord all =
-      load_class(db, library, group,
-                 {.inactive_too = is_log, .feedback = is_log ? Feedback::AsTold : Feedback::Omitted});
-  if (format == "log") return {"attempts.csv", csv_type, to_csv(log_sheet(all, lang))};
-  if (format == "log-xlsx") return {"attempts.xlsx", xlsx_type, to_xlsx({log_sheet(all, lang)})};
-  if (format == "canvas") return {"canvas.csv", csv_type, to_csv(canvas_sheet(all, lang))};
-  if (format == "moodle") return {"moodle.csv", csv_type, to_csv(moodle_sheet(all, lang))};
-  if (format != "xlsx") throw NotFound("format", format, {"xlsx", "canvas", "moodle", "log", "log-xlsx"});
-  std::vector sheets{totalled_sheet(all, grade_columns(all, lang), "grades", lang)};
+ExportedFile export_class(const Context& context, const Class& group, const std::string& format, Lang lang) {
+  const std::vector<std::string> formats{"xlsx", "canvas", "moodle", "log", "log-xlsx"};
+  if (!contains(formats, format)) throw NotFound("format", format, formats);
+  const ClassRecord all(context, group);
+  if (format == "log") return as_csv("attempts", log_sheet(all, lang));
+  if (format == "log-xlsx") return as_xlsx("attempts", {log_sheet(all, lang)});
+  Gradebook book;
+  for (const Student& student : all.students) book.add(all.record_of(student), all.assignments);
+  const std::vector<Column> columns =
+      all.assignments.empty() ? problem_columns(book, lang) : assignment_columns(all.assignments);
+  if (format == "canvas") return as_csv(format, canvas_sheet(book, columns));
+  if (format == "moodle") return as_csv(format, moodle_sheet(book, columns));
+  std::vector sheets{totalled_sheet(book, columns, "grades", lang)};
   if (!all.assignments.empty())
-    sheets.push_back(totalled_sheet(all, problem_columns(all, lang), "problems", lang));
-  return {"gradebook.xlsx", xlsx_type, to_xlsx(sheets)};
-}
-
-Json export_student(Database& db, const Class& group, const Student& student) {
-  const Zone zone(group.time_zone);
-  Json kept{{"class", group.code},
-            {"id", student.code},
-            {"name", student.name},
-            {"email", student.email},
-            {"canvas_id", student.canvas_id},
-            {"section", student.section},
-            {"active", student.active},
-            {"openings", Json::array()},
-            {"questions", Json::array()},
-            {"extensions", Json::array()}};
-  for (const Opening& opening : openings_of(db, student.id, Feedback::AsTold)) {
-    Json turns = Json::array();
-    for (const Turn& turn : opening.turns) turns.push_back(turn_record(turn, zone));
-    kept["openings"].push_back({{"problem", opening.problem},
-                                {"assignment", opening.assignment != 0 ? Json(opening.assignment) : Json()},
-                                {"seed", opening.seed},
-                                {"given", opening.given},
-                                {"time", zone.stamp_of(opening.opened_at)},
-                                {"attempts", turns}});
-  }
-  for (const Dispute& dispute : disputes_of_student(db, student.id))
-    kept["questions"].push_back(
-        {{"attempt", dispute.attempt}, {"text", dispute.text}, {"reply", dispute.reply}});
-  for (const Assignment& assignment : assignments_of(db, group.id)) {
-    if (assignment.extensions.contains(student.id))
-      kept["extensions"].push_back(
-          {{"assignment", assignment.title}, {"due", zone.stamp_of(assignment.extensions.at(student.id))}});
-  }
-  return kept;
+    sheets.push_back(totalled_sheet(book, problem_columns(book, lang), "problems", lang));
+  return as_xlsx("gradebook", sheets);
 }
 
 }  // namespace misstep

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <md4c-html.h>
 
-#include "math/strings.hpp"
+#include "base/strings.hpp"
 
 namespace misstep {
 namespace {

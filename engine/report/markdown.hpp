@@ -14,12 +14,17 @@ std::string to_html(std::string_view markdown);
 std::string escape_html(std::string_view text);
 
 /// How a view's words are to be set.
-struct Voice {
+struct Typesetter {
   Lang lang = Lang::En;
   bool html = true;  ///< otherwise for a terminal
 
   [[nodiscard]] std::string operator()(const Wording& words) const {
     return html ? to_html(words.in(lang)) : for_terminal(words.in(lang));
+  }
+
+  /// The reason why an answer is unreadable quotes it.
+  [[nodiscard]] std::string feedback(const Wording& words, bool unreadable) const {
+    return unreadable ? verbatim(words.in(lang)) : (*this)(words);
   }
 
   /// For words that quote what someone typed, in which nothing is markup.

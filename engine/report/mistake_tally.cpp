@@ -1,24 +1,7 @@
 #include "report/mistake_tally.hpp"
 
-#include <nlohmann/json.hpp>
-#include <set>
-
 namespace misstep {
 namespace {
-
-using Key = std::pair<std::string, std::string>;
-
-struct HintEffect {
-  std::set<std::string> shown;
-  std::set<std::string> right_after;
-};
-
-struct MistakeTally {
-  const Problem* problem = nullptr;
-  std::set<std::string> who;
-  std::set<std::string> holding;
-  std::map<int, HintEffect> hints;
-};
 
 /// A hint worked if the student's next answer to that part was accepted, with no other hint in between.
 bool worked(Turns later, const Turn& hint) {
@@ -30,20 +13,13 @@ bool worked(Turns later, const Turn& hint) {
   return false;
 }
 
-void tally_hints(const Sitting& sitting, const std::string& student, std::map<Key, MistakeTally>& tallies) {
-  for (std::size_t i = 0; i < sitting.turns.size(); ++i) {
-    const Turn& turn = sitting.turns[i];
-    if (turn.reply.hint_level == 0 || turn.reply.repeated) continue;
-    HintEffect& effect =
-        tallies[{sitting.variant.problem().id, turn.reply.hinted}].hints[turn.reply.hint_level];
-    effect.shown.insert(student);
-    if (worked(sitting.turns.subspan(i + 1), turn)) effect.right_after.insert(student);
+template <class Key, class Row>
+std::vector<Row> commonest_first(const std::map<Key, Row>& counted) {
+  std::vector<Row> rows;
+  for (const auto& [key, row] : counted) {
+    if (!row.who.empty()) rows.emplace_back(row).students = row.who.size();
   }
-}
-
-Json commonest_first(std::vector<Json> rows) {
-  std::ranges::stable_sort(rows, std::greater{},
-                           [](const Json& row) { return row.at("students").get<int>(); });
+  std::ranges::stable_sort(rows, std::greater{}, &Row::students);
   return rows;
 }
 
@@ -58,63 +34,45 @@ Wording idea_behind(const Mistake& mistake, const Syllabus& syllabus) {
   return found != syllabus.misconceptions.end() ? found->second.name : name_of(mistake);
 }
 
-Json tally_mistakes(const ClassRecord& all, Lang lang) {
-  std::map<Key, MistakeTally> tallies;
-  for (const Record& record : all.records) {
-    for (const MadeMistake& made : made_mistakes(record.sittings)) {
-      MistakeTally& tally = tallies[{made.problem->id, made.mistake->id}];
-      tally.problem = made.problem;
-      tally.who.insert(record.student.code);
-      if (!made.repaired) tally.holding.insert(record.student.code);
-    }
-    for (const Sitting& sitting : record.sittings) tally_hints(sitting, record.student.code, tallies);
+void MistakeTally::add(const Record& record) {
+  add_hints(record);
+  for (const auto& [problem, mistake, last, repaired] : made_mistakes(record.openings)) {
+    MistakeRow& row = mistakes_[{problem->id, mistake->id}];
+    std::tie(row.problem, row.id, row.name) =
+        std::tuple(problem->id, mistake->id, name_of(*mistake).in(lang_));
+    row.who.insert(record.student.code);
+    if (repaired) continue;
+    ++row.holding;
+    const bool shared = !mistake->misconception.empty();
+    const Key key = shared ? Key{"", mistake->misconception} : Key{problem->id, mistake->id};
+    IdeaRow& idea =
+        ideas_.try_emplace(key, IdeaRow{key.second, idea_behind(*mistake, syllabus_).in(lang_), shared})
+            .first->second;
+    idea.who.insert(record.student.code);
+    idea.problems.insert(problem->id);
   }
-  std::vector<Json> rows;
-  for (const auto& [key, tally] : tallies) {
-    if (tally.who.empty()) continue;
-    Json hints = Json::array();
-    for (const auto& [level, effect] : tally.hints) {
-      hints.push_back(
-          {{"level", level}, {"shown", effect.shown.size()}, {"right_after", effect.right_after.size()}});
-    }
-    rows.push_back({{"problem", key.first},
-                    {"id", key.second},
-                    {"name", name_of(*tally.problem->find_mistake(key.second)).in(lang)},
-                    {"students", tally.who.size()},
-                    {"who", tally.who},
-                    {"holding", tally.holding.size()},
-                    {"hints", hints}});
-  }
-  return commonest_first(std::move(rows));
 }
 
-Json tally_held(const ClassRecord& all, const Syllabus& syllabus, Lang lang) {
-  struct Held {
-    std::string name;
-    std::set<std::string> who;
-    std::set<std::string> problems;
-  };
-  std::map<Key, Held> ideas;
-  for (const Record& record : all.records) {
-    for (const MadeMistake& made : made_mistakes(record.sittings)) {
-      if (made.repaired) continue;
-      const std::string& shared = made.mistake->misconception;
-      Held& held = ideas[shared.empty() ? Key{made.problem->id, made.mistake->id} : Key{"", shared}];
-      held.name = idea_behind(*made.mistake, syllabus).in(lang);
-      held.who.insert(record.student.code);
-      held.problems.insert(made.problem->id);
+void MistakeTally::add_hints(const Record& record) {
+  std::map<std::pair<Key, int>, bool> helped;
+  for (const Opening& opening : record.openings) {
+    for (std::size_t i = 0; i < opening.turns.size(); ++i) {
+      const Reply& reply = opening.turns[i].reply;
+      if (reply.hint_level > 0 && !reply.repeated)
+        helped[{{opening.problem, reply.hinted}, reply.hint_level}] |=
+            worked(Turns(opening.turns).subspan(i + 1), opening.turns[i]);
     }
   }
-  std::vector<Json> rows;
-  for (const auto& [key, held] : ideas) {
-    rows.push_back({{"id", key.second},
-                    {"shared", key.first.empty()},
-                    {"name", held.name},
-                    {"students", held.who.size()},
-                    {"who", held.who},
-                    {"problems", held.problems}});
+  for (const auto& [hint, right_after] : helped) {
+    std::vector<HintRow>& rows = mistakes_[hint.first].hints;
+    auto row = std::ranges::lower_bound(rows, hint.second, {}, &HintRow::level);
+    if (row == rows.end() || row->level != hint.second) row = rows.insert(row, {hint.second, 0, 0});
+    ++row->shown;
+    row->right_after += right_after ? 1 : 0;
   }
-  return commonest_first(std::move(rows));
 }
+
+std::vector<MistakeRow> MistakeTally::mistakes() const { return commonest_first(mistakes_); }
+std::vector<IdeaRow> MistakeTally::held() const { return commonest_first(ideas_); }
 
 }  // namespace misstep

@@ -1,16 +1,56 @@
 #pragma once
 
-#include "report/json.hpp"
+#include <set>
+
 #include "report/record.hpp"
 
 namespace misstep {
 
-/// Each mistake with who made it and how well each of its hints worked, commonest first.
-Json tally_mistakes(const ClassRecord& all, Lang lang);
+struct HintRow {
+  int level;
+  std::size_t shown, right_after;
+  MISSTEP_FIELDS(level, shown, right_after)
+};
 
-/// The wrong ideas that students have not yet repaired, commonest first. A mistake with no misconception is
-/// its own.
-Json tally_held(const ClassRecord& all, const Syllabus& syllabus, Lang lang);
+struct MistakeRow {
+  std::string problem{}, id{}, name{};
+  std::size_t students = 0, holding = 0;
+  std::set<std::string> who{};
+  std::vector<HintRow> hints{};
+  MISSTEP_FIELDS(problem, id, name, students, who, holding, hints)
+};
+
+/// A wrong idea. A mistake with no misconception is its own.
+struct IdeaRow {
+  std::string id{}, name{};
+  bool shared = false;
+  std::size_t students = 0;
+  std::set<std::string> who{}, problems{};
+  MISSTEP_FIELDS(id, shared, name, students, who, problems)
+};
+
+/// Counts a class's mistakes, one student at a time. Its lists put the commonest first.
+class MistakeTally {
+ public:
+  MistakeTally(const Syllabus& syllabus, Lang lang) : syllabus_(syllabus), lang_(lang) {}
+
+  void add(const Record& record);
+
+  /// Each with who made it and how well each of its hints worked.
+  [[nodiscard]] std::vector<MistakeRow> mistakes() const;
+
+  /// The ideas that students have not yet repaired.
+  [[nodiscard]] std::vector<IdeaRow> held() const;
+
+ private:
+  using Key = std::pair<std::string, std::string>;
+  void add_hints(const Record& record);
+
+  const Syllabus& syllabus_;
+  Lang lang_;
+  std::map<Key, MistakeRow> mistakes_;
+  std::map<Key, IdeaRow> ideas_;
+};
 
 Wording name_of(const Mistake& mistake);
 

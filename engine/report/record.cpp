@@ -8,14 +8,12 @@ bool Work::begun() const {
   return std::ranges::any_of(openings, [](const Opening* opening) { return !opening->turns.empty(); });
 }
 
-Record::Record(Database& db, Library& library, Student who, std::vector<Opening> opened,
-               std::span<const Assignment> assignments)
+Record::Record(Student who, std::vector<Opening> opened, std::span<const Assignment> assignments)
     : student(std::move(who)), openings(std::move(opened)) {
   for (const Opening& opening : openings) {
-    sittings.push_back({variant_of(db, library, opening), opening.turns});
     const Work* known = find_work(opening.problem, opening.assignment);
     Work& work = known != nullptr ? works[known - works.data()] : works.emplace_back();
-    work.problem = &sittings.back().variant.problem();
+    work.problem = &opening.variant.problem();
     work.assignment = opening.assignment;
     work.openings.push_back(&opening);
   }
@@ -60,23 +58,26 @@ double Record::score_in(const Assignment& assignment) const {
   return sum / static_cast<double>(assignment.problems.size());
 }
 
-ClassRecord load_class(Database& db, Library& library, const Class& group, Selection selection) {
-  ClassRecord all{group, {}, {}};
-  db.read([&] {
-    all.assignments = assignments_of(db, group.id);
-    if (selection.assignment != 0)
-      std::erase_if(all.assignments,
-                    [&](const Assignment& other) { return other.id != selection.assignment; });
-    for (Student& student : students_of(db, group.id)) {
-      if (!student.active && !selection.inactive_too) continue;
-      std::vector<Opening> openings = openings_of(db, student.id, selection.feedback);
-      if (selection.assignment != 0)
-        std::erase_if(openings,
-                      [&](const Opening& opening) { return opening.assignment != selection.assignment; });
-      all.records.emplace_back(db, library, std::move(student), std::move(openings), all.assignments);
-    }
-  });
-  return all;
+ClassRecord::ClassRecord(Context given, Class whose, Selection selected)
+    : context(std::move(given)),
+      group(std::move(whose)),
+      selection(std::move(selected)),
+      assignments(assignments_of(context.db, group.id)) {
+  if (selection.student.empty()) students = students_of(context.db, group.id);
+  if (const auto one = find_student(context.db, group.id, selection.student); one && !one->trial)
+    students = {*one};
+  if (selection.assignment != 0)
+    std::erase_if(assignments, [&](const Assignment& other) { return other.id != selection.assignment; });
+  if (!selection.inactive_too) std::erase_if(students, std::not_fn(&Student::active));
+}
+
+Record ClassRecord::record_of(const Student& student) const {
+  std::vector<Opening> openings;
+  context.db.read([&] { openings = openings_of(context, student.id, selection.feedback); });
+  if (selection.assignment != 0)
+    std::erase_if(openings,
+                  [&](const Opening& opening) { return opening.assignment != selection.assignment; });
+  return {student, std::move(openings), assignments};
 }
 
 MasteryModel mastery_model_of(const Class& group) {

@@ -9,7 +9,7 @@
 
 namespace misstep {
 
-/// A student's sittings on one problem, in one assignment or in free practice.
+/// A student's openings on one problem, in one assignment or in free practice.
 struct Work {
   const Problem* problem = nullptr;  ///< as of the latest opening
   Id assignment = 0;
@@ -21,8 +21,7 @@ struct Work {
 
 /// All that one student has done. Its parts point into one another, so it moves but is never copied.
 struct Record {
-  Record(Database& db, Library& library, Student who, std::vector<Opening> opened,
-         std::span<const Assignment> assignments);
+  Record(Student who, std::vector<Opening> opened, std::span<const Assignment> assignments);
   Record(const Record&) = delete;
   Record& operator=(const Record&) = delete;
   Record(Record&&) = default;
@@ -31,7 +30,6 @@ struct Record {
 
   Student student;
   std::vector<Opening> openings;
-  std::vector<Sitting> sittings;  ///< beside the openings
   std::vector<Work> works;
 
   [[nodiscard]] const Work* find_work(std::string_view problem, Id assignment) const;
@@ -48,20 +46,26 @@ struct Record {
 /// The rules that hold for a student in an assignment, or in practice if that is 0.
 Rules rules_in(std::span<const Assignment> assignments, Id assignment, Id student);
 
-/// A class with the records of its active students, or of all of them.
-struct ClassRecord {
-  Class group;
-  std::vector<Assignment> assignments;
-  std::vector<Record> records;
-};
-
 struct Selection {
   Id assignment = 0;  ///< only the work in this one
   bool inactive_too = false;
   Feedback feedback = Feedback::Omitted;
+  std::string student{};  ///< only the one with this id
 };
 
-ClassRecord load_class(Database& db, Library& library, const Class& group, Selection selection = {});
+/// A class with its active students, or all of them. Their records are read one at a time, so that no class
+/// is too large for memory.
+struct ClassRecord {
+  ClassRecord(Context given, Class whose, Selection selected = {});
+
+  [[nodiscard]] Record record_of(const Student& student) const;
+
+  Context context;
+  Class group;
+  Selection selection;
+  std::vector<Assignment> assignments;
+  std::vector<Student> students;
+};
 
 MasteryModel mastery_model_of(const Class& group);
 std::string mastery_weights_text(const MasteryModel& model);

@@ -2,13 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
-#include "bank/catalogue.hpp"
 #include "bank/yaml.hpp"
+#include "base/catalogue.hpp"
+#include "base/random.hpp"
+#include "base/strings.hpp"
 #include "math/print.hpp"
-#include "math/random.hpp"
-#include "math/strings.hpp"
 
 namespace misstep {
 namespace {
@@ -111,25 +109,18 @@ std::string with_entry(std::string_view rubric, const RubricEntry& entry) {
                      to_yaml(entry, std::string(indent, ' ')));
 }
 
-Json discoveries_view(std::span<const Discovery> discoveries, Lang lang) {
-  Json views = Json::array();
+std::vector<DiscoveryView> discoveries_view(std::span<const Discovery> discoveries, Lang lang) {
+  std::vector<DiscoveryView> views;
   const std::vector<RubricEntry> entries = entries_for(discoveries);
   for (const Discovery& discovery : discoveries) {
     const Problem& problem = discovery.edition->scheme->problem;
     const RubricEntry& entry = entries[&discovery - discoveries.data()];
-    Json rightly = Json::object();
+    std::map<std::string, std::string> rightly;
     for (const Edit& edit : discovery.edits)
       rightly[step_name(problem, edit.step)] = to_formula(problem.steps[edit.step].formula);
-    views.push_back({{"problem", problem.id},
-                     {"title", problem.title.in(lang)},
-                     {"id", entry.id},
-                     {"instead", entry.instead},
-                     {"rightly", rightly},
-                     {"students", discovery.students.size()},
-                     {"who", discovery.students},
-                     {"attempts", discovery.attempts},
-                     {"hint", {{"en", entry.hint.in(Lang::En)}, {"ko", entry.hint.in(Lang::Ko)}}},
-                     {"rubric", to_yaml(entry)}});
+    views.push_back({problem.id, problem.title.in(lang), entry.id, entry.instead, rightly,
+                     discovery.students.size(), discovery.students, discovery.attempts,
+                     by_language(entry.hint), to_yaml(entry)});
   }
   return views;
 }

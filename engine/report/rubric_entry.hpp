@@ -1,7 +1,6 @@
 #pragma once
 
 #include "report/discovery.hpp"
-#include "report/json.hpp"
 
 namespace misstep {
 
@@ -27,6 +26,17 @@ std::string to_yaml(const RubricEntry& entry, std::string_view indent = "  ");
 /// The rubric's text with the entry added, and all else as it was.
 std::string with_entry(std::string_view rubric, const RubricEntry& entry);
 
-Json discoveries_view(std::span<const Discovery> discoveries, Lang lang);
+struct DiscoveryView {
+  std::string problem, title, id;
+  std::map<std::string, std::string> instead, rightly;
+  std::size_t students;
+  std::set<std::string> who;
+  std::vector<Id> attempts;
+  ByName<std::string> hint;
+  std::string rubric;
+  MISSTEP_FIELDS(problem, title, id, instead, rightly, students, who, attempts, hint, rubric)
+};
+
+std::vector<DiscoveryView> discoveries_view(std::span<const Discovery> discoveries, Lang lang);
 
 }  // namespace misstep

@@ -1,17 +1,15 @@
 #include "report/sheets.hpp"
 
 #include <fmt/format.h>
-#include <sys/mman.h>
-#include <unistd.h>
 #include <xlsxwriter.h>
 
 #include <fstream>
 #include <functional>
-#include <sstream>
 
-#include "answer/characters.hpp"
-#include "math/strings.hpp"
-#include "store/refusal.hpp"
+#include <filesystem>
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 
 namespace misstep {
 namespace {
@@ -35,6 +33,11 @@ std::string csv_field(const Cell& cell) {
   return '"' + text + '"';
 }
 
+void for_each_row(const Sheet& sheet, const RowSink& write) {
+  std::ranges::for_each(sheet.rows, write);
+  if (sheet.more_rows) sheet.more_rows(write);
+}
+
 void write_sheet(lxw_workbook* book, const Sheet& sheet) {
   lxw_worksheet* page = workbook_add_worksheet(book, sheet.name.c_str());
   lxw_format* heading = workbook_add_format(book);
@@ -42,16 +45,18 @@ void write_sheet(lxw_workbook* book, const Sheet& sheet) {
   format_set_bold(heading);
   format_set_num_format(as_text, "@");
   worksheet_freeze_panes(page, 1, 1);
-  const auto width = [&](lxw_row_t row) { return static_cast<lxw_col_t>(sheet.rows[row].size()); };
-  for (lxw_col_t column = 0; column < width(0); ++column) {
+  for (lxw_col_t column = 0; column < std::ssize(sheet.rows[0]); ++column) {
     worksheet_set_column(
         page, column, column,
         std::clamp(static_cast<double>(display_width(csv_field(sheet.rows[0][column]))) + 2, 14.0, 40.0),
         nullptr);
   }
-  for (lxw_row_t row = 0; row < sheet.rows.size(); ++row) {
-    for (lxw_col_t column = 0; column < width(row); ++column) {
-      const Cell& cell = sheet.rows[row][column];
+  lxw_row_t row = 0;
+  for_each_row(sheet, [&](const Cells& cells) {
+    if (row == LXW_ROW_MAX)
+      throw Refusal(Refusal::TooLarge, "too-many-rows", {{"most", std::to_string(LXW_ROW_MAX)}});
+    for (lxw_col_t column = 0; column < std::ssize(cells); ++column) {
+      const Cell& cell = cells[column];
       if (const auto* text = std::get_if<std::string>(&cell)) {
         worksheet_write_string(page, row, column, well_formed(*text).c_str(), row == 0 ? heading : as_text);
       } else if (const auto* total = std::get_if<RowTotal>(&cell)) {
@@ -63,37 +68,30 @@ void write_sheet(lxw_workbook* book, const Sheet& sheet) {
         worksheet_write_number(page, row, column, std::get<double>(cell), nullptr);
       }
     }
-  }
+    ++row;
+  });
 }
 
 }  // namespace
 
-std::string to_csv(const Sheet& sheet) {
-  std::string text = "\xEF\xBB\xBF";
-  for (const std::vector<Cell>& row : sheet.rows) {
-    for (const Cell& cell : row) text.append(csv_field(cell)).append(&cell == &row.back() ? "\r\n" : ",");
-  }
-  return text;
+void write_csv(const Sheet& sheet, const std::string& path) {
+  std::ofstream file(path, std::ios::binary);
+  file << "\xEF\xBB\xBF";
+  for_each_row(sheet, [&](const Cells& row) {
+    for (const Cell& cell : row) file << csv_field(cell) << (&cell == &row.back() ? "\r\n" : ",");
+  });
+  if (!file.flush())
+    throw Refusal(Refusal::Storage, "file-unwritten", {{"file", std::filesystem::temp_directory_path()}});
 }
 
-std::string to_xlsx(const std::vector<Sheet>& sheets) {
-  for (const Sheet& sheet : sheets) {
-    if (sheet.rows.size() > LXW_ROW_MAX)
-      throw Refusal(Refusal::TooLarge, "too-many-rows", {{"most", std::to_string(LXW_ROW_MAX)}});
-  }
-  // The library writes only to a path, and this one names a file in memory.
-  const int memory = memfd_create("workbook", MFD_CLOEXEC);
-  const std::string path = fmt::format("/proc/self/fd/{}", memory);
+void write_xlsx(const std::vector<Sheet>& sheets, const std::string& path) {
   lxw_workbook_options options{};
   options.constant_memory = LXW_TRUE;
-  lxw_workbook* book = workbook_new_opt(path.c_str(), &options);
-  for (const Sheet& sheet : sheets) write_sheet(book, sheet);
-  const lxw_error status = workbook_close(book);
-  std::ostringstream bytes;
-  bytes << std::ifstream(path, std::ios::binary).rdbuf();
-  close(memory);
-  if (status != LXW_NO_ERROR) throw std::runtime_error(lxw_strerror(status));
-  return std::move(bytes).str();
+  std::unique_ptr<lxw_workbook, lxw_error (*)(lxw_workbook*)> book(workbook_new_opt(path.c_str(), &options),
+                                                                   workbook_close);
+  for (const Sheet& sheet : sheets) write_sheet(book.get(), sheet);
+  if (const lxw_error status = workbook_close(book.release()); status != LXW_NO_ERROR)
+    throw std::runtime_error(lxw_strerror(status));
 }
 
 }  // namespace misstep

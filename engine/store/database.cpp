@@ -6,9 +6,9 @@
 #include <chrono>
 #include <thread>
 
+#include "base/refusal.hpp"
 #include "store/migrations.hpp"
 #include "store/query.hpp"
-#include "store/refusal.hpp"
 
 namespace misstep {
 namespace {
@@ -25,7 +25,8 @@ void use_write_ahead_log(SQLite::Database& sqlite, int busy_milliseconds) {
 
 }  // namespace
 
-Database::Database(const std::filesystem::path& file, int busy_milliseconds) {
+Database::Database(const std::filesystem::path& file, int busy_milliseconds, std::mutex* writers)
+    : busy_milliseconds_(busy_milliseconds), writers_(writers) {
   try {
     const int flags = SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX;
     connection_ =
@@ -44,8 +45,37 @@ Database::Database(const std::filesystem::path& file, int busy_milliseconds) {
 
 Database::~Database() = default;
 
-void Database::write(const std::function<void()>& work) { transact("BEGIN IMMEDIATE", work); }
-void Database::read(const std::function<void()>& work) { transact("BEGIN", work); }
+std::unique_lock<std::mutex> Database::turn_to_write() {
+  return writers_ != nullptr && depth_ == 0 ? std::unique_lock(*writers_) : std::unique_lock<std::mutex>();
+}
+
+void Database::write(const std::function<void()>& work) {
+  const auto turn = turn_to_write();
+  transact("BEGIN IMMEDIATE", work);
+}
+
+void Database::read(const std::function<void()>& work) {
+  depth_ > 0 ? work() : transact("BEGIN", work);
+  if (depth_ == 0 && !scrubbed_) try_to_scrub();
+}
+
+void Database::try_to_scrub() {
+  constexpr int patience = 20;
+  const auto turn = turn_to_write();
+  connection_->sqlite.setBusyTimeout(patience);
+  scrubbed_ = sqlite3_wal_checkpoint_v2(connection_->sqlite.getHandle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE,
+                                        nullptr, nullptr) == SQLITE_OK;
+  connection_->sqlite.setBusyTimeout(busy_milliseconds_);
+}
+
+void Database::scrub() {
+  constexpr int pause = 250;
+  try_to_scrub();
+  for (int waited = 0; !scrubbed_ && waited < busy_milliseconds_; waited += pause) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(pause));
+    try_to_scrub();
+  }
+}
 
 void Database::transact(const char* begin, const std::function<void()>& work) {
   const bool outermost = depth_ == 0;
@@ -60,18 +90,12 @@ void Database::transact(const char* begin, const std::function<void()>& work) {
     work();
     execute(*this, outermost ? "COMMIT" : "RELEASE work");
     --depth_;
-    // A long read elsewhere can hold the log, and then the next transaction tries again.
-    if (outermost && scrub_)
-      scrub_ = sqlite3_wal_checkpoint_v2(connection_->sqlite.getHandle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE,
-                                         nullptr, nullptr) != SQLITE_OK;
   } catch (...) {
     --depth_;
     connection_->sqlite.tryExec(outermost ? "ROLLBACK" : "ROLLBACK TO work; RELEASE work");
     throw;
   }
 }
-
-std::int64_t Database::others_writes() { return select_one<std::int64_t>(*this, "PRAGMA data_version"); }
 
 void Database::back_up(const std::filesystem::path& copy) {
   if (std::filesystem::exists(copy))

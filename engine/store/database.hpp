@@ -4,19 +4,21 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <mutex>
+#include "base/scalars.hpp"
 
 namespace misstep {
-
-/// A row's number. 0 is no row.
-using Id = std::int64_t;
-inline constexpr Id max_id = Id{1} << 53;
 
 /// One connection, for one thread. Whatever goes wrong with the file is thrown as a Refusal that names the
 /// cause.
 class Database {
  public:
-  /// Creates the file if need be, and migrates it.
-  explicit Database(const std::filesystem::path& file, int busy_milliseconds = 10'000);
+  static constexpr int usual_patience = 10'000;
+
+  /// Creates the file if need be, and migrates it. A program's connections share `writers`, since SQLite lets
+  /// a busy writer starve one that waits.
+  explicit Database(const std::filesystem::path& file, int busy_milliseconds = usual_patience,
+                    std::mutex* writers = nullptr);
   ~Database();
   Database(const Database&) = delete;
   Database& operator=(const Database&) = delete;
@@ -27,11 +29,9 @@ class Database {
   /// Lets `work` see one moment's data.
   void read(const std::function<void()>& work);
 
-  /// Once the write under way is committed, empties the write-ahead log, which still holds what was deleted.
-  void scrub_afterward() { scrub_ = true; }
-
-  /// A number that changes whenever another connection has committed.
-  std::int64_t others_writes();
+  /// Empties the write-ahead log, which still holds what was deleted. It waits for readers without holding up
+  /// any writer. If one outlasts it, this connection tries again after each read.
+  void scrub();
 
   /// A whole copy, though others may be writing.
   void back_up(const std::filesystem::path& copy);
@@ -40,11 +40,15 @@ class Database {
   Connection& connection() { return *connection_; }
 
  private:
+  std::unique_lock<std::mutex> turn_to_write();
+  void try_to_scrub();
   void transact(const char* begin, const std::function<void()>& work);
 
   std::unique_ptr<Connection> connection_;
+  int busy_milliseconds_;
+  std::mutex* writers_;
   int depth_ = 0;
-  bool scrub_ = false;
+  bool scrubbed_ = true;
 };
 
 }  // namespace misstep

@@ -8,15 +8,9 @@
 #include "bank/bank.hpp"
 #include "grading/scheme.hpp"
 #include "store/database.hpp"
+#include "tutor/opening.hpp"
 
 namespace misstep {
-
-/// One state of a problem and its rubric. Each id is a digest of a file, and the same in every database.
-struct Version {
-  Id problem_file = 0;
-  Id rubric_file = 0;
-  auto operator<=>(const Version&) const = default;
-};
 
 struct Edition {
   ProblemSource source;

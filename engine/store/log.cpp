@@ -4,9 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/strings.hpp"
 #include "grading/revision.hpp"
 #include "grading/variants.hpp"
-#include "math/strings.hpp"
+#include "io/json.hpp"
 #include "store/query.hpp"
 
 namespace misstep {
@@ -17,28 +18,21 @@ Ids ids_in(std::string_view text) {
   return {words.begin(), words.end()};
 }
 
-template <class Enum, class Names>
-Enum named_in(const Names& names, std::string_view name) {
-  return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
-}
-
-const std::string& turns_query(Feedback feedback) {
-  const auto with = [](const char* words, const char* source) {
-    return fmt::format(R"(
-      SELECT a.id, a.received_at, a.move, a.part, a.text, g.verdict, g.score, g.read_as, g.value, g.mistakes,
+std::string turns_query(Feedback feedback, std::string_view condition) {
+  const bool as_told = feedback == Feedback::AsTold;
+  return fmt::format(R"(
+      SELECT a.id, a.received_at, a.move, a.part, a.text, a.request_key, g.verdict, g.score, g.read_as, g.value, g.mistakes,
              g.alternatives, g.slip_step, g.slip_instead, g.imprecise, g.hinted, g.hint_level, g.question, g.asks,
              g.repeated, g.sure, o.id, o.score, o.made_by, o.reason, {}
       FROM attempts a
       JOIN gradings g ON g.id = (SELECT max(id) FROM gradings WHERE attempt = a.id
                                  AND (regrade IS NULL OR (SELECT undone_at IS NULL FROM regrades WHERE id = regrade)))
       LEFT JOIN overrides o ON o.id = (SELECT max(id) FROM overrides WHERE attempt = a.id) {}
-      WHERE a.opening = ? ORDER BY a.id)",
-                       words, source);
-  };
-  static const std::array queries{
-      with("'', ''", ""), with("g.feedback_en, g.feedback_ko", ""),
-      with("t.feedback_en, t.feedback_ko", "JOIN gradings t ON t.attempt = a.id AND t.regrade IS NULL")};
-  return queries.at(static_cast<std::size_t>(feedback));
+      WHERE {} ORDER BY a.id)",
+                     feedback == Feedback::Omitted
+                         ? "'', ''"
+                         : fmt::format("{0}.feedback_en, {0}.feedback_ko", as_told ? 't' : 'g'),
+                     as_told ? "JOIN gradings t ON t.attempt = a.id AND t.regrade IS NULL" : "", condition);
 }
 
 bool read_turn(Query& query, Turn& turn) {
@@ -50,15 +44,15 @@ bool read_turn(Query& query, Turn& turn) {
   std::string alternatives;
   Slip slip;
   Override overridden;
-  if (!query.next(turn.id, turn.at, move, turn.action.part, turn.action.text, verdict, result.score,
-                  result.read_as, result.value, mistakes, alternatives, slip.step, slip.instead,
+  if (!query.next(turn.id, turn.at, move, turn.action.part, turn.action.text, turn.request_key, verdict,
+                  result.score, result.read_as, result.value, mistakes, alternatives, slip.step, slip.instead,
                   result.imprecise, reply.hinted, reply.hint_level, reply.question, reply.asks,
                   reply.repeated, result.sure, overridden.order, overridden.score, overridden.by,
                   overridden.reason, result.feedback.in(Lang::En), result.feedback.in(Lang::Ko))) {
     return false;
   }
-  turn.action.move = named_in<Move>(move_names, move);
-  result.verdict = named_in<Verdict>(verdict_names, verdict);
+  turn.action.move = move_names.find(move).value();
+  result.verdict = verdict_names.find(verdict).value();
   result.mistakes = ids_in(mistakes);
   for (const std::string_view set : split(alternatives, '|')) result.alternatives.push_back(ids_in(set));
   if (!slip.step.empty()) result.slip = std::move(slip);
@@ -66,10 +60,24 @@ bool read_turn(Query& query, Turn& turn) {
   return true;
 }
 
+Variant variant_of(const Context& context, const Opening& opening) {
+  const auto edition = context.library.stored(context.db, opening.problem, opening.version);
+  const Problem& problem = edition->scheme->problem;
+  Variant variant{edition->scheme, course_numbers(problem)};
+  // A regrade in a database of format 1 kept no numbers for the givens that it added.
+  for (std::size_t i = 0; i < variant.given.size(); ++i) {
+    if (const auto found = opening.given.find(problem.steps[i].name); found != opening.given.end())
+      variant.given[i] = found->second;
+  }
+  return variant;
+}
+
+/// With no `feedback`, without their turns.
 template <class... Values>
-std::vector<Opening> select_openings(Database& db, Feedback feedback, const std::string& condition,
-                                     const Values&... values) {
-  Query query(db,
+std::vector<Opening> select_openings(const Context& context, std::optional<Feedback> feedback,
+                                     const std::string& condition, const Values&... values) {
+  const std::string of_opening = feedback ? turns_query(*feedback, "a.opening = ?") : "";
+  Query query(context.db,
               R"(
     SELECT o.id, student, problem, assignment, seed, coalesce(r.given, o.given), coalesce(r.problem_file, o.problem_file),
            coalesce(r.rubric_file, o.rubric_file), opened_at
@@ -85,7 +93,9 @@ std::vector<Opening> select_openings(Database& db, Feedback feedback, const std:
                                row.version.problem_file, row.version.rubric_file, row.opened_at);) {
     Opening& opening = openings.emplace_back(row);
     nlohmann::json::parse(given).get_to(opening.given);
-    Query turns(db, turns_query(feedback), row.id);
+    opening.variant = variant_of(context, opening);
+    if (!feedback) continue;
+    Query turns(context.db, of_opening, row.id);
     while (read_turn(turns, opening.turns.emplace_back())) {
     }
     opening.turns.pop_back();
@@ -95,16 +105,31 @@ std::vector<Opening> select_openings(Database& db, Feedback feedback, const std:
 
 }  // namespace
 
-std::vector<Opening> openings_of(Database& db, Id student, Feedback feedback) {
-  return select_openings(db, feedback, "student = ?", student);
+std::vector<Opening> openings_of(const Context& context, Id student, Feedback feedback) {
+  return select_openings(context, feedback, "student = ?", student);
 }
 
-std::vector<Opening> openings_of(Database& db, Id student, const std::string& problem, Feedback feedback) {
-  return select_openings(db, feedback, "student = ? AND problem = ?", student, problem);
+std::vector<Opening> openings_of(const Context& context, Id student, const std::string& problem,
+                                 Feedback feedback) {
+  return select_openings(context, feedback, "student = ? AND problem = ?", student, problem);
 }
 
-std::optional<Opening> opening_by_id(Database& db, Id id, Feedback feedback) {
-  return first_of(select_openings(db, feedback, "o.id = ?", id));
+std::optional<Opening> opening_by_id(const Context& context, Id id, Feedback feedback) {
+  return first_of(select_openings(context, feedback, "o.id = ?", id));
+}
+
+void visit_log(const Context& context, Id class_id,
+               const std::function<void(const Opening&, const Turn&)>& visit) {
+  const std::string by_id = turns_query(Feedback::AsTold, "a.id = ?");
+  Query order(context.db, R"(
+    SELECT a.id, o.id FROM students s JOIN openings o ON o.student = s.id JOIN attempts a ON a.opening = o.id
+    WHERE class = ? AND NOT trial ORDER BY a.id)",
+              class_id);
+  for (Id attempt = 0, opening = 0; order.next(attempt, opening);) {
+    Query query(context.db, by_id, attempt);
+    if (Turn turn; read_turn(query, turn))
+      visit(select_openings(context, std::nullopt, "o.id = ?", opening).at(0), turn);
+  }
 }
 
 Id opening_on_seed(Database& db, Id student, const std::string& problem, std::uint64_t seed) {
@@ -115,22 +140,43 @@ Id opening_on_seed(Database& db, Id student, const std::string& problem, std::ui
 }
 
 std::vector<Id> sibling_openings(Database& db, const Opening& opening) {
-  Query query(
+  return select_all<Id>(
       db,
       "SELECT id FROM openings WHERE student = ? AND problem = ? AND assignment IS ? AND id != ? ORDER BY id",
       opening.student, opening.problem, OrNull{opening.assignment}, opening.id);
-  std::vector<Id> ids;
-  for (Id id = 0; query.next(id);) ids.push_back(id);
-  return ids;
+}
+
+std::vector<std::string> problems_opened_in(Database& db, Id class_id) {
+  return select_all<std::string>(
+      db,
+      "SELECT DISTINCT problem FROM students s JOIN openings ON student = s.id WHERE class = ? ORDER BY 1",
+      class_id);
 }
 
 Id opening_of_attempt(Database& db, Id attempt) {
   return select_one<Id>(db, "SELECT opening FROM attempts WHERE id = ?", attempt);
 }
 
-Id attempt_with_key(Database& db, Id opening, const std::string& request_key) {
-  return select_one<Id>(db, "SELECT id FROM attempts WHERE opening = ? AND request_key = ?", opening,
-                        request_key);
+LogMark mark_of(Database& db, const Opening& opening) {
+  LogMark mark;
+  Query(db, R"(
+    SELECT (SELECT max(id) FROM attempts WHERE opening = ?1), (SELECT max(id) FROM openings WHERE student = ?2 AND problem = ?3),
+           (SELECT max(id) FROM staff_actions WHERE class = (SELECT class FROM students WHERE id = ?2)))",
+        opening.id, opening.student, opening.problem)
+      .next(mark.turn, mark.opening, mark.staff_action);
+  return mark;
+}
+
+LogMark mark_of_log(Database& db) {
+  return {select_one<Id>(db, "SELECT max(id) FROM attempts"),
+          select_one<Id>(db, "SELECT max(id) FROM openings")};
+}
+
+std::vector<Id> students_since(Database& db, const LogMark& mark) {
+  return select_all<Id>(db,
+                        "SELECT DISTINCT student FROM openings WHERE id > ? OR id IN (SELECT opening FROM "
+                        "attempts WHERE id > ?)",
+                        mark.opening, mark.turn);
 }
 
 int hints_seen_elsewhere(Database& db, const Opening& opening, const std::string& mistake) {
@@ -141,18 +187,17 @@ int hints_seen_elsewhere(Database& db, const Opening& opening, const std::string
                          opening.student, opening.problem, opening.id, mistake);
 }
 
-void add_opening(Database& db, Opening& opening) {
-  opening.id =
-      insert(db, "INSERT INTO openings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", opening.student,
-             opening.problem, OrNull{opening.assignment}, opening.seed, nlohmann::json(opening.given).dump(),
-             opening.version.problem_file, opening.version.rubric_file, opening.opened_at);
+void add_opening(Database& db, const Edition& edition, Opening& opening) {
+  store_files(db, edition);
+  opening.id = insert(db, "INSERT INTO openings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", opening.student,
+                      opening.problem, OrNull{opening.assignment}, opening.seed, to_json(opening.given),
+                      opening.version.problem_file, opening.version.rubric_file, opening.opened_at);
 }
 
-void add_turn(Database& db, Opening& opening, Turn turn, const std::string& request_key) {
+void add_turn(Database& db, const Opening& opening, Turn& turn) {
   turn.id = insert(db, "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?)", opening.id,
-                   name_of(turn.action.move), turn.action.part, turn.action.text, turn.at, request_key);
+                   name_of(turn.action.move), turn.action.part, turn.action.text, turn.at, turn.request_key);
   add_grading(db, turn, opening.turns, opening.version, 0);
-  opening.turns.push_back(std::move(turn));
 }
 
 void add_grading(Database& db, const Turn& turn, Turns earlier, Version version, Id regrade) {
@@ -172,33 +217,21 @@ void add_grading(Database& db, const Turn& turn, Turns earlier, Version version,
           turn.id, OrNull{regrade}, name_of(result.verdict), result.score, result.read_as, result.value,
           fmt::to_string(fmt::join(result.mistakes, " ")), fmt::to_string(fmt::join(alternatives, "|")),
           slip.step, slip.instead, result.imprecise, reply.hinted, reply.hint_level, reply.question,
-          reply.asks, reply.repeated, nlohmann::json(used).dump(), version.problem_file, version.rubric_file,
+          reply.asks, reply.repeated, to_json(used), version.problem_file, version.rubric_file,
           std::string_view(MISSTEP_VERSION), result.feedback.in(Lang::En), result.feedback.in(Lang::Ko),
           result.sure);
 }
 
 void add_reopening(Database& db, const Opening& opening, Id regrade) {
-  execute(db, "INSERT INTO reopenings VALUES (?, ?, ?, ?, ?)", opening.id, regrade,
-          opening.version.problem_file, opening.version.rubric_file, nlohmann::json(opening.given).dump());
+  execute(db, "INSERT OR REPLACE INTO reopenings VALUES (?, ?, ?, ?, ?)", opening.id, regrade,
+          opening.version.problem_file, opening.version.rubric_file, to_json(opening.given));
 }
 
-Variant variant_of(Database& db, Library& library, const Opening& opening) {
-  const auto edition = library.stored(db, opening.problem, opening.version);
-  const Problem& problem = edition->scheme->problem;
-  Variant variant{edition->scheme, course_numbers(problem)};
-  // A regrade in a database of format 1 kept no numbers for the givens that it added.
-  for (std::size_t i = 0; i < variant.given.size(); ++i) {
-    if (const auto found = opening.given.find(problem.steps[i].name); found != opening.given.end())
-      variant.given[i] = found->second;
-  }
-  return variant;
-}
-
-Variant variant_today(Database& db, Library& library, const Opening& opening, const Edition& today) {
-  const Variant in_force = variant_of(db, library, opening);
+Variant variant_today(const Context& context, const Opening& opening, const Edition& today) {
+  const Variant& in_force = opening.variant;
   Variant carried = carry_over(in_force, today.scheme);
   if (opening.version == today.version && carried.given == in_force.given) return carried;
-  Query query(db, R"(
+  Query query(context.db, R"(
     SELECT DISTINCT part, g.problem_file, g.rubric_file, coalesce(
       (SELECT given FROM reopenings r JOIN regrades ON regrades.id = r.regrade
        WHERE r.opening = o.id AND r.problem_file = g.problem_file AND r.rubric_file = g.rubric_file
@@ -210,7 +243,7 @@ Variant variant_today(Database& db, Library& library, const Opening& opening, co
   for (std::string part, given;
        query.next(part, then.version.problem_file, then.version.rubric_file, given);) {
     nlohmann::json::parse(given).get_to(then.given);
-    require_same_question(part, variant_of(db, library, then), in_force, carried);
+    require_same_question(part, variant_of(context, then), in_force, carried);
   }
   return carried;
 }

@@ -4,8 +4,8 @@
 
 #include <array>
 
+#include "base/refusal.hpp"
 #include "store/query.hpp"
-#include "store/refusal.hpp"
 
 namespace misstep {
 namespace {

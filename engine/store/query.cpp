@@ -2,7 +2,7 @@
 
 #include <sqlite3.h>
 
-#include "store/refusal.hpp"
+#include "base/refusal.hpp"
 
 namespace misstep {
 

@@ -89,6 +89,15 @@ Value select_one(Database& db, const std::string& sql, const Values&... values) 
   return value;
 }
 
+/// The first column of every row.
+template <class Value, class... Values>
+std::vector<Value> select_all(Database& db, const std::string& sql, const Values&... values) {
+  Query query(db, sql, values...);
+  std::vector<Value> all;
+  for (Value value{}; query.next(value);) all.push_back(value);
+  return all;
+}
+
 template <class Row>
 std::optional<Row> first_of(std::vector<Row> rows) {
   return rows.empty() ? std::nullopt : std::optional(std::move(rows.front()));

@@ -16,9 +16,14 @@ std::vector<Dispute> select_disputes(Database& db, const std::string& condition,
 
 }  // namespace
 
-Id add_regrade(Database& db, Id class_id, const Regrade& regrade) {
-  return insert(db, "INSERT INTO regrades VALUES (NULL, ?, ?, ?, ?, NULL)", class_id, regrade.by, regrade.at,
-                regrade.changed);
+// A staged regrade is one that was undone at time 0.
+Id stage_regrade(Database& db, Id class_id, const std::string& by, Time now) {
+  return insert(db, "INSERT INTO regrades VALUES (NULL, ?, ?, ?, 0, 0)", class_id, by, now);
+}
+
+void put_in_force(Database& db, Id regrade, int changed) {
+  execute(db, "UPDATE regrades SET undone_at = nullif(undone_at, 0), changed = ? WHERE id = ?", changed,
+          regrade);
 }
 
 void mark_undone(Database& db, Id regrade, Time now) {
@@ -27,8 +32,8 @@ void mark_undone(Database& db, Id regrade, Time now) {
 
 std::vector<Regrade> regrades_of(Database& db, Id class_id) {
   Query query(db,
-              "SELECT id, made_by, made_at, changed, undone_at NOT NULL FROM regrades WHERE class = ? ORDER "
-              "BY id DESC",
+              "SELECT id, made_by, made_at, changed, undone_at NOT NULL FROM regrades WHERE class = ? "
+              "AND undone_at IS NOT 0 ORDER BY id DESC",
               class_id);
   std::vector<Regrade> regrades;
   for (Regrade row; query.next(row.id, row.by, row.at, row.changed, row.undone);) regrades.push_back(row);

@@ -18,7 +18,9 @@ struct Regrade {
   bool undone = false;
 };
 
-Id add_regrade(Database& db, Id class_id, const Regrade& regrade);
+/// What is stored under a new regrade counts for nothing until it is put in force, so it can come bit by bit.
+Id stage_regrade(Database& db, Id class_id, const std::string& by, Time now);
+void put_in_force(Database& db, Id regrade, int changed);
 void mark_undone(Database& db, Id regrade, Time now);
 
 /// Newest first.
@@ -35,6 +37,7 @@ struct Dispute {
   Time asked_at = 0;
   std::string reply{};
   std::string replied_by{};
+  MISSTEP_FIELDS(id, text, reply)
 };
 
 void add_dispute(Database& db, const Dispute& dispute);

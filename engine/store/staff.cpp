@@ -15,10 +15,7 @@ std::vector<StaffMember> staff_of(Database& db, Id class_id) {
 }
 
 std::vector<Id> classes_of(Database& db, Id teacher) {
-  Query query(db, "SELECT class FROM staff WHERE teacher = ? ORDER BY class", teacher);
-  std::vector<Id> classes;
-  for (Id id = 0; query.next(id);) classes.push_back(id);
-  return classes;
+  return select_all<Id>(db, "SELECT class FROM staff WHERE teacher = ? ORDER BY class", teacher);
 }
 
 void add_staff(Database& db, Id class_id, Id teacher, bool assistant) {

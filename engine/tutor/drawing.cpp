@@ -1,17 +1,15 @@
 #include "tutor/drawing.hpp"
 
-#include "answer/reader.hpp"
-
 namespace misstep {
 namespace {
 
 constexpr int curve_samples = 121;
 
 /// The student's own answer, if the mark draws one and there is one to draw.
-std::optional<Answer> answer_for(const Mark& mark, const Problem& problem, const Sight& sight) {
-  const auto typed = sight.answers.find(mark.yours);
-  if (typed == sight.answers.end()) return std::nullopt;
-  Reading reading = read_answer(typed->second, problem.find_part(mark.yours)->form);
+std::optional<Answer> answer_for(const Mark& mark, const Problem& problem, const Revealed& revealed) {
+  const auto typed = revealed.answers.find(mark.yours);
+  if (typed == revealed.answers.end()) return std::nullopt;
+  Reading reading = problem.find_part(mark.yours)->form.read(typed->second);
   auto* answer = std::get_if<Answer>(&reading);
   return answer != nullptr ? std::optional(std::move(*answer)) : std::nullopt;
 }
@@ -47,13 +45,13 @@ void add_shapes(const Mark& mark, const Scope& scope, std::vector<double> locals
 
 }  // namespace
 
-Sight full_sight(const Problem& problem) {
+Revealed all_revealed(const Problem& problem) {
   const std::vector<std::string> ids = problem.part_ids();
   return {{ids.begin(), ids.end()}, {}, true};
 }
 
 Drawing draw(const Variant& variant, const Figure& figure, const std::map<std::string, double>& sliders,
-             const Sight& sight) {
+             const Revealed& revealed) {
   const Budget budget(opening_effort);
   Drawing drawing;
   Evaluator<Doubles> value(variant.scope());
@@ -67,14 +65,14 @@ Drawing draw(const Variant& variant, const Figure& figure, const std::map<std::s
     drawing.settings.push_back({&slider, from, to, locals.back()});
   }
   for (const Panel& panel : figure.panels) {
-    if (!sight.allows(panel.after)) continue;
+    if (!revealed.allows(panel.after)) continue;
     Drawing::Sheet sheet{&panel,
                          {value(panel.x.from, locals), value(panel.x.to, locals)},
                          {value(panel.y.from, locals), value(panel.y.to, locals)},
                          {}};
     for (const Mark& mark : panel.marks) {
-      const std::optional<Answer> own = answer_for(mark, variant.problem(), sight);
-      if (!sight.allows(mark.after) || (!mark.yours.empty() && !own)) continue;
+      const std::optional<Answer> own = answer_for(mark, variant.problem(), revealed);
+      if (!revealed.allows(mark.after) || (!mark.yours.empty() && !own)) continue;
       std::vector<Replacement> replaced;
       for (std::size_t i = 0; own && i < mark.answer_steps.size(); ++i)
         replaced.push_back({mark.answer_steps[i], &own->components[i].value});

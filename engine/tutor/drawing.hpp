@@ -34,21 +34,19 @@ struct Drawing {
 };
 
 /// What a viewer has earned.
-struct Sight {
-  std::set<std::string> revealed{};  ///< parts whose answers may show
-  OtherAnswers answers{};            ///< their own
+struct Revealed {
+  std::set<std::string> parts{};  ///< whose answers may show
+  OtherAnswers answers{};         ///< their own
   bool explorers = false;
 
-  [[nodiscard]] bool allows(const std::string& after) const {
-    return after.empty() || revealed.contains(after);
-  }
+  [[nodiscard]] bool allows(const std::string& after) const { return after.empty() || parts.contains(after); }
 };
 
 /// An author's.
-Sight full_sight(const Problem& problem);
+Revealed all_revealed(const Problem& problem);
 
 /// Leaves out whatever the viewer has not earned. A slider that is not set stands at its start.
 Drawing draw(const Variant& variant, const Figure& figure, const std::map<std::string, double>& sliders,
-             const Sight& sight);
+             const Revealed& revealed);
 
 }  // namespace misstep

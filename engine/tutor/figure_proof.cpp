@@ -26,13 +26,13 @@ bool meets(const Drawing::Shape& shape, const Drawing::Sheet& sheet) {
 
 /// The figure as it opens, then with every slider at its start, middle and end.
 std::vector<Drawing> drawings_of(const Variant& variant, const Figure& figure) {
-  const Sight sight = full_sight(variant.problem());
-  std::vector<Drawing> drawings{draw(variant, figure, {}, sight)};
+  const Revealed revealed = all_revealed(variant.problem());
+  std::vector<Drawing> drawings{draw(variant, figure, {}, revealed)};
   for (const double share : {0.0, 0.5, 1.0}) {
     std::map<std::string, double> sliders;
     for (const Drawing::Setting& setting : drawings.front().settings)
       sliders[setting.slider->range.name] = std::lerp(setting.from, setting.to, share);
-    if (!sliders.empty()) drawings.push_back(draw(variant, figure, sliders, sight));
+    if (!sliders.empty()) drawings.push_back(draw(variant, figure, sliders, revealed));
   }
   return drawings;
 }

@@ -3,8 +3,8 @@
 #include <ranges>
 #include <set>
 
-#include "bank/catalogue.hpp"
-#include "math/strings.hpp"
+#include "base/catalogue.hpp"
+#include "base/strings.hpp"
 #include "tutor/standing.hpp"
 
 namespace misstep {
@@ -18,17 +18,17 @@ bool can_show_in(const Mistake& mistake, const Question& part, const Scheme& sch
          std::ranges::find(part.options, mistake.id, &Option::mistake) != part.options.end();
 }
 
-bool repairs(const Sitting& sitting, const MadeMistake& made, const Variant& made_on) {
-  const Problem& problem = sitting.variant.problem();
+bool repairs(const Opening& opening, const MadeMistake& made, const Variant& made_on) {
+  const Problem& problem = opening.variant.problem();
   const Mistake* mistake = problem.find_mistake(made.mistake->id);
-  const bool fresh = sitting.variant.given != made_on.given || !sitting.variant.scheme->answers_vary();
-  if (problem.id != made.problem->id || mistake == nullptr || !fresh || sitting.turns.empty() ||
-      sitting.turns.front().id <= made.last->id)
+  const bool fresh = opening.variant.given != made_on.given || !opening.variant.scheme->answers_vary();
+  if (problem.id != made.problem->id || mistake == nullptr || !fresh || opening.turns.empty() ||
+      opening.turns.front().id <= made.last->id)
     return false;
-  const Standing standing = standing_of(problem, sitting.turns);
+  const Standing standing = standing_of(problem, opening.turns);
   for (std::size_t i = 0; i < problem.parts.size(); ++i) {
     const bool matters = problem.parts[i].id == made.last->action.part ||
-                         can_show_in(*mistake, problem.parts[i], *sitting.variant.scheme);
+                         can_show_in(*mistake, problem.parts[i], *opening.variant.scheme);
     if (matters && (!standing.parts[i].unaided() || standing.parts[i].followed)) return false;
   }
   return true;
@@ -36,17 +36,17 @@ bool repairs(const Sitting& sitting, const MadeMistake& made, const Variant& mad
 
 class Planner {
  public:
-  Planner(std::span<const Problem* const> problems, std::span<const Sitting> sittings,
+  Planner(std::span<const Problem* const> problems, std::span<const Opening> openings,
           const MasteryModel& model)
-      : problems_(problems), sittings_(sittings), model_(model), experience_(experience_of(sittings)) {}
+      : problems_(problems), openings_(openings), model_(model), experience_(experience_of(openings)) {}
 
   Suggestion suggest(const Syllabus& syllabus) const {
     std::set<std::string> seen;
-    for (const Sitting& sitting : std::views::reverse(sittings_)) {
-      const Problem& problem = sitting.variant.problem();
+    for (const Opening& opening : std::views::reverse(openings_)) {
+      const Problem& problem = opening.variant.problem();
       const bool is_latest = seen.insert(problem.id).second;
-      if (is_latest && offered(problem.id) != nullptr && !sitting.turns.empty() &&
-          !standing_of(problem, sitting.turns).finished()) {
+      if (is_latest && offered(problem.id) != nullptr && !opening.turns.empty() &&
+          !standing_of(problem, opening.turns).finished()) {
         return {offered(problem.id), Suggestion::Unfinished};
       }
     }
@@ -56,7 +56,7 @@ class Planner {
       return groundwork != nullptr ? Suggestion{groundwork, Suggestion::Groundwork}
                                    : Suggestion{problem, Suggestion::New};
     }
-    for (const MadeMistake& made : made_mistakes(sittings_)) {
+    for (const MadeMistake& made : made_mistakes(openings_)) {
       if (!made.repaired && offered(made.problem->id) != nullptr)
         return {offered(made.problem->id), Suggestion::Repair};
     }
@@ -73,8 +73,8 @@ class Planner {
   }
 
   [[nodiscard]] std::ptrdiff_t times_begun(const Problem& problem) const {
-    return std::ranges::count_if(sittings_, [&](const Sitting& sitting) {
-      return sitting.variant.problem().id == problem.id && !sitting.turns.empty();
+    return std::ranges::count_if(openings_, [&](const Opening& opening) {
+      return opening.variant.problem().id == problem.id && !opening.turns.empty();
     });
   }
 
@@ -103,22 +103,22 @@ class Planner {
   }
 
   std::span<const Problem* const> problems_;
-  std::span<const Sitting> sittings_;
+  std::span<const Opening> openings_;
   const MasteryModel& model_;
   Experience experience_;
 };
 
 }  // namespace
 
-std::vector<FirstTry> first_tries(std::span<const Sitting> sittings) {
+std::vector<FirstTry> first_tries(std::span<const Opening> openings) {
   std::vector<FirstTry> tries;
-  for (const Sitting& sitting : sittings) {
+  for (const Opening& opening : openings) {
     std::set<std::string_view> tried;
-    for (const Turn& turn : sitting.turns) {
+    for (const Turn& turn : opening.turns) {
       const bool unread = is_graded(turn.action.move) && turn.reply.result.verdict == Verdict::Invalid;
       if (unread || turn.action.move == Move::GiveUp || !tried.insert(turn.action.part).second) continue;
       const bool right = turn.is_answer() && is_accepted(turn.reply.result.verdict);
-      for (const std::string& skill : sitting.variant.problem().skills)
+      for (const std::string& skill : opening.variant.problem().skills)
         tries.push_back({&turn, skill, right});
     }
   }
@@ -126,17 +126,17 @@ std::vector<FirstTry> first_tries(std::span<const Sitting> sittings) {
   return tries;
 }
 
-Experience experience_of(std::span<const Sitting> sittings) {
+Experience experience_of(std::span<const Opening> openings) {
   Experience experience;
-  for (const FirstTry& first : first_tries(sittings)) experience.add(first.skill, first.right);
+  for (const FirstTry& first : first_tries(openings)) experience.add(first.skill, first.right);
   return experience;
 }
 
-std::vector<MadeMistake> made_mistakes(std::span<const Sitting> sittings) {
+std::vector<MadeMistake> made_mistakes(std::span<const Opening> openings) {
   std::map<std::pair<std::string_view, std::string_view>, std::pair<MadeMistake, const Variant*>> latest;
-  for (const Sitting& sitting : sittings) {
-    const Problem& problem = sitting.variant.problem();
-    for (const Turn& turn : sitting.turns) {
+  for (const Opening& opening : openings) {
+    const Problem& problem = opening.variant.problem();
+    for (const Turn& turn : opening.turns) {
       if (!turn.is_answer()) continue;
       for (const std::string& id : turn.reply.result.sure_mistakes()) {
         const Mistake* mistake = problem.find_mistake(id);
@@ -144,7 +144,7 @@ std::vector<MadeMistake> made_mistakes(std::span<const Sitting> sittings) {
         auto& [made, variant] = latest[{problem.id, id}];
         if (variant != nullptr && made.last->id > turn.id) continue;
         made = {&problem, mistake, &turn, false};
-        variant = &sitting.variant;
+        variant = &opening.variant;
       }
     }
   }
@@ -152,18 +152,18 @@ std::vector<MadeMistake> made_mistakes(std::span<const Sitting> sittings) {
   for (const auto& entry : latest) {
     MadeMistake& made = all.emplace_back(entry.second.first);
     made.repaired = std::ranges::any_of(
-        sittings, [&](const Sitting& sitting) { return repairs(sitting, made, *entry.second.second); });
+        openings, [&](const Opening& opening) { return repairs(opening, made, *entry.second.second); });
   }
   std::ranges::sort(all, {}, [](const MadeMistake& made) { return made.last->id; });
   return all;
 }
 
-Wording reminder_of(const Mistake& mistake, std::span<const Sitting> elsewhere, const Syllabus& syllabus) {
+Wording reminder_of(const Mistake& mistake, std::span<const Opening> elsewhere, const Syllabus& syllabus) {
   const std::vector<MadeMistake> made = made_mistakes(elsewhere);
   const auto same = std::find_if(made.rbegin(), made.rend(), [&](const MadeMistake& other) {
     const Question* part = other.problem->find_part(other.last->action.part);
     return other.mistake->misconception == mistake.misconception && part != nullptr &&
-           part->form.kind != Kind::Choice;
+           !part->form.is_picked();
   });
   if (same == made.rend()) return {};
   const Wording words = say({"tutor.reminder", {{"answer", same->last->reply.result.read_as}}},
@@ -172,9 +172,9 @@ Wording reminder_of(const Mistake& mistake, std::span<const Sitting> elsewhere, 
   return shared != syllabus.misconceptions.end() ? join(words, shared->second.lesson) : words;
 }
 
-Suggestion suggest_problem(std::span<const Problem* const> problems, std::span<const Sitting> sittings,
+Suggestion suggest_problem(std::span<const Problem* const> problems, std::span<const Opening> openings,
                            const Syllabus& syllabus, const MasteryModel& model) {
-  return Planner(problems, sittings, model).suggest(syllabus);
+  return Planner(problems, openings, model).suggest(syllabus);
 }
 
 }  // namespace misstep

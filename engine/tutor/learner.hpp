@@ -4,17 +4,10 @@
 #include <vector>
 
 #include "bank/syllabus.hpp"
-#include "grading/scheme.hpp"
 #include "tutor/mastery.hpp"
-#include "tutor/turn.hpp"
+#include "tutor/opening.hpp"
 
 namespace misstep {
-
-/// A student's work on one set of numbers.
-struct Sitting {
-  Variant variant;
-  Turns turns;
-};
 
 /// Whether a part was right at the first try, with no help.
 struct FirstTry {
@@ -24,8 +17,8 @@ struct FirstTry {
 };
 
 /// In time order.
-std::vector<FirstTry> first_tries(std::span<const Sitting> sittings);
-Experience experience_of(std::span<const Sitting> sittings);
+std::vector<FirstTry> first_tries(std::span<const Opening> openings);
+Experience experience_of(std::span<const Opening> openings);
 
 /// A mistake that a student has made.
 struct MadeMistake {
@@ -35,20 +28,25 @@ struct MadeMistake {
   bool repaired;     ///< since then, on fresh numbers, every part that it reaches was solved unaided
 };
 
-/// `sittings` are oldest first.
-std::vector<MadeMistake> made_mistakes(std::span<const Sitting> sittings);
+/// `openings` are oldest first.
+std::vector<MadeMistake> made_mistakes(std::span<const Opening> openings);
 
 /// Words that recall the student's latest answer in `elsewhere` that came of the same misconception; or none.
-Wording reminder_of(const Mistake& mistake, std::span<const Sitting> elsewhere, const Syllabus& syllabus);
+Wording reminder_of(const Mistake& mistake, std::span<const Opening> elsewhere, const Syllabus& syllabus);
 
 struct Suggestion {
   enum Reason : std::uint8_t { Unfinished, Groundwork, New, Repair, Weakest };
+  static constexpr EnumNames<Reason, 5> reason_names{{{{Unfinished, "unfinished"},
+                                                       {Groundwork, "groundwork"},
+                                                       {New, "new"},
+                                                       {Repair, "repair"},
+                                                       {Weakest, "weakest"}}}};
   const Problem* problem = nullptr;  ///< null if there is none to offer
   Reason reason = New;
 };
 
 /// What to work on next, among `problems` in the course's order.
-Suggestion suggest_problem(std::span<const Problem* const> problems, std::span<const Sitting> sittings,
+Suggestion suggest_problem(std::span<const Problem* const> problems, std::span<const Opening> openings,
                            const Syllabus& syllabus, const MasteryModel& model);
 
 }  // namespace misstep

@@ -12,14 +12,15 @@ namespace {
 std::string working_of(const Step& step, const Scope& scope) {
   if (!step.parameters.empty()) return to_latex(written_out(step.formula, scope));
   const Expr filled = with_values(step.formula, scope);
-  const std::string value = typeset(format_number(evaluate(step.formula, scope), 4), {.in_math = true});
+  const std::string value =
+      typeset_number(format_number(evaluate(step.formula, scope), 4), {.in_math = true});
   return filled.op == Op::Number ? value : to_latex(filled) + " = " + value;
 }
 
 }  // namespace
 
 Wording worked_solution(const Variant& variant, const Question& part) {
-  if (!part.solution.empty() || part.form.kind == Kind::Choice) return fill(part.solution, variant.scope());
+  if (!part.solution.empty() || part.form.is_picked()) return fill(part.solution, variant.scope());
   const Problem& problem = variant.problem();
   Wording lines;
   for (const int step : steps_behind(part.answer, variant.scope())) {

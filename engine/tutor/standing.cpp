@@ -11,9 +11,9 @@ class Tally {
  public:
   Tally(const Question& part, const Rules& rules) : part_(part), rules_(rules) {}
 
-  void begin_sitting() {
+  void begin_opening() {
     // A choice often has the same answer on any numbers.
-    const bool spent = rules_.assigned && part_.form.kind == Kind::Choice && met_;
+    const bool spent = rules_.assigned && part_.form.is_picked() && met_;
     standing_ = {.score = standing_.score,
                  .attempts = standing_.attempts,
                  .help_counted = rules_.assigned && standing_.help_counted,
@@ -73,7 +73,7 @@ class Tally {
     met_ = true;
     was_right_ = was_right_ || result.verdict == Verdict::Correct;
     ++standing_.attempts;
-    standing_.for_credit = standing_.for_credit && has_attempts_left() && part_.form.kind != Kind::Choice;
+    standing_.for_credit = standing_.for_credit && has_attempts_left() && !part_.form.is_picked();
     if (is_accepted(result.verdict)) {
       standing_.followed =
           result.verdict == Verdict::FollowThrough && (standing_.followed || !standing_.solved);
@@ -87,7 +87,7 @@ class Tally {
   const Rules& rules_;
   PartStanding standing_;
   Override override_;
-  std::map<std::string, int> hinted_;  ///< by mistake, the first hint that this sitting showed
+  std::map<std::string, int> hinted_;  ///< by mistake, the first hint that this opening showed
   bool met_ = false;                   ///< answered, passed over or given up, on any numbers
   bool was_right_ = false;
 };
@@ -97,19 +97,19 @@ class Tally {
 bool Standing::solved() const { return std::ranges::all_of(parts, &PartStanding::solved); }
 bool Standing::finished() const { return gave_up || std::ranges::all_of(parts, &PartStanding::done); }
 
-Standing standing_of(const Problem& problem, std::span<const Turns> sittings, const Rules& rules) {
+Standing standing_of(const Problem& problem, std::span<const Turns> openings, const Rules& rules) {
   Standing standing;
   for (const Question& part : problem.parts) {
     Tally tally(part, rules);
-    for (const Turns turns : sittings) {
-      tally.begin_sitting();
+    for (const Turns turns : openings) {
+      tally.begin_opening();
       for (const Turn& turn : turns) tally.add(turn);
     }
     standing.parts.push_back(tally.standing());
     standing.points += standing.parts.back().score * part.marking.points;
     standing.possible += part.marking.points;
   }
-  standing.gave_up = !sittings.empty() && gave_up(sittings.back());
+  standing.gave_up = !openings.empty() && gave_up(openings.back());
   return standing;
 }
 

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <limits>
 #include <vector>
 
 #include "bank/problem.hpp"
 #include "tutor/turn.hpp"
 
 namespace misstep {
-
-inline constexpr Time never = std::numeric_limits<Time>::max();
 
 /// How answers become credit. The defaults are those of free practice.
 struct Rules {
@@ -47,9 +44,9 @@ struct Standing {
   [[nodiscard]] bool finished() const;
 };
 
-/// Where a student stands after these sittings, each on its own numbers, oldest first. Scores and attempts
+/// Where a student stands after these openings, each on its own numbers, oldest first. Scores and attempts
 /// run across all of them; the rest describes the last.
-Standing standing_of(const Problem& problem, std::span<const Turns> sittings, const Rules& rules = {});
+Standing standing_of(const Problem& problem, std::span<const Turns> openings, const Rules& rules = {});
 
 inline Standing standing_of(const Problem& problem, Turns turns, const Rules& rules = {}) {
   return standing_of(problem, std::span(&turns, 1), rules);

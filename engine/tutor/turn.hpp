@@ -6,19 +6,21 @@
 #include <string>
 #include <vector>
 
+#include "base/scalars.hpp"
 #include "grading/own_work.hpp"
 #include "grading/result.hpp"
 
 namespace misstep {
 
-/// Seconds since 1970. The tutor compares times, and never reads a clock.
-using Time = std::int64_t;
-
 /// What a student can do in a problem.
 enum class Move : std::uint8_t { Answer, StepAnswer, Help, Skip, GiveUp };
 
-inline constexpr std::array<std::string_view, 5> move_names{"answer", "step", "help", "skip", "give-up"};
-constexpr std::string_view name_of(Move move) { return move_names[static_cast<std::size_t>(move)]; }
+inline constexpr EnumNames<Move, 5> move_names{{{{Move::Answer, "answer"},
+                                                 {Move::StepAnswer, "step"},
+                                                 {Move::Help, "help"},
+                                                 {Move::Skip, "skip"},
+                                                 {Move::GiveUp, "give-up"}}}};
+constexpr std::string_view name_of(Move move) { return move_names.of(move); }
 constexpr bool is_graded(Move move) { return move == Move::Answer || move == Move::StepAnswer; }
 
 struct Action {
@@ -43,14 +45,16 @@ struct Override {
   double score = 0;
   std::string by{};
   std::string reason{};
+  MISSTEP_FIELDS(score, by, reason)
 };
 
 struct Turn {
-  std::int64_t id = 0;
+  Id id = 0;
   Time at = 0;
   Action action{};
   Reply reply{};
   std::optional<Override> overridden{};
+  std::string request_key{};  ///< the same for a retry of the same request
 
   /// A readable answer to the part itself.
   [[nodiscard]] bool is_answer() const {

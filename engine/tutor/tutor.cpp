@@ -1,6 +1,8 @@
 #include "tutor/tutor.hpp"
 
-#include "bank/catalogue.hpp"
+#include <ranges>
+#include <set>
+#include "base/catalogue.hpp"
 #include "grading/grade.hpp"
 #include "grading/key.hpp"
 #include "grading/posing.hpp"
@@ -28,7 +30,7 @@ class Tutor {
       return repeat_of(*same);
     }
     if (is_accepted(result.verdict)) {
-      if (part_.form.kind == Kind::Choice && last_turn(std::mem_fn(&Turn::is_answer)) != nullptr)
+      if (part_.form.is_picked() && last_turn(std::mem_fn(&Turn::is_answer)) != nullptr)
         add("tutor.first-pick");
     } else if (!result.sure_mistakes().empty()) {
       to_mistake(result);
@@ -145,7 +147,7 @@ class Tutor {
     }
     reply_.hinted = mistake.id;
     reply_.hint_level = level;
-    if (level == 1 && part_.form.kind != Kind::Choice) {
+    if (level == 1 && !part_.form.is_picked()) {
       if (const auto& question = hints_for(mistake, part_.id).front()->question) reply_.asks = question->id;
     }
     if (step_help_ && history_.reminder && !mistake.misconception.empty()) add(history_.reminder(mistake));
@@ -171,10 +173,10 @@ class Tutor {
   void to_first_miss(const Result& result) {
     reply_.asks = reply_.question;
     if (result.sure_mistakes().empty()) {
-      if (result.unexplained() && waiting_.question->form.kind != Kind::Choice)
+      if (result.unexplained() && !waiting_.question->form.is_picked())
         reply_.result.feedback = say({"tutor.step-not-yet"});
     } else if (waiting_.mistake != nullptr && waiting_.mistake->id == result.mistakes.front()) {
-      if (waiting_.question->form.kind != Kind::Choice) reply_.result.feedback = say({"tutor.same-idea"});
+      if (!waiting_.question->form.is_picked()) reply_.result.feedback = say({"tutor.same-idea"});
     } else {
       reply_.hinted = result.mistakes.front();
       reply_.hint_level = 1;
@@ -251,6 +253,22 @@ class Tutor {
 };
 
 }  // namespace
+
+std::vector<Turn> take_idle_turns(std::vector<Turn>& turns) {
+  std::set<std::string> answered;
+  std::vector<Turn> kept;
+  std::vector<Turn> idle;
+  for (Turn& turn : std::views::reverse(turns)) {
+    const bool superseded =
+        turn.action.move == Move::Answer &&
+        (turn.is_answer() ? !answered.insert(turn.action.part).second : answered.contains(turn.action.part));
+    const Result& result = turn.reply.result;
+    const bool told = is_accepted(result.verdict) || !result.mistakes.empty() || turn.reply.hint_level > 0;
+    (superseded && !told ? idle : kept).push_back(std::move(turn));
+  }
+  turns = std::vector(std::make_move_iterator(kept.rbegin()), std::make_move_iterator(kept.rend()));
+  return idle;
+}
 
 Reply respond(const Variant& variant, const Action& action, const History& history, bool step_help) {
   if (action.move == Move::GiveUp) return {.result = {.feedback = say({"tutor.gave-up"})}};

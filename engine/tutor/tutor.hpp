@@ -21,4 +21,8 @@ struct History {
 Reply respond(const Variant& variant, const Action& action, const History& history = {},
               bool step_help = true);
 
+/// Takes out the wrong answers that told nothing, and returns them. `respond` says the same without them,
+/// unless the next answer has the value of one.
+std::vector<Turn> take_idle_turns(std::vector<Turn>& turns);
+
 }  // namespace misstep

@@ -43,14 +43,14 @@ std::vector<SmallQuestion> walk_to(const Variant& variant, const Question& part)
   const Problem& problem = variant.problem();
   std::vector<SmallQuestion> walk;
   for (const Question& question : part.walk) walk.push_back({&question});
-  if (!walk.empty() || part.form.kind == Kind::Choice) return walk;
+  if (!walk.empty() || part.form.is_picked()) return walk;
   const Budget budget(opening_effort);
   for (const int step : steps_behind(part.answer, variant.scope())) {
     if (budget.spent() > explaining_effort / 2) break;
     const StepNote& note = problem.notes[step];
     const bool is_given = step < std::ssize(problem.given);
     if (is_given || note.question.answer.empty() || answers_a_part_from(problem, part, step)) continue;
-    if (is_answer(Replay(variant.scope(), note.question).values(), note.question) &&
+    if (note.question.form.admits(Replay(variant.scope(), note.question).values()) &&
         key_holds(variant, note.question)) {
       walk.push_back({&note.question, &note});
     }
@@ -67,7 +67,8 @@ SmallQuestion telling_question(const Variant& variant, const Question& part, con
     Replay replay(variant.scope(), *small.question);
     const Values one_way = replay.with(mistakes_named(variant.problem(), first)).values();
     const Values other_way = replay.with(mistakes_named(variant.problem(), second)).values();
-    if (distance(one_way, other_way, *small.question, small.question->marking.tolerance) > 3) return small;
+    if (small.question->form.distance(one_way, other_way, small.question->marking.tolerance) > 3)
+      return small;
   }
   return {};
 }

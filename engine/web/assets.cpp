@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "bank/catalogue.hpp"
-#include "course/files.hpp"
-#include "course/secrets.hpp"
+#include "base/catalogue.hpp"
+#include "io/files.hpp"
+#include "io/secrets.hpp"
 
 namespace misstep {
 namespace {

@@ -1,44 +1,37 @@
-#include <nlohmann/json.hpp>
-
-#include "course/authoring.hpp"
-#include "course/desk_view.hpp"
-#include "course/trial.hpp"
+#include "authoring/preview.hpp"
 #include "web/route.hpp"
 
 namespace misstep {
 namespace {
 
 std::shared_ptr<const Edition> edition_of(const Call& call) {
-  return call.course.library.today(call.fields.text("problem"));
+  return call.context.library.today(call.fields.text("problem"));
 }
 
-Response problems(const Call& call) { return json_response(bank_view(call.course.library, call.voice)); }
-Response one_problem(const Call& call) {
-  return json_response(preview(call.course.library, call.fields, call.voice));
+ResultView try_one(const Call& call) {
+  const Result result = try_answer(*edition_of(call), call.fields);
+  const Typesetter typeset{call.fields.lang(call.lang())};
+  ResultView view = result_view(result, typeset.lang);
+  view.feedback_html = typeset.feedback(result.feedback, result.verdict == Verdict::Invalid);
+  return view;
 }
 
-Response try_one(const Call& call) {
-  Json result = try_answer(*edition_of(call), call.fields, call.voice.lang);
-  const std::string feedback = result["feedback"];
-  result["feedback_html"] = result["verdict"] == "invalid" ? escape_html(feedback) : to_html(feedback);
-  return json_response(result);
-}
-
-Response preview_figures(const Call& call) {
+std::vector<FigureView> preview_figures(const Call& call) {
   const Variant variant = variant_for(*edition_of(call), call.fields);
-  return json_response(figures_view(variant, full_sight(variant.problem()), call.fields, call.voice));
+  return figures_view(variant, all_revealed(variant.problem()), call.fields, call.typeset);
 }
 
 }  // namespace
 
-std::span<const Route> author_routes() {
-  static constexpr std::array routes{
-      Route{"GET", "/api/bank", Access::Teacher, Lane::Reports, problems},
-      Route{"GET", "/api/bank/{problem}", Access::Teacher, Lane::Reports, one_problem},
-      Route{"POST", "/api/bank/{problem}/grade", Access::Teacher, Lane::Reports, try_one},
-      Route{"POST", "/api/bank/{problem}/figures", Access::Teacher, Lane::Reports, preview_figures},
+std::vector<Route> author_routes() {
+  return {
+      {"GET", "/api/bank", Access::Teacher, Lane::Reports,
+       [](const Call& call) { return bank_view(call.context.library, call.typeset); }},
+      {"GET", "/api/bank/{problem}", Access::Teacher, Lane::Reports,
+       [](const Call& call) { return preview(call.context.library, call.fields, call.typeset); }},
+      {"POST", "/api/bank/{problem}/grade", Access::Teacher, Lane::Reports, try_one},
+      {"POST", "/api/bank/{problem}/figures", Access::Teacher, Lane::Reports, preview_figures},
   };
-  return routes;
 }
 
 }  // namespace misstep

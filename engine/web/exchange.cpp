@@ -1,29 +1,35 @@
 #include "web/exchange.hpp"
 
 #include <iostream>
-#include <nlohmann/json.hpp>
 
+#include "base/refusal.hpp"
+#include "io/json.hpp"
 #include "math/budget.hpp"
-#include "store/refusal.hpp"
 
 namespace misstep {
 namespace {
 
 Response error_response(unsigned status, const std::string& why) {
-  return {.status = status, .body = to_line({{"error", why}})};
+  return {.status = status, .body = to_json(ByName<std::string>{{"error", why}})};
 }
 
 void log_fault(const std::exception& error) { std::cerr << "misstep: " + std::string(error.what()) + '\n'; }
 
-}  // namespace
-
-Response json_response(const Json& value) { return {.body = to_line(value)}; }
-
-Response download(const std::string& name, const std::string& type, std::string body) {
-  return {.type = type,
-          .body = std::move(body),
-          .headers = {{"Content-Disposition", "attachment; filename=\"" + name + '"'}}};
+unsigned status_for(Refusal::Cause cause) {
+  switch (cause) {
+    case Refusal::BadInput: return 400;
+    case Refusal::SignedOut: return 401;
+    case Refusal::Forbidden: return 403;
+    case Refusal::Unknown: return 404;
+    case Refusal::NotNow: return 409;
+    case Refusal::TooLarge: return 413;
+    case Refusal::TooOften: return 429;
+    case Refusal::Storage: break;
+  }
+  return 503;
 }
+
+}  // namespace
 
 Response failure_response(Lang lang) {
   // A fault in a file, or a list of near names, is for the operator: it could show a student a formula or a
@@ -31,10 +37,9 @@ Response failure_response(Lang lang) {
   try {
     throw;
   } catch (const Refusal& refusal) {
-    static constexpr std::array<unsigned, 8> statuses{400, 404, 401, 403, 409, 413, 429, 503};
     if (refusal.cause == Refusal::Storage) log_fault(refusal);
     return error_response(
-        statuses.at(refusal.cause),
+        status_for(refusal.cause),
         say(refusal.cause == Refusal::Storage ? Message{"refusal.not-stored"} : refusal.message, lang));
   } catch (const NotFound&) {
     return error_response(404, say({"refusal.not-found"}, lang));

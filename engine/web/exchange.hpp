@@ -4,8 +4,8 @@
 #include <map>
 #include <string>
 
-#include "course/course.hpp"
-#include "report/json.hpp"
+#include "io/files.hpp"
+#include "store/context.hpp"
 
 namespace misstep {
 
@@ -28,27 +28,20 @@ struct Request {
   }
 };
 
-enum class LaneKind : std::uint8_t {
-  Reading,    ///< students' pages
-  Writing,    ///< jobs that wait together share one commit, and none is answered before it
-  Passwords,  ///< hashing, which is slow on purpose
-  Reports,    ///< teachers' pages
-};
-
 struct Response {
   unsigned status = 200;
   std::string type = "application/json";
   std::string body{};
   std::map<std::string, std::string> headers{};
-  /// For work that is slow and writes too: the rest of it, and where that is done.
-  std::function<Response(const Course&)> then{};
-  LaneKind lane = LaneKind::Writing;
+  std::shared_ptr<const ScratchFile> file{};       ///< in place of the body
+  std::function<Response(const Context&)> then{};  ///< what is left for the writing lane
+  bool outdated = false;                           ///< it came too late there, and must be decided anew
 };
 
-Response json_response(const Json& value);
-
 /// The name is the program's own, never a user's.
-Response download(const std::string& name, const std::string& type, std::string body);
+inline std::map<std::string, std::string> as_download(const std::string& name) {
+  return {{"Content-Disposition", "attachment; filename=\"" + name + '"'}};
+}
 
 /// The exception under way, as a status and a reason.
 Response failure_response(Lang lang);

@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "store/refusal.hpp"
+#include "base/refusal.hpp"
 
 namespace misstep {
 namespace {
@@ -13,16 +13,20 @@ constexpr std::size_t max_jobs_in_a_commit = 128;
 
 }  // namespace
 
-Lane::Lane(Kind kind, const std::filesystem::path& database, Library& library)
-    : kind_(kind), db_(database), library_(library), thread_(&Lane::run, this) {}
+Lane::Lane(Kind kind, const std::filesystem::path& database, Library& library, std::mutex* writers,
+           unsigned threads)
+    : kind_(kind), library_(library) {
+  while (connections_.size() < threads)
+    connections_.emplace_back(database, Database::usual_patience, writers);
+  for (Database& db : connections_) threads_.emplace_back(&Lane::run, this, std::ref(db));
+}
 
 Lane::~Lane() {
   {
     const std::scoped_lock lock(mutex_);
     stopping_ = true;
   }
-  changed_.notify_one();
-  thread_.join();
+  changed_.notify_all();
 }
 
 void Lane::add(Job job) {
@@ -45,27 +49,27 @@ std::vector<Job> Lane::next_jobs() {
   return jobs;
 }
 
-Response Lane::attempt(const Job& job) {
+Response Lane::attempt(Database& db, const Job& job) {
   try {
     Response response;
-    const auto work = [&] { response = job.work({db_, library_, job.received_at}); };
-    kind_ == Writing ? db_.write(work) : db_.read(work);
+    const auto work = [&] { response = job.work({db, library_, job.received_at}); };
+    kind_ == Writing ? db.write(work) : kind_ == Reading ? db.read(work) : work();
     return response;
   } catch (const std::exception&) {
     return failure_response(job.lang);
   }
 }
 
-void Lane::run() {
+void Lane::run(Database& db) {
   // On Linux a priority belongs to a thread. Students' answers come before sign-ins and reports.
   if (kind_ == Passwords || kind_ == Reports) setpriority(PRIO_PROCESS, gettid(), 5);
   for (std::vector<Job> jobs = next_jobs(); !jobs.empty(); jobs = next_jobs()) {
     std::vector<Response> responses;
     const auto attempt_all = [&] {
-      for (const Job& job : jobs) responses.push_back(attempt(job));
+      for (const Job& job : jobs) responses.push_back(attempt(db, job));
     };
     try {
-      kind_ == Writing ? db_.write(attempt_all) : attempt_all();
+      kind_ == Writing ? db.write(attempt_all) : attempt_all();
     } catch (const Refusal&) {
       responses.clear();
       for (const Job& job : jobs) responses.push_back(failure_response(job.lang));

@@ -9,19 +9,24 @@
 namespace misstep {
 
 struct Job {
-  std::function<Response(const Course&)> work;
+  std::function<Response(const Context&)> work;
   std::function<void(Response)> done;
   Time received_at;
   Lang lang;
 };
 
-/// A thread with a connection and a queue of its own, so that slow work of one kind never holds up another.
+/// Threads with a queue and connections of their own, so that slow work of one kind never holds up another.
 class Lane {
  public:
-  using Kind = LaneKind;
-  using enum LaneKind;
+  enum Kind : std::uint8_t {
+    Reading,    ///< pages, and the grading of answers, on every core
+    Writing,    ///< jobs that wait together share one commit, and none is answered before it
+    Passwords,  ///< hashing, which is slow on purpose
+    Reports,    ///< teachers' long jobs, which write a little at a time
+  };
 
-  Lane(Kind kind, const std::filesystem::path& database, Library& library);
+  Lane(Kind kind, const std::filesystem::path& database, Library& library, std::mutex* writers = nullptr,
+       unsigned threads = 1);
 
   /// Finishes the jobs that wait.
   ~Lane();
@@ -32,18 +37,18 @@ class Lane {
   void add(Job job);
 
  private:
-  void run();
+  void run(Database& db);
   std::vector<Job> next_jobs();
-  Response attempt(const Job& job);
+  Response attempt(Database& db, const Job& job);
 
   Kind kind_;
-  Database db_;
+  std::deque<Database> connections_;
   Library& library_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Job> waiting_;
   bool stopping_ = false;
-  std::thread thread_;
+  std::vector<std::jthread> threads_;
 };
 
 }  // namespace misstep

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <span>
-
-#include "course/office.hpp"
-#include "course/sign_in.hpp"
+#include "people/sign_in.hpp"
+#include "people/staff.hpp"
 #include "report/markdown.hpp"
+#include "study/recap.hpp"
 #include "web/lane.hpp"
+#include "web/reply.hpp"
 #include "web/throttle.hpp"
 
 namespace misstep {
@@ -22,45 +22,55 @@ enum class Access : std::uint8_t {
 
 /// What a handler gets. `fields` holds the body or the query, and the path's {names}.
 struct Call {
-  const Course& course;
+  const Context& context;
   const Request& request;
   Fields fields;
-  Voice voice;
+  Typesetter typeset;
   Student student{};
   Teacher teacher{};
   Class group{};  ///< for Staff and Owner
   bool demo = false;
-  Throttle* throttle = nullptr;
+  Throttle& throttle;
+  Recaps& recaps;
 
   [[nodiscard]] Id id(const std::string& name) const { return fields.whole(name, 1, max_id); }
-  [[nodiscard]] Office office() const { return {course, group, teacher.code}; }
-
-  /// For a download: the response, once the staff's log has a note of it.
-  [[nodiscard]] Response logged(const std::string& action, const std::string& about,
-                                const std::string& detail, const Response& response) const {
-    return {.then = [=, noted = group, by = teacher.code](const Course& writing) {
-      Office{writing, noted, by}.note(action, about, detail);
-      return response;
-    }};
-  }
+  [[nodiscard]] Staff staff() const { return {context, group, teacher.code}; }
+  [[nodiscard]] Lang lang() const { return typeset.lang; }
 };
 
 inline constexpr std::size_t max_body_bytes = 64'000;
 inline constexpr std::size_t max_upload_bytes = 8'000'000;
 
 struct Route {
-  const char* method;
-  const char* path;
+  /// The handler takes a Call. It returns nothing, a struct, a Pending one, or a whole Response.
+  template <class Handler>
+  Route(const char* verb, const char* pattern, Access who, Lane::Kind where, Handler handler,
+        std::size_t body_limit = max_body_bytes)
+      : method(verb), path(pattern), access(who), lane(where), max_body(body_limit) {
+    using Reply = std::invoke_result_t<Handler, const Call&>;
+    if constexpr (std::is_void_v<Reply>) {
+      handle = [handler](const Call& call) { return handler(call), response_to(NoReply{}); };
+    } else {
+      handle = [handler](const Call& call) { return response_to(handler(call)); };
+      reply_type = type_of<Reply>;
+    }
+  }
+
+  std::string_view method;
+  std::string_view path;
   Access access;
   Lane::Kind lane;
-  Response (*handle)(const Call&);
-  std::size_t max_body = max_body_bytes;
+  std::size_t max_body;
+  std::function<Response(const Call&)> handle;
+  std::string (*reply_type)() = type_of<NoReply>;
 };
 
-std::span<const Route> account_routes();
-std::span<const Route> student_routes();
-std::span<const Route> class_routes();
-std::span<const Route> review_routes();
-std::span<const Route> author_routes();
+std::vector<Route> account_routes();
+std::vector<Route> student_routes();
+std::vector<Route> class_routes();
+std::vector<Route> review_routes();
+std::vector<Route> author_routes();
+
+const std::vector<Route>& all_routes();
 
 }  // namespace misstep

@@ -7,9 +7,10 @@
 
 #include <cstring>
 
-#include "math/strings.hpp"
-#include "report/clock.hpp"
-#include "store/refusal.hpp"
+#include <fcntl.h>
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
+#include "io/clock.hpp"
 #include "web/assets.hpp"
 
 namespace misstep {
@@ -52,7 +53,10 @@ MHD_Result send(MHD_Connection* connection, Response response) {
                             "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
                             "frame-ancestors 'none'"}});
   MHD_Response* wire =
-      MHD_create_response_from_buffer(response.body.size(), response.body.data(), MHD_RESPMEM_MUST_COPY);
+      response.file ? MHD_create_response_from_fd64(std::filesystem::file_size(response.file->path()),
+                                                    open(response.file->path().c_str(), O_RDONLY | O_CLOEXEC))
+                    : MHD_create_response_from_buffer(response.body.size(), response.body.data(),
+                                                      MHD_RESPMEM_MUST_COPY);
   for (const auto& [name, value] : response.headers)
     MHD_add_response_header(wire, name.c_str(), value.c_str());
   const MHD_Result queued = MHD_queue_response(connection, response.status, wire);

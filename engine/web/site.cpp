@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "course/secrets.hpp"
-#include "math/strings.hpp"
-#include "store/refusal.hpp"
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
+#include "io/secrets.hpp"
 #include "store/staff.hpp"
 #include "web/assets.hpp"
 
@@ -22,16 +22,16 @@ bool names_this_machine(std::string host) {
 /// Another teacher's class is not there, so far as this one can tell.
 Class class_of_staff(const Call& call, Access access) {
   const Id class_id = call.id("class");
-  const std::vector<StaffMember> staff = staff_of(call.course.db, class_id);
+  const std::vector<StaffMember> staff = staff_of(call.context.db, class_id);
   const auto member = std::ranges::find(staff, call.teacher.id, &StaffMember::teacher);
   if (member == staff.end()) throw Refusal(Refusal::Unknown, "not-found");
   if (access == Access::Owner && member->assistant) throw Refusal(Refusal::Forbidden, "not-for-assistants");
-  return class_by_id(call.course.db, class_id);
+  return class_by_id(call.context.db, class_id);
 }
 
 void authorise(Call& call, Access access) {
   const Visitor visitor =
-      call.request.token.empty() ? Visitor{} : visitor_of(call.course, call.request.token);
+      call.request.token.empty() ? Visitor{} : visitor_of(call.context, call.request.token);
   call.student = visitor.student.value_or(Student{});
   call.teacher = visitor.teacher.value_or(Teacher{});
   if (access == Access::Anyone) return;
@@ -40,27 +40,44 @@ void authorise(Call& call, Access access) {
       !same_secret(call.request.header("x-csrf-token"), digest_of("csrf", call.request.token))) {
     throw Refusal(Refusal::Forbidden, "bad-token");
   }
-  if (access == Access::Student && !visitor.student) throw Refusal(Refusal::Forbidden, "students-only");
-  if (access >= Access::Teacher && !visitor.teacher) throw Refusal(Refusal::Forbidden, "teachers-only");
-  if (access >= Access::Staff) call.group = class_of_staff(call, access);
+  if (access == Access::SignedIn) return;
+  if (access == Access::Student ? !visitor.student : !visitor.teacher)
+    throw Refusal(Refusal::Forbidden, access == Access::Student ? "students-only" : "teachers-only");
+  if (access == Access::Staff || access == Access::Owner) call.group = class_of_staff(call, access);
 }
+
+unsigned cores(unsigned most) { return std::clamp(std::thread::hardware_concurrency(), 2U, most); }
 
 }  // namespace
 
+const std::vector<Route>& all_routes() {
+  static const std::vector<Route> routes = [] {
+    std::vector<Route> all;
+    for (const auto list : {student_routes, account_routes, class_routes, review_routes, author_routes})
+      std::ranges::move(list(), std::back_inserter(all));
+    return all;
+  }();
+  return routes;
+}
+
 Site::Site(Library& library, SiteOptions options)
     : options_(std::move(options)),
-      writing_(Lane::Writing, options_.database, library),
-      reading_(Lane::Reading, options_.database, library),
-      passwords_(Lane::Passwords, options_.database, library),
-      reports_(Lane::Reports, options_.database, library) {
-  for (const std::span<const Route> routes :
-       {student_routes(), account_routes(), class_routes(), review_routes(), author_routes()}) {
-    for (const Route& route : routes) routes_.emplace_back(&route, split(route.path, '/'));
-  }
+      writing_(Lane::Writing, options_.database, library, &writers_),
+      reading_(Lane::Reading, options_.database, library, &writers_, cores(16)),
+      // Each hash takes 64 MB.
+      passwords_(Lane::Passwords, options_.database, library, &writers_, cores(4)),
+      reports_(Lane::Reports, options_.database, library, &writers_) {
+  for (const Route& route : all_routes()) routes_.emplace_back(&route, split(route.path, '/'));
 }
 
 Lane& Site::lane(Lane::Kind kind) {
-  return *std::array{&reading_, &writing_, &passwords_, &reports_}.at(static_cast<std::size_t>(kind));
+  switch (kind) {
+    case Lane::Reading: return reading_;
+    case Lane::Writing: return writing_;
+    case Lane::Passwords: return passwords_;
+    case Lane::Reports: break;
+  }
+  return reports_;
 }
 
 Site::Match Site::match(const Request& request) const {
@@ -104,14 +121,15 @@ void Site::screen(const Request& request, const Match& found) const {
     throw Refusal(Refusal::BadInput, "needs-json");
 }
 
-Response Site::call(const Course& course, const Request& request, const Match& found) {
+Response Site::call(const Context& context, const Request& request, const Match& found) {
   Json fields(found.names);
-  Call call{.course = course,
+  Call call{.context = context,
             .request = request,
             .fields = Fields(fields),
-            .voice = {request.lang()},
+            .typeset = {request.lang()},
             .demo = options_.demo,
-            .throttle = &throttle_};
+            .throttle = throttle_,
+            .recaps = recaps_};
   authorise(call, found.route->access);
   fields = is_post(request) ? parse_object(request.body) : Json(request.query);
   for (const auto& [name, value] : found.names) fields[name] = value;
@@ -132,14 +150,27 @@ void Site::handle(const std::shared_ptr<const Request>& request, const std::func
     done(*std::move(at_once));
     return;
   }
-  const auto finish = [this, request, done](Response response) {
-    response.then
-        ? lane(response.lane).add({std::move(response.then), done, request->received_at, request->lang()})
-        : done(std::move(response));
+  if (found.route->access != Access::Student || !is_post(*request)) return dispatch(request, found, done);
+  turnstile_.enter(request->token, [this, request, found, done] {
+    dispatch(request, found, [this, request, done](Response response) {
+      turnstile_.leave(request->token);
+      done(std::move(response));
+    });
+  });
+}
+
+void Site::dispatch(const std::shared_ptr<const Request>& request, const Match& found,
+                    const std::function<void(Response)>& done) {
+  const auto written = [=, this](Response response) {
+    response.outdated ? dispatch(request, found, done) : done(std::move(response));
+  };
+  const auto decided = [=, this](Response response) {
+    response.then ? writing_.add({std::move(response.then), written, request->received_at, request->lang()})
+                  : done(std::move(response));
   };
   lane(found.route->lane)
-      .add({[this, request, found](const Course& course) { return call(course, *request, found); }, finish,
-            request->received_at, request->lang()});
+      .add({[this, request, found](const Context& context) { return call(context, *request, found); },
+            decided, request->received_at, request->lang()});
 }
 
 }  // namespace misstep

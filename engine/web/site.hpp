@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "web/route.hpp"
+#include "web/turnstile.hpp"
 
 namespace misstep {
 
@@ -30,12 +31,17 @@ class Site {
   };
   [[nodiscard]] Match match(const Request& request) const;
   void screen(const Request& request, const Match& found) const;
-  Response call(const Course& course, const Request& request, const Match& found);
+  Response call(const Context& context, const Request& request, const Match& found);
   Lane& lane(Lane::Kind kind);
+  void dispatch(const std::shared_ptr<const Request>& request, const Match& found,
+                const std::function<void(Response)>& done);
 
   SiteOptions options_;
   std::vector<std::pair<const Route*, std::vector<std::string_view>>> routes_;
   Throttle throttle_;
+  Turnstile turnstile_;
+  Recaps recaps_;
+  std::mutex writers_;
   // The others hand work to the writer, so it is the last to stop.
   Lane writing_;
   Lane reading_;

@@ -1,83 +1,68 @@
-#include <nlohmann/json.hpp>
-
-#include "course/desk_view.hpp"
-#include "course/explorer.hpp"
-#include "course/overview.hpp"
-#include "course/review.hpp"
-#include "course/secrets.hpp"
-#include "report/turn_view.hpp"
+#include "io/secrets.hpp"
+#include "study/exercise_view.hpp"
+#include "study/explorer.hpp"
+#include "study/moves.hpp"
+#include "study/opening.hpp"
+#include "study/overview.hpp"
+#include "study/questions.hpp"
 #include "web/route.hpp"
 
 namespace misstep {
 namespace {
 
-constexpr std::size_t max_key_bytes = 100;
+struct Opened {
+  Id id;
+  MISSTEP_FIELDS(id)
+};
 
-Desk desk_of(const Call& call, Feedback feedback) {
-  return {call.course, call.student, call.id("opening"), feedback};
+Exercise exercise_of(const Call& call, Feedback feedback = Feedback::Omitted) {
+  return {call.context, call.student, call.id("opening"), feedback};
 }
 
-Response work(const Call& call) { return json_response(work_view(call.course, call.student, call.voice)); }
-Response progress(const Call& call) {
-  return json_response(progress_view(call.course, call.student, call.voice));
+std::vector<FigureView> figures_in(const Exercise& exercise, const Call& call) {
+  return figures_view(exercise.variant(), revealed_in(exercise), call.fields, call.typeset);
 }
 
-Response open(const Call& call) {
-  const Wish wish{call.fields.text("problem"), call.fields.whole("assignment", 0, max_id, 0),
-                  call.fields.flag("fresh"), random_seed()};
-  return json_response({{"id", open_problem(call.course, call.student, wish)}});
+Pending<Opened> open_one(const Call& call) {
+  return named_as<Opened>(
+      decide_opening(call.context, call.student,
+                     {call.fields.text("problem"), call.fields.whole("assignment", 0, max_id, 0),
+                      call.fields.flag("fresh"), random_seed()}));
 }
 
-Response view(const Call& call) {
-  const Desk desk = desk_of(call, Feedback::InForce);
-  Json shown = desk_view(desk, call.course.db, call.voice);
-  shown["figures"] = figures_view(desk.variant(), sight_of(desk), call.fields, call.voice);
-  return json_response(shown);
-}
-
-Response act(const Call& call) {
-  const std::string key = call.fields.text("key", "");
-  if (key.size() > max_key_bytes) refuse_field("key", "at most 100 bytes");
-  Desk desk = desk_of(call, Feedback::InForce);
-  const Turn* retried = desk.turn_with_key(key);
-  return json_response(
-      turn_view(retried != nullptr ? *retried : desk.act(read_action(desk, call.fields), key), desk.variant(),
-                {}, call.voice));
-}
-
-Response read(const Call& call) {
-  return json_response(reading_view(desk_of(call, Feedback::Omitted), call.fields, call.voice.lang));
-}
-
-Response figures(const Call& call) {
-  const Desk desk = desk_of(call, Feedback::Omitted);
-  return json_response(figures_view(desk.variant(), sight_of(desk), call.fields, call.voice));
-}
-
-Response explore(const Call& call) {
-  return json_response(explorer_view(call.course, call.student, call.fields, call.voice));
-}
-
-Response dispute(const Call& call) {
-  ask_about_attempt(call.course, call.student, call.id("attempt"), call.fields);
-  return json_response(Json::object());
+ExerciseView view_one(const Call& call) {
+  const Exercise exercise = exercise_of(call, Feedback::InForce);
+  ExerciseView view = exercise_view(exercise, call.typeset);
+  view.figures = figures_in(exercise, call);
+  return view;
 }
 
 }  // namespace
 
-std::span<const Route> student_routes() {
-  static constexpr std::array routes{
-      Route{"POST", "/api/openings/{opening}/moves", Access::Student, Lane::Writing, act},
-      Route{"POST", "/api/openings/{opening}/reading", Access::Student, Lane::Reading, read},
-      Route{"POST", "/api/openings/{opening}/figures", Access::Student, Lane::Reading, figures},
-      Route{"GET", "/api/openings/{opening}", Access::Student, Lane::Reading, view},
-      Route{"POST", "/api/openings", Access::Student, Lane::Writing, open},
-      Route{"POST", "/api/explorers/{problem}/{figure}", Access::Student, Lane::Reading, explore},
-      Route{"GET", "/api/work", Access::Student, Lane::Reading, work},
-      Route{"GET", "/api/progress", Access::Student, Lane::Reading, progress},
-      Route{"POST", "/api/attempts/{attempt}/dispute", Access::Student, Lane::Writing, dispute},
+std::vector<Route> student_routes() {
+  return {
+      {"POST", "/api/openings/{opening}/moves", Access::Student, Lane::Reading,
+       [](const Call& call) {
+         return decide_move(call.context, call.student, call.id("opening"), call.fields, call.typeset,
+                            call.recaps);
+       }},
+      {"POST", "/api/openings/{opening}/reading", Access::Student, Lane::Reading,
+       [](const Call& call) { return reading_view(exercise_of(call), call.fields, call.lang()); }},
+      {"POST", "/api/openings/{opening}/figures", Access::Student, Lane::Reading,
+       [](const Call& call) { return figures_in(exercise_of(call), call); }},
+      {"GET", "/api/openings/{opening}", Access::Student, Lane::Reading, view_one},
+      {"POST", "/api/openings", Access::Student, Lane::Reading, open_one},
+      {"POST", "/api/explorers/{problem}/{figure}", Access::Student, Lane::Reading,
+       [](const Call& call) { return explorer_view(call.context, call.student, call.fields, call.typeset); }},
+      {"GET", "/api/work", Access::Student, Lane::Reading,
+       [](const Call& call) { return work_view(call.context, call.student, call.typeset); }},
+      {"GET", "/api/progress", Access::Student, Lane::Reading,
+       [](const Call& call) { return progress_view(call.context, call.student, call.typeset); }},
+      {"POST", "/api/attempts/{attempt}/dispute", Access::Student, Lane::Writing,
+       [](const Call& call) {
+         ask_about_attempt(call.context, call.student, call.id("attempt"), call.fields);
+       }},
   };
-  return routes;
 }
 
 }  // namespace misstep

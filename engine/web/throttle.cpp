@@ -1,6 +1,6 @@
 #include "web/throttle.hpp"
 
-#include "store/refusal.hpp"
+#include "base/refusal.hpp"
 
 namespace misstep {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "tutor/turn.hpp"
+#include "base/scalars.hpp"
 
 namespace misstep {
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "base/random.hpp"
 #include "grading/pair.hpp"
 #include "math/print.hpp"
-#include "math/random.hpp"
 #include "support.hpp"
 
 namespace misstep::test {
@@ -30,7 +30,7 @@ Expr random_formula(Random& random, int depth) {
 }
 
 void expect(const char* verdict, const std::string& expected, const std::string& answer) {
-  const Result result = grade_pair({Kind::Expression, expected, answer}, Lang::En);
+  const Result result = grade_pair({"expression", expected, answer}, Lang::En);
   BOOST_TEST(summary(result) == verdict,
              answer << " against " << expected << ": " << result.feedback.in(Lang::En));
 }
@@ -75,10 +75,9 @@ BOOST_AUTO_TEST_CASE(a_printed_number_reads_back_exactly) {
     const std::uint64_t digits = 1 + random.below(999'999);
     const int power = static_cast<int>(random.below(60)) - 30;
     const std::string printed = format_number(std::stod(fmt::format("{}e{}", digits, power)));
-    BOOST_TEST(
-        summary(grade_pair({Kind::Number, fmt::format("{}*10^({})", digits, power), printed, Tolerance{}},
-                           Lang::En)) == "correct",
-        printed);
+    BOOST_TEST(summary(grade_pair({"number", fmt::format("{}*10^({})", digits, power), printed, Tolerance{}},
+                                  Lang::En)) == "correct",
+               printed);
   }
 }
 

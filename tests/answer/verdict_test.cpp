@@ -17,12 +17,12 @@ void expect(const char* verdict, Pair pair, const Texts& answers) {
   }
 }
 
-Pair number(const char* key) { return {Kind::Number, key}; }
-Pair quantity(const char* key) { return {Kind::Quantity, key}; }
+Pair number(const char* key) { return {"number", key}; }
+Pair quantity(const char* key) { return {"quantity", key}; }
 
 /// With the tolerance that problems have.
 Pair formula(const char* key, std::vector<Variable> variables) {
-  return {Kind::Expression, key, "", default_tolerance, std::move(variables)};
+  return {"expression", key, "", default_tolerance, std::move(variables)};
 }
 Pair formula(const char* key, double from, double to) { return formula(key, {{"x", Domain{from, to}}}); }
 
@@ -51,6 +51,11 @@ BOOST_AUTO_TEST_CASE(a_tolerance_is_for_rounded_numbers) {
   expect("correct", formula("3.14x^2", 0, 5), {"pi x^2"});
   expect("correct", formula("sqrt(sqrt(2)-x)", 0, 1.4142), {"sqrt(1.414-x)"});
   expect("correct", formula("(-1)^n/3", {{"n", Domain{1, 9, true}}}), {"0.3333(-1)^n"});
+  expect("correct", formula("sin(120pi x)", 0, 1), {"sin(377x)", "sin(377.0x)"});
+  expect("correct", formula("sin(pi x)", {{"x"}}), {"sin(3.142x)"});
+  expect("correct", formula("(sqrt(3)+sqrt(2))x+7", 0, 5), {"1.732x+1.414x+7", "3.146x+10-3"});
+  expect("correct", formula("e^(x/20)", 0, 5), {"1.0513^x", "1.051^x", "2.718^(0.05x)"});
+  expect("correct", formula("x^(1/3)", 1, 5), {"x^0.333", "x^0.3333"});
   Pair coarse = formula("x^2+x/3", 0, 50);
   coarse.answer = "x^2+0.33x";
   BOOST_TEST(says(grade_pair(coarse, Lang::En).feedback, "rounded too coarsely"));
@@ -61,6 +66,12 @@ BOOST_AUTO_TEST_CASE(a_tolerance_hides_no_term) {
          {"648x^7+24x+1", "648x^7", "648x^7+23x", "649x^7+24x", "648x^7+24x+0.001x", "648x^7+24x+10^-40"});
   expect("incorrect", formula("sqrt(3)e^x", 50, 90), {"1.732e^x+1", "1.732e^x+0.001", "1.732e^x-x"});
   expect("incorrect", formula("x+1000", 0, 5), {"x+1001", "x+1000+1"});
+  expect("incorrect", formula("24x(3x^2+1)^3", -2, 2),
+         {"24x(3x^2+1)^3+1001-1000", "24x(3x^2+1)^3+1000.5-999.5", "24x(3x^2+1)^3+0.501x-0.5x",
+          "24x(3x^2+1)^3+1001(x+1)-1000x-1000", "24x(3x^2+1)^3*1.001^x", "24x(3x^2+1)^3.001",
+          "651.0x^7+648x^5+216x^3+24x"});
+  expect("incorrect", formula("1000*1.005^x", 0, 2), {"1000*1.007^x", "1000*1.003^x"});
+  expect("incorrect", formula("x+273.15", 0, 100), {"x+274.15", "x+272.15"});
   expect("incorrect", formula("1.052^x", 0, 100), {"1.05^x"});
   expect("incorrect", formula("x", 0, 5), {"x tanh(100+x)", "x+e^(-1000(x-3)^2)", "x+sin(x)/10000"});
   expect("invalid", formula("x", 1, 5), {"x+10^-5000"});
@@ -92,11 +103,12 @@ BOOST_AUTO_TEST_CASE(a_small_whole_domain_is_gone_through) {
 }
 
 BOOST_AUTO_TEST_CASE(with_no_domain_formulas_are_compared_where_both_have_values) {
-  expect("correct", {Kind::Expression, "asin(x-20)"}, {"pi/2-acos(x-20)"});
-  expect("correct", {Kind::Expression, "ln(x^2)"}, {"2ln(x)"});
-  expect("correct", {Kind::Expression, "x+ln(1+e^-x)"}, {"ln(1+e^x)"});
-  expect("incorrect", {Kind::Expression, "sqrt(x)"}, {"sqrt(-x)"});
-  expect("incorrect", {Kind::Expression, "abs(x-10000)"}, {"10000-x"});
+  expect("correct", {"expression", "asin(x-20)"}, {"pi/2-acos(x-20)"});
+  expect("correct", {"expression", "ln(x^2)"}, {"2ln(x)"});
+  expect("correct", {"expression", "x+ln(1+e^-x)"}, {"ln(1+e^x)"});
+  expect("incorrect", {"expression", "sqrt(x)"}, {"sqrt(-x)"});
+  expect("incorrect", {"expression", "abs(x-10000)"}, {"10000-x"});
+  expect("incorrect", {"expression", "0.3x"}, {"0.3x+0.1max(0,x-1000000)", "min(0.3x,10^9)"});
 }
 
 BOOST_AUTO_TEST_CASE(only_a_name_is_dropped_from_the_left) {
@@ -114,11 +126,11 @@ BOOST_AUTO_TEST_CASE(only_a_name_is_dropped_from_the_left) {
   expect(
       "invalid", number("3"),
       {"x-2=3", "x^2=3", "1/x=3", "sqrt(x)=3", "sqrt(4)=3", "x(x+1)=3", "5=4=3", "x plus 2 is 3", "|x|=3"});
-  expect("invalid", {Kind::Normal, "N(2, 5)"},
+  expect("invalid", {"normal", "N(2, 5)"},
          {"η = (2, 5)", "2X ~ N(2, 5)", "(μ, σ) = (2, 5)", "(a = 2, b = 5)", "1/μ = 2, σ^2 = 5"});
-  expect("correct", {Kind::Normal, "N(2, 5)"}, {"M = N(2, 5)", "(2, 5)", "X ~ (2, 5)"});
-  expect("correct", {Kind::Vector, "(1, 2)"}, {"v = (1, 2)", "(x, y) = (1, 2)", "(2/2, 4/2) = (1, 2)"});
-  expect("invalid", {Kind::Vector, "(1, 2)"},
+  expect("correct", {"normal", "N(2, 5)"}, {"M = N(2, 5)", "(2, 5)", "X ~ (2, 5)"});
+  expect("correct", {"vector", "(1, 2)"}, {"v = (1, 2)", "(x, y) = (1, 2)", "(2/2, 4/2) = (1, 2)"});
+  expect("invalid", {"vector", "(1, 2)"},
          {"2v = (1, 2)", "(y, x) = (1, 2)", "(y=1, x=2)", "(5, 5) = (1, 2)"});
 }
 
@@ -137,6 +149,12 @@ BOOST_AUTO_TEST_CASE(units_are_read_as_they_are_meant) {
   expect("correct", quantity("0.576 g"),
          {"0.576 g CO2", "0.576 g CO₂", "576 mg of salt", "0.576 g Ca(OH)2", "0.576 g C"});
   expect("invalid", quantity("0.576 g"), {"0.576 g K^-1", "0.576 CO2", "0.576 g Xy"});
+  expect("invalid", quantity("5 m"), {"5 m Pa", "5 m N"});
+  expect("invalid", quantity("13 km/L"), {"13 km/L K"});
+  expect("correct", quantity("5 mL"), {"5 cm^3 H2O", "5 mL HCl"});
+  expect("correct", quantity("5 mg/L"), {"5 mg/L Cl"});
+  expect("invalid", quantity("5 people/min"), {"5 rad/min"});
+  BOOST_TEST(in_box("answer: 19.47, unit: °", "asin(sin(30°)/1.5)") == "correct");
   expect("invalid", quantity("25 K"), {"25 K CO2"});
   expect("correct", number("1.3"), {"pH 1.3", "1.3이죠"});
 }

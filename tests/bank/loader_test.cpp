@@ -1,9 +1,9 @@
 #include <regex>
 #include <set>
 
-#include "bank/catalogue.hpp"
-#include "math/data_files.hpp"
-#include "math/strings.hpp"
+#include "base/catalogue.hpp"
+#include "base/data_files.hpp"
+#include "base/strings.hpp"
 #include "support.hpp"
 
 namespace misstep::test {

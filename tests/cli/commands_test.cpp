@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "math/strings.hpp"
+#include "base/strings.hpp"
 #include "support.hpp"
 
 namespace misstep::test {

@@ -22,7 +22,7 @@ BOOST_FIXTURE_TEST_CASE(input_past_each_limit_is_refused_under_a_cap_on_memory_a
   lxw_worksheet* sheet = workbook_add_worksheet(wide, nullptr);
   for (lxw_row_t row = 0; row < 126; ++row) worksheet_write_string(sheet, row, 16'000, "x", nullptr);
   workbook_close(wide);
-  write("long.xlsx", to_xlsx({{"A", std::vector(1400, std::vector<Cell>{std::string(30'000, 'x')})}}));
+  write_xlsx({{"A", std::vector(1400, Cells{std::string(30'000, 'x')})}}, folder / "long.xlsx");
   const std::string helpers = R"sh(m() { misstep "$@" --db test.db 2>&1; }
     many() { yes "$1" | head -n "$2" | tr -d '\n'; }
     bank() { mkdir -p problems; cat > problems/p.yaml; m check --bank .; }

@@ -6,13 +6,13 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace misstep;
   static const std::array<Pair, 7> boxes{
-      {{Kind::Number, "2.5"},
-       {Kind::Quantity, "13.3 km/L"},
-       {Kind::Quantity, "20 °C"},
-       {Kind::Normal, "N(0, 1.8)"},
-       {Kind::Vector, "(1, -2)"},
-       {Kind::Expression, "x^2 + sin(y)"},
-       {Kind::Expression, "sqrt(1 + t)", "", default_tolerance, {{"t", Domain{0, 2}}}}}};
+      {{"number", "2.5"},
+       {"quantity", "13.3 km/L"},
+       {"quantity", "20 °C"},
+       {"normal", "N(0, 1.8)"},
+       {"vector", "(1, -2)"},
+       {"expression", "x^2 + sin(y)"},
+       {"expression", "sqrt(1 + t)", "", default_tolerance, {{"t", Domain{0, 2}}}}}};
   if (size == 0) return 0;
   Pair pair = boxes.at(data[0] % boxes.size());
   pair.answer = {reinterpret_cast<const char*>(data + 1), size - 1};

@@ -1,5 +1,5 @@
-#include "course/roster_reader.hpp"
-#include "store/refusal.hpp"
+#include "base/refusal.hpp"
+#include "people/roster_reader.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   try {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "base/random.hpp"
 #include "grading/key.hpp"
 #include "math/print.hpp"
-#include "math/random.hpp"
 #include "math/rewrite.hpp"
 #include "support.hpp"
 
@@ -19,14 +19,14 @@ void for_each_part(std::uint64_t seeds, const std::function<void(const Variant&,
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
       const Variant drawn = variant(id, seed);
       for (const Question& part : drawn.problem().parts) {
-        if (part.form.kind != Kind::Choice) visit(drawn, part);
+        if (!part.form.is_picked()) visit(drawn, part);
       }
     }
   }
 }
 
 Texts key_of(const Variant& drawn, const Question& part) {
-  if (part.form.kind == Kind::Expression) return {write_answer(drawn, part)};
+  if (part.form.is_formula()) return {write_answer(drawn, part)};
   Texts key;
   for (const double value : Replay(drawn.scope(), part).values())
     key.push_back(fmt::format("{:.12g}", value));
@@ -36,10 +36,10 @@ Texts key_of(const Variant& drawn, const Question& part) {
 /// The key with one component put through `pattern`, where {0} is the component and {1} a variable.
 std::string changed(Texts key, std::size_t component, const char* pattern, const Question& part) {
   key[component] = fmt::format(fmt::runtime(pattern), key[component],
-                               part.form.variables.empty() ? "" : part.form.variables[0].name);
+                               part.form.variables().empty() ? "" : part.form.variables()[0].name);
   const std::string all = fmt::to_string(fmt::join(key, ", "));
-  if (key.size() > 1) return (part.form.kind == Kind::Normal ? "N(" : "(") + all + ')';
-  return part.form.kind == Kind::Quantity ? fmt::format("({}) {}", all, part.unit.in(Lang::En)) : all;
+  if (key.size() > 1) return (part.form.name() == "normal" ? "N(" : "(") + all + ')';
+  return part.form.name() == "quantity" ? fmt::format("({}) {}", all, part.unit.in(Lang::En)) : all;
 }
 
 double share_sure(int digits) {
@@ -47,7 +47,7 @@ double share_sure(int digits) {
   int sure = 0;
   int wrong = 0;
   for_each_part(3, [&](const Variant& drawn, const Question& part) {
-    for (int i = 0; i < 40 && part.form.kind == Kind::Number; ++i) {
+    for (int i = 0; i < 40 && std::holds_alternative<NumberKind>(part.form.kind); ++i) {
       const double value = Replay(drawn.scope(), part).value(0) * std::pow(10, 2 * random.fraction() - 1);
       const Result result = misstep::grade(drawn, part, format_number(round_to_digits(value, digits)));
       wrong += result.verdict == Verdict::Incorrect ? 1 : 0;
@@ -74,7 +74,7 @@ BOOST_AUTO_TEST_CASE(a_rewritten_key_is_always_correct) {
 
 BOOST_AUTO_TEST_CASE(a_formula_with_its_numbers_rounded_is_correct) {
   for_each_part(20, [](const Variant& drawn, const Question& part) {
-    if (part.form.kind != Kind::Expression) return;
+    if (!part.form.is_formula()) return;
     const std::string answer = changed(key_of(drawn, part), 0, "1.732({0})/sqrt(3)", part);
     BOOST_TEST(summary(misstep::grade(drawn, part, answer)) == "correct", part.id << ": " << answer);
   });
@@ -85,14 +85,14 @@ BOOST_AUTO_TEST_CASE(a_perturbed_key_is_never_correct) {
     const Texts key = key_of(drawn, part);
     std::vector<const char*> patterns{"1.03({0})", "-({0})", "e^200 - e^200", "999sin(9^99)",
                                       "({0}) + ({0})(1 + e^99 - e^99)"};
-    if (part.form.kind == Kind::Expression)
+    if (part.form.is_formula())
       patterns.insert(patterns.end(), {"{0} + 1", "{0} - 0.001", "{0} + {1}/1000", "{0} + 10^-20 {1}^2",
                                        "{0} + max(0, {1} - 1.99)", "1.001({0}) + 0.0001"});
     for (const char* pattern : patterns) {
       for (std::size_t i = 0; i < key.size(); ++i) {
         // A mean is held to a share of σ, so 3% of a small one is within tolerance.
-        const bool small_mean = part.form.kind == Kind::Normal && i == 0 &&
-                                std::pow(std::stod(key[0]), 2) < std::stod(key[1]) / 9;
+        const bool small_mean =
+            part.form.name() == "normal" && i == 0 && std::pow(std::stod(key[0]), 2) < std::stod(key[1]) / 9;
         if (key[i] == "0" || key[i] == "-0" || small_mean) continue;
         const std::string answer = changed(key, i, pattern, part);
         BOOST_TEST(!is_accepted(misstep::grade(drawn, part, answer).verdict), part.id << ": " << answer);

@@ -26,6 +26,10 @@ BOOST_AUTO_TEST_CASE(a_value_is_typeset_as_a_person_would_write_it) {
   const std::map<std::string, std::string> cases{
       {"${{a}}^2$", "$(-6)^2$"},
       {"$2^{{n}} + x_{{n}}$", "$2^{12} + x_{12}$"},
+      {R"(${{{a}}}^2 + \mathbf{{{a}}}^2, {{a}}\,^2, {{a}}²$)",
+       R"(${(-6)}^2 + \mathbf{(-6)}^2, (-6)\,^2, (-6)²$)"},
+      {R"($|x|{{a}}, |{{a}}|, {{n}}2^x, {{n}}00, \sin {{q}}$)",
+       R"($|x|(-6), |-6|, 12 \cdot 2^x, 1200, \sin (3.2 \times 10^{-7})$)"},
       {"$2^{{{a}}}$", "$2^{-6}$"},
       {R"($\sqrt{{n}} \sqrt[3]{{n}}$)", R"($\sqrt{12} \sqrt[3]{12}$)"},
       {R"($\frac{{n}}{{a}} + \frac{1}{{n}} + \frac{{{a}}}{2}$)",

@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(no_first_hint_holds_the_answer_on_the_course_numbers) {
   for (const std::string& id : library().bank().ids()) {
     const Variant course = variant(id);
     for (const Question& part : course.problem().parts) {
-      if (part.form.kind == Kind::Choice || part.form.kind == Kind::Expression) continue;
+      if (part.form.is_picked() || part.form.is_formula()) continue;
       const std::string right = format_number(Replay(course.scope(), part).values().back(), 4);
       // A short answer such as 1 or 5 is often one of the problem's own numbers too.
       if (right.size() < 3) continue;

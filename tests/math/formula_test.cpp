@@ -1,9 +1,9 @@
 #include <numbers>
 
+#include "base/random.hpp"
 #include "math/doubles.hpp"
 #include "math/formula_parser.hpp"
 #include "math/print.hpp"
-#include "math/random.hpp"
 #include "support.hpp"
 
 namespace misstep::test {

@@ -1,13 +1,13 @@
-#include <nlohmann/json.hpp>
 
+#include "base/strings.hpp"
 #include "classroom.hpp"
-#include "course/demo.hpp"
-#include "course/table.hpp"
-#include "math/strings.hpp"
+#include "io/json.hpp"
+#include "people/table.hpp"
 #include "report/class_report.hpp"
 #include "report/exports.hpp"
 #include "report/markdown.hpp"
 #include "store/query.hpp"
+#include "study/demo.hpp"
 #include "support.hpp"
 
 namespace misstep::test {
@@ -15,32 +15,31 @@ BOOST_AUTO_TEST_SUITE(report_test)
 
 BOOST_FIXTURE_TEST_CASE(the_demo_report_matches_a_count_made_in_sql, Classroom) {
   prepare_demo({db, library(), now});
-  const Json report =
-      class_report(load_class(db, library(), class_named(db, "demo")), library(), db, now, Lang::En);
+  const ClassReport report = class_report({{db, library(), now}, class_named(db, "demo")}, Lang::En);
   const std::string answers =
       " FROM gradings JOIN attempts a ON a.id = attempt JOIN openings o ON o.id = opening WHERE move = "
       "'answer' AND verdict != 'invalid'";
-  BOOST_TEST(report["attempts"] == select_one<int>(db, "SELECT count(*)" + answers));
-  BOOST_TEST(report["mistakes"].size() > 10U);
-  for (const Json& mistake : report["mistakes"]) {
-    BOOST_TEST(
-        mistake["students"] ==
-        select_one<int>(db,
-                        "SELECT count(DISTINCT student)" + answers +
-                            " AND sure AND problem = ? AND instr(' ' || mistakes || ' ', ' ' || ? || ' ')",
-                        mistake.value("problem", ""), mistake.value("id", "")));
+  BOOST_TEST(report.attempts == select_one<std::size_t>(db, "SELECT count(*)" + answers));
+  BOOST_TEST(report.mistakes.size() > 10U);
+  for (const auto& mistake : report.mistakes) {
+    BOOST_TEST(mistake.students ==
+               select_one<std::size_t>(
+                   db,
+                   "SELECT count(DISTINCT student)" + answers +
+                       " AND sure AND problem = ? AND instr(' ' || mistakes || ' ', ' ' || ? || ' ')",
+                   mistake.problem, mistake.id));
   }
-  for (const Json& problem : report["problems"]) {
-    for (const Json& part : problem["parts"]) {
-      BOOST_TEST(part.value("unaided", 0) + part.value("helped", 0) ==
-                 select_one<int>(db,
-                                 "SELECT count(DISTINCT student)" + answers +
-                                     " AND verdict != 'incorrect' AND problem = ? AND part = ?",
-                                 problem.value("id", ""), part.value("id", "")));
+  for (const auto& problem : report.problems) {
+    for (const auto& part : problem.parts) {
+      BOOST_TEST(part.unaided + part.helped ==
+                 select_one<std::size_t>(db,
+                                         "SELECT count(DISTINCT student)" + answers +
+                                             " AND verdict != 'incorrect' AND problem = ? AND part = ?",
+                                         problem.id, part.id));
     }
   }
-  BOOST_TEST(!report["stuck"].empty());
-  BOOST_TEST(!report["not_started"].empty());
+  BOOST_TEST(!report.stuck.empty());
+  BOOST_TEST(!report.not_started.empty());
 }
 
 BOOST_FIXTURE_TEST_CASE(the_report_tells_how_each_hint_worked_and_who_is_stuck, Classroom) {
@@ -48,20 +47,21 @@ BOOST_FIXTURE_TEST_CASE(the_report_tells_how_each_hint_worked_and_who_is_stuck, 
   for (const char* typed : {"80", "80.1", "40"}) answer("slow", "braking", typed);
   for (const char* typed : {"80", "80.1", "80.2"}) answer("stuck", "braking", typed);
   student("absent");
-  const Json report = class_report(everyone(), *bank, db, now, Lang::En);
-  BOOST_TEST(report["mistakes"][0]["hints"] == Json::parse(R"([{"level": 1, "shown": 3, "right_after": 1},
-      {"level": 2, "shown": 2, "right_after": 1}, {"level": 3, "shown": 1, "right_after": 0}])"));
-  BOOST_TEST(report["stuck"].size() == 1U);
-  BOOST_TEST(report["stuck"][0]["student"] == "stuck");
-  BOOST_TEST(report["not_started"] == Json::array({"absent"}));
+  const ClassReport report = this->report();
+  BOOST_TEST(to_json(report.mistakes[0].hints) ==
+             R"([{"level":1,"shown":3,"right_after":1},{"level":2,"shown":2,"right_after":1},)"
+             R"({"level":3,"shown":1,"right_after":0}])");
+  BOOST_TEST(report.stuck.size() == 1U);
+  BOOST_TEST(report.stuck[0].student == "stuck");
+  BOOST_TEST(report.not_started == Ids{"absent"});
 }
 
 BOOST_FIXTURE_TEST_CASE(a_pair_that_chance_could_give_is_not_counted, Classroom) {
   BOOST_TEST(answer("guesser", "total", "80").reply.result.mistakes.size() == 2U);
   answer("worker", "total", "80.00");
-  const Json report = class_report(everyone(), *bank, db, now, Lang::En);
-  BOOST_TEST(report["mistakes"].size() == 2U);
-  for (const Json& mistake : report["mistakes"]) BOOST_TEST(mistake["who"] == Json::array({"worker"}));
+  const ClassReport report = this->report();
+  BOOST_TEST(report.mistakes.size() == 2U);
+  for (const auto& mistake : report.mistakes) BOOST_TEST((mistake.who == std::set<std::string>{"worker"}));
 }
 
 BOOST_FIXTURE_TEST_CASE(exports_keep_ids_and_answers_as_text, Classroom) {
@@ -71,7 +71,7 @@ BOOST_FIXTURE_TEST_CASE(exports_keep_ids_and_answers_as_text, Classroom) {
   answer("0027", "braking", "=3/8");
   answer("0027", "braking", "40");
   const auto exported = [&](const char* format) {
-    return export_class(db, *bank, group(), format, Lang::En).bytes;
+    return read_file(export_class(context(), group(), format, Lang::En).bytes->path());
   };
   const Table grades = read_tables(exported("xlsx"), "").at(0);
   BOOST_TEST(grades.rows.at(1) == (std::vector<std::string>{"0027", named.name, "50", "50"}),

@@ -7,7 +7,7 @@ BOOST_AUTO_TEST_SUITE(database_test)
 
 BOOST_FIXTURE_TEST_CASE(an_attempt_is_kept_with_its_raw_text_and_its_grading, Classroom) {
   answer("s1", "total", " 0.096  km");
-  const Opening opening = openings_of(db, student("s1").id, Feedback::InForce).at(0);
+  const Opening opening = openings_of(context(), student("s1").id, Feedback::InForce).at(0);
   BOOST_TEST(opening.given.at("v") == 20);
   BOOST_TEST(opening.turns.at(0).action.text == " 0.096  km");
   BOOST_TEST(opening.turns[0].at == now);
@@ -39,23 +39,23 @@ BOOST_FIXTURE_TEST_CASE(an_edit_does_not_change_a_problem_under_a_student, Class
 }
 
 BOOST_FIXTURE_TEST_CASE(a_batch_sees_what_another_process_has_logged, Classroom) {
-  RecentOpenings recent;
+  Recaps recent;
   Database other(scratch.folder / "test.db");
   const auto line = [](const char* part, const char* text) {
     return Submission{"c", "s1", "braking", 0, {Move::Answer, part, text}};
   };
-  submit(course(), line("braking", "50"), &recent);
-  BOOST_TEST(summary(submit(course(), line("total", "66"), &recent).turn.reply.result) == "follow-through");
+  submit(context(), line("braking", "50"), &recent);
+  BOOST_TEST(summary(submit(context(), line("total", "66"), &recent).turn.reply.result) == "follow-through");
   submit({other, *bank, now}, line("braking", "60"));
-  BOOST_TEST(summary(submit(course(), line("total", "76"), &recent).turn.reply.result) == "follow-through");
+  BOOST_TEST(summary(submit(context(), line("total", "76"), &recent).turn.reply.result) == "follow-through");
 }
 
-BOOST_FIXTURE_TEST_CASE(a_sitting_takes_only_so_many_moves, Classroom) {
-  Desk desk(course(), student("s1"), open_problem(course(), student("s1"), {"braking"}));
+BOOST_FIXTURE_TEST_CASE(an_opening_takes_only_so_many_moves, Classroom) {
+  Seat exercise(context(), student("s1"), open_problem(context(), student("s1"), {"braking"}));
   db.write([&] {
-    for (std::size_t i = 0; i < max_turns; ++i) desk.act({Move::Answer, "braking", ""});
+    for (std::size_t i = 0; i < max_turns; ++i) exercise.act({Move::Answer, "braking", ""});
   });
-  BOOST_TEST(says(failure_of([&] { desk.act({Move::Answer, "braking", ""}); }), "1000 moves"));
+  BOOST_TEST(says(failure_of([&] { exercise.act({Move::Answer, "braking", ""}); }), "1000 moves"));
 }
 
 BOOST_FIXTURE_TEST_CASE(a_refused_submission_leaves_nothing, Classroom) {
@@ -71,7 +71,7 @@ BOOST_FIXTURE_TEST_CASE(a_full_disk_is_an_error_and_loses_nothing, Classroom) {
     for (; stored < 500; ++stored) answer("s1", "total", std::string(1000, ' ') + "1");
   };
   BOOST_TEST(says(failure_of(fill_up), "is full"));
-  BOOST_TEST(openings_of(db, student("s1").id).at(0).turns.size() == stored);
+  BOOST_TEST(openings_of(context(), student("s1").id).at(0).turns.size() == stored);
 }
 
 BOOST_FIXTURE_TEST_CASE(a_locked_database_is_an_error, Classroom) {

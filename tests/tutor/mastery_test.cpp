@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "math/random.hpp"
+#include "base/random.hpp"
 #include "support.hpp"
 #include "tutor/mastery_fit.hpp"
 

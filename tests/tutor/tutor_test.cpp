@@ -28,7 +28,7 @@ struct Exchange {
   [[nodiscard]] Standing standing(const Rules& rules = {}) const {
     return standing_of(numbers.problem(), turns, rules);
   }
-  [[nodiscard]] Sitting sitting() const { return {numbers, turns}; }
+  [[nodiscard]] Opening opening() const { return {.variant = numbers, .turns = turns}; }
 };
 
 }  // namespace
@@ -137,8 +137,8 @@ BOOST_AUTO_TEST_CASE(in_an_assignment_fresh_numbers_neither_undo_help_nor_cost_a
   second.answer("flux", "77");
   second.answer("who-is-faster", "b");
   second.answer("speed-a", "0.05");
-  const std::array<Turns, 2> sittings{first.turns, second.turns};
-  const Standing standing = standing_of(first.numbers.problem(), sittings,
+  const std::array<Turns, 2> openings{first.turns, second.turns};
+  const Standing standing = standing_of(first.numbers.problem(), openings,
                                         {.last_counts = true, .guided_credit = 0.5, .assigned = true});
   BOOST_TEST(standing.parts[0].score == 1);
   BOOST_TEST(standing.parts[1].score == 0);
@@ -150,29 +150,29 @@ BOOST_AUTO_TEST_CASE(fresh_numbers_do_not_reset_the_attempts) {
   first.answer("braking", "80");
   Exchange second;
   second.answer("braking", "40");
-  const std::array<Turns, 2> sittings{first.turns, second.turns};
-  BOOST_TEST(standing_of(first.numbers.problem(), sittings, {.attempt_limit = 1}).points == 0);
-  BOOST_TEST(standing_of(first.numbers.problem(), sittings, {.attempt_limit = 2}).points == 1);
+  const std::array<Turns, 2> openings{first.turns, second.turns};
+  BOOST_TEST(standing_of(first.numbers.problem(), openings, {.attempt_limit = 1}).points == 0);
+  BOOST_TEST(standing_of(first.numbers.problem(), openings, {.attempt_limit = 2}).points == 1);
 }
 
 BOOST_AUTO_TEST_CASE(a_mistake_is_repaired_only_by_fresh_numbers_solved_unaided) {
   Exchange first{variant("fuel-economy")};
   first.answer("same-distance", "15");
   first.answer("same-distance", "13.33");
-  BOOST_TEST(!made_mistakes(std::array{first.sitting()}).at(0).repaired);
+  BOOST_TEST(!made_mistakes(std::array{first.opening()}).at(0).repaired);
   Exchange helped{variant("fuel-economy", 0, {{"e1", 10}, {"e2", 30}}), {}, 10};
   Exchange unaided = helped;
   helped.move(Move::Help, "same-distance");
   helped.answer("same-distance", "15");
   unaided.answer("same-distance", "15");
-  BOOST_TEST(!made_mistakes(std::array{first.sitting(), helped.sitting()}).at(0).repaired);
-  BOOST_TEST(made_mistakes(std::array{first.sitting(), unaided.sitting()}).at(0).repaired);
+  BOOST_TEST(!made_mistakes(std::array{first.opening(), helped.opening()}).at(0).repaired);
+  BOOST_TEST(made_mistakes(std::array{first.opening(), unaided.opening()}).at(0).repaired);
 }
 
 BOOST_AUTO_TEST_CASE(a_weak_skill_is_practised_before_one_that_needs_it) {
   const std::array problems{&variant("fuel-economy").problem(), &variant("dual-midpoints").problem()};
   const auto after = [&](const Exchange& done) {
-    return suggest_problem(problems, std::array{done.sitting()}, library().contents()->syllabus, {});
+    return suggest_problem(problems, std::array{done.opening()}, library().contents()->syllabus, {});
   };
   Exchange weak{variant("fuel-economy")};
   weak.answer("same-distance", "15");

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "store/library.hpp"
+
+namespace misstep {
+
+struct BankCheck {
+  struct Passed {
+    std::string id;
+    std::size_t variants;
+    bool more_variants;
+  };
+  std::vector<Passed> passed;
+  std::vector<Fault> faults;
+};
+
+/// Proves one problem and its rubric, and adds what it finds.
+void check_problem(Library& library, const std::string& id, BankCheck& check);
+
+struct FaultyProblem {
+  std::string id;
+  std::string first_fault;
+};
+
+/// Those that do not pass their check. Slow.
+std::vector<FaultyProblem> faulty_among(Library& library, const std::vector<std::string>& ids);
+
+struct FaultView {
+  std::string file;
+  int line, column;
+  std::string cause, repair, message;
+  bool warning;
+  MISSTEP_FIELDS(file, line, column, cause, repair, message, warning)
+};
+
+FaultView fault_view(const Fault& fault);
+
+}  // namespace misstep

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "authoring/checking.hpp"
+#include "authoring/trial.hpp"
+#include "report/figure_view.hpp"
+
+namespace misstep {
+
+struct BankRow {
+  std::string id, chapter;
+  std::string title{};  ///< empty if it does not load
+  MISSTEP_FIELDS(id, chapter, title)
+};
+
+std::vector<BankRow> bank_view(Library& library, const Typesetter& typeset);
+
+struct StepPreview {
+  std::string name, formula, value;
+  MISSTEP_FIELDS(name, formula, value)
+};
+
+struct MistakePreview {
+  std::string name, answer;
+  std::vector<std::string> hints{};
+  MISSTEP_FIELDS(name, answer, hints)
+};
+
+struct PartPreview {
+  std::string id, ask, answer, working;
+  std::vector<OptionView> options{};
+  std::vector<MistakePreview> mistakes{};
+  MISSTEP_FIELDS(id, ask, options, answer, working, mistakes)
+};
+
+struct VariantPreview {
+  std::string title, background, statement;
+  std::vector<StepPreview> steps;
+  std::vector<FigureView> figures;
+  std::vector<PartPreview> parts{};
+  MISSTEP_FIELDS(title, background, statement, steps, parts, figures)
+};
+
+struct Preview {
+  std::string stamp{};
+  std::optional<std::vector<FaultView>> faults{};
+  std::optional<VariantPreview> variant{};
+  MISSTEP_FIELDS(stamp, faults, variant)
+};
+
+/// All about one variant of the files as they stand, with the faults that `check` finds. If the request's
+/// `stamp` is still that of the files, only the stamp comes back.
+Preview preview(Library& library, const Fields& request, const Typesetter& typeset);
+
+}  // namespace misstep

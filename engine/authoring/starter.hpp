@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace misstep {
+
+/// Writes a commented problem and rubric to start from, and returns their paths. Overwrites nothing.
+std::vector<std::filesystem::path> start_problem(const std::filesystem::path& bank, const std::string& name);
+
+}  // namespace misstep

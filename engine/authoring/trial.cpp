@@ -1,0 +1,109 @@
+#include "authoring/trial.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/strings.hpp"
+#include "grading/grade.hpp"
+#include "grading/key.hpp"
+#include "grading/pair.hpp"
+#include "grading/posing.hpp"
+#include "grading/variants.hpp"
+#include "math/formula_parser.hpp"
+#include "tutor/solution.hpp"
+
+namespace misstep {
+namespace {
+
+constexpr double largest = 1e300;
+
+std::optional<Domain> read_domain(const Json& range) {
+  if (range.is_array() && range.size() == 2) return read_domain({{"from", range[0]}, {"to", range[1]}});
+  if (range.is_null() || range.empty()) return std::nullopt;
+  if (!range.is_object()) refuse_field("variables", R"(like {"t": {"from": 0, "to": 2}})");
+  const Fields fields(range);
+  const double from = fields.number("from", -largest, largest);
+  const double to = fields.number("to", -largest, largest);
+  if (from >= to) refuse_field("variables", "ranges whose \"from\" lies below their \"to\"");
+  return Domain{from, to, fields.flag("whole")};
+}
+
+std::vector<Variable> read_variables(const Fields& request) {
+  std::vector<Variable> variables;
+  const Json* declared = request.find("variables");
+  if (declared != nullptr && declared->is_object()) {
+    for (const auto& item : declared->items()) variables.push_back({item.key(), read_domain(item.value())});
+  } else {
+    for (const std::string& name : request.texts("variables")) variables.push_back({name});
+  }
+  for (const Variable& variable : variables) {
+    if (!is_formula_name(variable.name)) refuse_field("variables", "names such as x or t");
+  }
+  return variables;
+}
+
+ShownPart show_part(const Variant& variant, const Question& part, Lang lang) {
+  ShownPart shown{part.id, part.form.name(), pose(variant, part.ask).in(lang), part.marking.points};
+  if (!part.shown_unit().empty()) shown.unit = part.unit.in(lang);
+  for (const Option& option : part.options)
+    append_to(shown.options, {option.id, fill(option.text, variant.scope()).in(lang)});
+  return shown;
+}
+
+}  // namespace
+
+ResultView result_view(Result result, Lang lang) {
+  return {name_of(result.verdict),
+          result.score,
+          std::move(result.read_as),
+          std::move(result.mistakes),
+          std::move(result.alternatives),
+          nullable(result.slip.has_value(), result.slip.value_or(Slip{})),
+          result.sure,
+          std::move(result.feedback.in(lang))};
+}
+
+Variant variant_for(const Edition& edition, const Fields& request) {
+  return with_numbers(draw_variant(edition.scheme, request.seed()), request.numbers_by_name("given"));
+}
+
+Result try_answer(const Edition& edition, const Fields& request) {
+  request.refuse_near_misses({"problem", "part", "answer", "seed", "given", "earlier", "lang"});
+  const Question& part = part_named(edition.scheme->problem, trim(request.text("part")));
+  const OtherAnswers earlier = request.texts_by_name("earlier");
+  for (const auto& [id, answer] : earlier) part_named(edition.scheme->problem, id);
+  return grade(variant_for(edition, request), part, request.text("answer"), earlier);
+}
+
+Result try_pair(const Fields& request, Lang lang) {
+  static const std::vector<std::string> keys{"kind",      "expected",   "answer", "tolerance",
+                                             "variables", "difference", "lang"};
+  request.refuse_near_misses(keys);
+  const std::string kind = lower(trim(request.text("kind", "number")));
+  const std::string expected = request.text("expected");
+  const std::string answer = request.text("answer");
+  Pair pair{kind, expected, answer, {}, read_variables(request), request.flag("difference")};
+  if (request.has("tolerance")) {
+    pair.tolerance = parse_tolerance(request.text("tolerance"));
+    if (!pair.tolerance) refuse_field("tolerance", R"(like "0.5%", 0.01 or "exact")");
+  }
+  return grade_pair(pair, lang);
+}
+
+ShownVariant show_variant(const Variant& variant, bool solution, Lang lang) {
+  const Problem& problem = variant.problem();
+  ShownVariant shown{problem.id,
+                     problem.title.in(lang),
+                     problem.source.in(lang),
+                     pose(variant, problem.background).in(lang),
+                     pose(variant, problem.statement).in(lang),
+                     numbers_by_name(variant)};
+  for (const Question& part : problem.parts) {
+    shown.parts.push_back(show_part(variant, part, lang));
+    if (!solution) continue;
+    append_to(shown.answers, {part.id, write_answer(variant, part)});
+    append_to(shown.solutions, {part.id, worked_solution(variant, part).in(lang)});
+  }
+  return shown;
+}
+
+}  // namespace misstep

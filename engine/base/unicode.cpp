@@ -1,0 +1,39 @@
+#include "base/unicode.hpp"
+
+#include <utf8proc.h>
+#include <cstdlib>
+#include <memory>
+
+namespace misstep {
+namespace {
+
+std::string normalised(std::string_view text, int options) {
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto length =
+      utf8proc_map(bytes_of(text), std::ssize(text), &mapped,
+                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | options));
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+  return length < 0 ? std::string(text) : std::string(reinterpret_cast<const char*>(mapped), length);
+}
+
+}  // namespace
+
+bool is_utf8(std::string_view text) {
+  return utf8proc_decompose(bytes_of(text), std::ssize(text), nullptr, 0, utf8proc_option_t{}) >= 0;
+}
+
+std::size_t display_width(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    utf8proc_int32_t c = 0;
+    const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &c);
+    width += length > 0 ? utf8proc_charwidth(c) : 1;
+    text.remove_prefix(length > 0 ? length : 1);
+  }
+  return width;
+}
+
+std::string composed(std::string_view text) { return normalised(text, 0); }
+std::string compatible(std::string_view text) { return normalised(text, UTF8PROC_COMPAT); }
+
+}  // namespace misstep

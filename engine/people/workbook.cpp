@@ -1,0 +1,188 @@
+#include "people/workbook.hpp"
+
+#include <fmt/format.h>
+#include <zip.h>
+
+#include <charconv>
+#include <cmath>
+#include <map>
+#include <memory>
+#include <pugixml.hpp>
+
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+
+namespace misstep {
+namespace {
+
+constexpr std::size_t max_rows = 1'048'576;
+constexpr std::size_t max_columns = 16'384;
+constexpr std::size_t max_cells = 2'000'000;
+
+[[noreturn]] void refuse_workbook() { throw Refusal(Refusal::BadInput, "bad-workbook"); }
+[[noreturn]] void refuse_size() {
+  throw Refusal(Refusal::TooLarge, "workbook-too-large", {{"most", std::to_string(max_unpacked_bytes)}});
+}
+
+/// Some programs put a prefix on every element's name.
+std::vector<pugi::xml_node> children(pugi::xml_node parent, std::string_view name) {
+  std::vector<pugi::xml_node> found;
+  for (const pugi::xml_node node : parent) {
+    const std::string_view full = node.name();
+    if (full.substr(full.find(':') + 1) == name) found.push_back(node);
+  }
+  return found;
+}
+
+pugi::xml_node child(pugi::xml_node parent, std::string_view name) {
+  const std::vector<pugi::xml_node> found = children(parent, name);
+  return found.empty() ? pugi::xml_node() : found.front();
+}
+
+/// Plain or in runs, without the phonetic guide.
+std::string rich_text(pugi::xml_node string) {
+  std::string text = child(string, "t").child_value();
+  for (const pugi::xml_node run : children(string, "r")) text += child(run, "t").child_value();
+  return text;
+}
+
+class Workbook {
+ public:
+  explicit Workbook(std::string_view bytes) {
+    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+    archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+    if (!archive_) {
+      zip_source_free(source);
+      refuse_workbook();
+    }
+  }
+
+  std::vector<Table> sheets() {
+    std::map<std::string, std::string> paths;
+    const pugi::xml_document relations = part("xl/_rels/workbook.xml.rels");
+    for (const pugi::xml_node relation : relations.document_element()) {
+      const std::string target = relation.attribute("Target").value();
+      const std::string path = target.starts_with('/') ? target.substr(1) : "xl/" + target;
+      const std::string_view type = relation.attribute("Type").value();
+      paths[relation.attribute("Id").value()] = path;
+      if (type.ends_with("/sharedStrings")) read_strings(path);
+      if (type.ends_with("/styles")) read_styles(path);
+    }
+    std::vector<Table> tables;
+    const pugi::xml_document book = part("xl/workbook.xml");
+    for (const pugi::xml_node sheet : children(child(book.document_element(), "sheets"), "sheet")) {
+      if (sheet.attribute("state").as_string("visible") != std::string_view("visible")) continue;
+      const auto id = sheet.find_attribute(
+          [](pugi::xml_attribute attribute) { return std::string_view(attribute.name()).ends_with(":id"); });
+      tables.push_back({read_rows(paths[id.value()]), text_of(sheet.attribute("name").value())});
+    }
+    return tables;
+  }
+
+ private:
+  void spend(std::size_t bytes) {
+    if (bytes > max_unpacked_bytes - unpacked_) refuse_size();
+    unpacked_ += bytes;
+  }
+
+  std::string text_of(std::string_view text) {
+    spend(text.size());
+    if (!is_utf8(text)) refuse_workbook();
+    return clean_cell(text);
+  }
+
+  pugi::xml_document part(const std::string& path) {
+    zip_stat_t entry{};
+    if (zip_stat(archive_.get(), path.c_str(), ZIP_FL_NOCASE, &entry) != 0) refuse_workbook();
+    spend(entry.size);
+    // One byte more, so that the read reaches the end and its checksum.
+    std::string xml(entry.size + 1, '\0');
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
+        zip_fopen_index(archive_.get(), entry.index, 0), zip_fclose);
+    pugi::xml_document document;
+    if (!file || zip_fread(file.get(), xml.data(), xml.size()) != std::ssize(xml) - 1 ||
+        !document.load_buffer(xml.data(), entry.size, pugi::parse_default | pugi::parse_ws_pcdata_single)) {
+      refuse_workbook();
+    }
+    return document;
+  }
+
+  void read_strings(const std::string& path) {
+    const pugi::xml_document strings = part(path);
+    for (const pugi::xml_node string : children(strings.document_element(), "si"))
+      strings_.push_back(rich_text(string));
+  }
+
+  /// A format such as 0000000 is how a numeric id shows its leading zeros.
+  void read_styles(const std::string& path) {
+    const pugi::xml_document styles = part(path);
+    std::map<int, std::size_t> widths;
+    for (const pugi::xml_node format : children(child(styles.document_element(), "numFmts"), "numFmt")) {
+      const std::string_view code = format.attribute("formatCode").value();
+      if (code.size() < 30 && code.find_first_not_of('0') == std::string_view::npos)
+        widths[format.attribute("numFmtId").as_int()] = code.size();
+    }
+    for (const pugi::xml_node style : children(child(styles.document_element(), "cellXfs"), "xf"))
+      widths_.push_back(widths[style.attribute("numFmtId").as_int()]);
+  }
+
+  std::string shown(pugi::xml_node cell) {
+    const std::string_view type = cell.attribute("t").as_string("n");
+    const pugi::xml_text value = child(cell, "v").text();
+    if (type == "inlineStr") return rich_text(child(cell, "is"));
+    if (value.empty()) return "";
+    if (type == "s" && value.as_uint() >= strings_.size()) refuse_workbook();
+    if (type == "s") return strings_[value.as_uint()];
+    const double number = value.as_double();
+    if (type != "n" || number != std::floor(number) || std::abs(number) >= 1e15) return value.get();
+    const std::size_t style = cell.attribute("s").as_uint();
+    return fmt::format("{:0{}}", static_cast<std::int64_t>(number),
+                       style < widths_.size() ? std::max<std::size_t>(widths_[style], 1) : 1);
+  }
+
+  std::vector<std::vector<std::string>> read_rows(const std::string& path) {
+    const pugi::xml_document sheet = part(path);
+    std::vector<std::vector<std::string>> rows;
+    std::size_t number = 0;
+    for (const pugi::xml_node row : children(child(sheet.document_element(), "sheetData"), "row")) {
+      number = row.attribute("r").as_ullong(number + 1);
+      std::size_t column = 0;
+      for (const pugi::xml_node cell : children(row, "c")) {
+        std::size_t named = 0;
+        for (const char* letter = cell.attribute("r").value(); is_letter(*letter) && named <= max_columns;
+             ++letter)
+          named = 26 * named + lower(*letter) - 'a' + 1;
+        column = named > 0 ? named : column + 1;
+        if (std::string text = text_of(shown(cell)); !text.empty())
+          place(rows, number, column) = std::move(text);
+      }
+    }
+    return rows;
+  }
+
+  std::string& place(std::vector<std::vector<std::string>>& rows, std::size_t row, std::size_t column) {
+    if (row == 0 || row > max_rows || column > max_columns) refuse_workbook();
+    const auto grow = [this](auto& cells, std::size_t size) {
+      if (size <= cells.size()) return;
+      cells_ += size - cells.size();
+      if (cells_ > max_cells) refuse_size();
+      cells.resize(size);
+    };
+    grow(rows, row);
+    grow(rows[row - 1], column);
+    return rows[row - 1][column - 1];
+  }
+
+  std::unique_ptr<zip_t, void (*)(zip_t*)> archive_{nullptr, zip_discard};
+  std::vector<std::string> strings_;
+  std::vector<std::size_t> widths_;  ///< by style
+  std::size_t unpacked_ = 0;
+  std::size_t cells_ = 0;
+};
+
+}  // namespace
+
+std::vector<Table> read_workbook(std::string_view bytes) { return Workbook(bytes).sheets(); }
+
+}  // namespace misstep

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "people/roll.hpp"
+#include "store/accounts.hpp"
+
+namespace misstep {
+
+inline constexpr const char* demo_code = "demo";
+
+/// Fills an empty database with a simulated class, through the same path as real students' answers.
+/// Leaves a demo's database as it is, and refuses any other.
+void prepare_demo(const Context& context, std::uint64_t seed = 1);
+
+/// The demo's teacher, or a new student in its class.
+Session demo_visitor(const Context& context, bool as_teacher);
+
+}  // namespace misstep

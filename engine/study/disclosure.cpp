@@ -1,0 +1,65 @@
+#include "study/disclosure.hpp"
+
+#include "tutor/walk.hpp"
+
+namespace misstep {
+namespace {
+
+const Option* picked_option(const Turn& turn, const Problem& problem) {
+  const Question* asked = problem.find_part(turn.action.part);
+  if (asked != nullptr && turn.action.move == Move::StepAnswer)
+    asked = find_small_question(problem, *asked, turn.reply.question).question;
+  if (asked == nullptr || !is_graded(turn.action.move)) return nullptr;
+  const auto picked = std::ranges::find(asked->options, turn.reply.result.read_as, &Option::id);
+  return picked != asked->options.end() ? &*picked : nullptr;
+}
+
+}  // namespace
+
+TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dispute> disputes,
+                   const Typesetter& typeset) {
+  const Result& result = turn.reply.result;
+  const bool graded = is_graded(turn.action.move);
+  const Option* picked = picked_option(turn, variant.problem());
+  TurnView view{
+      turn.id, name_of(turn.action.move),
+      picked != nullptr ? typeset(fill(picked->text, variant.scope())) : typeset.verbatim(turn.action.text),
+      typeset.feedback(result.feedback, graded && result.verdict == Verdict::Invalid), turn.overridden};
+  if (graded) {
+    view.verdict = name_of(result.verdict);
+    view.read_as = picked != nullptr ? "" : result.read_as;
+    view.repeated = turn.reply.repeated;
+  }
+  for (const Dispute& dispute : disputes) {
+    if (dispute.attempt == turn.id) append_to(view.disputes, dispute);
+  }
+  return view;
+}
+
+bool may_see_solution(const Exercise& exercise) {
+  return exercise.progress().finished() && exercise.solutions_open();
+}
+
+Revealed revealed_in(const Exercise& exercise) {
+  const Problem& problem = exercise.variant().problem();
+  const std::vector<PartStanding>& parts = exercise.progress().parts;
+  Revealed revealed{.answers = other_answers(exercise.opening().turns, "")};
+  // A mark may rest on any earlier part too, so a part that was passed over holds back those after it.
+  for (std::size_t i = 0;
+       i < parts.size() && (may_see_solution(exercise) || (parts[i].solved && !parts[i].followed)); ++i)
+    revealed.parts.insert(problem.parts[i].id);
+  return revealed;
+}
+
+bool may_see_name(const MadeMistake& made, std::span<const Opening> openings) {
+  const auto settles = [&](const Turn& turn) {
+    return turn.action.move == Move::GiveUp ||
+           (turn.is_answer() && turn.action.part == made.last->action.part &&
+            is_accepted(turn.reply.result.verdict));
+  };
+  return std::ranges::any_of(openings, [&](const Opening& opening) {
+    return opening.problem == made.problem->id && std::ranges::any_of(opening.turns, settles);
+  });
+}
+
+}  // namespace misstep

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "report/markdown.hpp"
+#include "store/reviews.hpp"
+#include "study/exercise.hpp"
+#include "tutor/drawing.hpp"
+
+namespace misstep {
+
+// What a student may see, of a result and of a problem. Every view of theirs asks here.
+
+/// A turn as the student who took it may see it: no mistake's id, no slip's formula and no option's id.
+struct TurnView {
+  Id id;
+  std::string_view move;
+  std::string said, feedback;
+  std::optional<Override> override;
+  std::optional<std::string_view> verdict{};
+  std::optional<std::string> read_as{};
+  std::optional<bool> repeated{};
+  std::optional<std::vector<Dispute>> disputes{};
+  MISSTEP_FIELDS(id, move, said, feedback, verdict, read_as, repeated, override, disputes)
+};
+
+TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dispute> disputes,
+                   const Typesetter& typeset);
+
+bool may_see_solution(const Exercise& exercise);
+
+/// The parts whose answers a figure may show.
+Revealed revealed_in(const Exercise& exercise);
+
+/// A mistake's name can be a hint that was not yet earned, so it waits until its part is solved.
+bool may_see_name(const MadeMistake& made, std::span<const Opening> openings);
+
+}  // namespace misstep

@@ -1,0 +1,86 @@
+#include "study/exercise.hpp"
+
+#include "base/strings.hpp"
+#include "tutor/walk.hpp"
+
+namespace misstep {
+
+bool practice_locked(std::span<const Assignment> assignments, Id student, std::string_view problem,
+                     Time now) {
+  return std::ranges::any_of(assignments, [&](const Assignment& assignment) {
+    return contains(assignment.problems, problem) && now < assignment.solutions_for(student);
+  });
+}
+
+const Assignment* admit(std::span<const Assignment> assignments, const Student& student,
+                        std::string_view problem, Id assignment, Time now) {
+  if (assignment == 0) {
+    if (practice_locked(assignments, student.id, problem, now))
+      throw Refusal(Refusal::NotNow, "practice-locked");
+    return nullptr;
+  }
+  const auto found = std::ranges::find(assignments, assignment, &Assignment::id);
+  if (found == assignments.end() || !contains(found->problems, problem))
+    throw Refusal(Refusal::Unknown, "not-found");
+  if (found->opens_at > now && !student.trial) throw Refusal(Refusal::NotNow, "not-open-yet");
+  return &*found;
+}
+
+Exercise::Exercise(const Context& context, const Student& student, Id opening, Feedback feedback)
+    : Exercise(context, student, opening_by_id(context, opening, feedback).value_or(Opening{})) {}
+
+Exercise::Exercise(const Context& context, const Student& student, Opening opening)
+    : context_(context), group_(class_by_id(context.db, student.class_id)), opening_(std::move(opening)) {
+  if (opening_.student != student.id) throw Refusal(Refusal::Unknown, "not-found");
+  const std::vector<Assignment> assignments = assignments_of(context.db, student.class_id);
+  if (const Assignment* own =
+          admit(assignments, student, opening_.problem, opening_.assignment, context.now)) {
+    assignment_ = *own;
+    rules_ = own->rules_for(student.id);
+    // Another assignment may hold the same problem, perhaps on the same numbers.
+    solutions_open_ = !practice_locked(assignments, student.id, opening_.problem, context.now);
+  }
+  earlier_ = sibling_openings(context.db, opening_);
+  is_latest_ = std::erase_if(earlier_, [this](Id other) { return other > opening_.id; }) == 0;
+  progress_ = standing_of(variant().problem(), opening_.turns);
+}
+
+Standing Exercise::standing() const {
+  std::vector<Opening> earlier;
+  for (const Id id : earlier_)
+    earlier.push_back(opening_by_id(context_, id, Feedback::Omitted).value_or(Opening{}));
+  std::vector<Turns> turns;
+  for (const Opening& opening : earlier) turns.emplace_back(opening.turns);
+  turns.emplace_back(opening_.turns);
+  return standing_of(variant().problem(), turns, rules_);
+}
+
+std::size_t Exercise::open_parts() const {
+  return misstep::open_parts(variant().problem(), progress_, opening().turns);
+}
+
+const Question& Exercise::open_part(std::string_view id) const {
+  const std::span open = std::span(variant().problem().parts).first(open_parts());
+  const auto found = std::ranges::find(open, id, &Question::id);
+  if (found == open.end()) throw Refusal(Refusal::NotNow, "part-locked");
+  return *found;
+}
+
+void Exercise::require_allowed(const Action& action) const {
+  require_open(group_);
+  if (!takes_moves()) throw Refusal(Refusal::NotNow, "opening-over");
+  if (action.move == Move::GiveUp) {
+    if (!solutions_open_) throw Refusal(Refusal::NotNow, "give-up-locked");
+    return;
+  }
+  const PartStanding& part = progress_.parts[&open_part(action.part) - variant().problem().parts.data()];
+  if (part.solved && !part.followed) throw Refusal(Refusal::NotNow, "part-solved");
+  if ((action.move == Move::Help || action.move == Move::StepAnswer) && !rules_.step_help)
+    throw Refusal(Refusal::NotNow, "no-step-help");
+}
+
+const Question* Exercise::waiting_in(const Question& part) const {
+  return find_small_question(variant().problem(), part, waiting_question(opening_.turns, part.id)).question;
+}
+
+}  // namespace misstep

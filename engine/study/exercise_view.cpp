@@ -1,0 +1,75 @@
+#include "study/exercise_view.hpp"
+
+#include "grading/key.hpp"
+#include "grading/posing.hpp"
+#include "tutor/solution.hpp"
+
+namespace misstep {
+namespace {
+
+BoxView box_view(const Question& question, const Variant& variant, const Typesetter& typeset) {
+  BoxView view{question.form.name(), question.shown_unit().in(typeset.lang)};
+  for (const Option& option : question.options)
+    view.options.push_back(typeset(fill(option.text, variant.scope())));
+  for (const Variable& variable : question.form.variables()) view.variables.push_back(variable.name);
+  return view;
+}
+
+PartView part_view(const Exercise& exercise, const Question& part, const PartStanding& standing,
+                   std::span<const Dispute> disputes, const Typesetter& typeset) {
+  const Variant& variant = exercise.variant();
+  const Rules& rules = exercise.rules();
+  PartView view{.id = part.id,
+                .ask = typeset(pose(variant, part.ask)),
+                .box = box_view(part, variant, typeset),
+                .possible = part.marking.points,
+                .points = part.marking.points * standing.score,
+                .solved = standing.solved,
+                .skipped = standing.skipped,
+                .guided = standing.help_counted,
+                .answerable = exercise.takes_moves() && (!standing.solved || standing.followed),
+                .for_credit = standing.for_credit};
+  if (rules.attempt_limit > 0) view.attempts_left = std::max(0, rules.attempt_limit - standing.attempts);
+  if (const Question* waiting = exercise.waiting_in(part);
+      waiting != nullptr && view.answerable && rules.step_help)
+    view.waiting = box_view(*waiting, variant, typeset);
+  for (const Turn& turn : exercise.opening().turns) {
+    if (turn.action.part == part.id) view.turns.push_back(turn_view(turn, variant, disputes, typeset));
+  }
+  if (may_see_solution(exercise))
+    view.solution = {typeset(show_answer(variant, part)), typeset(worked_solution(variant, part))};
+  return view;
+}
+
+}  // namespace
+
+ExerciseView exercise_view(const Exercise& exercise, const Typesetter& typeset) {
+  const Opening& opening = exercise.opening();
+  const Problem& problem = opening.variant.problem();
+  const Standing standing = exercise.standing();
+  ExerciseView view{.id = opening.id,
+                    .problem = problem.id,
+                    .title = typeset(problem.title),
+                    .source = typeset(problem.source),
+                    .background = typeset(pose(opening.variant, problem.background)),
+                    .statement = typeset(pose(opening.variant, problem.statement)),
+                    .points = standing.points,
+                    .possible = standing.possible,
+                    .guided_credit = exercise.rules().guided_credit,
+                    .finished = standing.finished(),
+                    .solved = standing.solved(),
+                    .gave_up = standing.gave_up,
+                    .closed = exercise.group().closed_at != 0,
+                    .solutions_open = exercise.solutions_open(),
+                    .step_help = exercise.rules().step_help,
+                    .part_count = problem.parts.size()};
+  if (const Assignment* assignment = exercise.assignment())
+    view.assignment =
+        terms_of(*assignment, exercise.group(), opening.student, exercise.context().now, typeset.lang);
+  const std::vector<Dispute> disputes = disputes_of_student(exercise.context().db, opening.student);
+  for (std::size_t i = 0; i < exercise.open_parts(); ++i)
+    view.parts.push_back(part_view(exercise, problem.parts[i], standing.parts[i], disputes, typeset));
+  return view;
+}
+
+}  // namespace misstep

@@ -1,0 +1,53 @@
+#include "study/explorer.hpp"
+
+#include "base/refusal.hpp"
+#include "grading/variants.hpp"
+
+namespace misstep {
+namespace {
+
+/// Nothing unless the student has solved the problem on some numbers.
+std::optional<Preset> preset_from(const Context& context, const Student& student, const Figure::Load& load,
+                                  const Typesetter& typeset) {
+  std::optional<Preset> preset;
+  for (const Opening& opening : openings_of(context, student.id, load.problem)) {
+    if (!standing_of(opening.variant.problem(), opening.turns).solved()) continue;
+    const std::map<std::string, double> given = numbers_by_name(opening.variant);
+    preset = {typeset(opening.variant.problem().title)};
+    for (const auto& [slider, name] : load.givens) {
+      if (given.contains(name)) preset->sliders[slider] = given.at(name);
+    }
+  }
+  return preset;
+}
+
+}  // namespace
+
+bool explorer_open(const Problem& problem, const Figure& figure, std::span<const Assignment> assignments,
+                   Id student, Time now) {
+  const auto is_locked = [&](const std::string& id) {
+    return practice_locked(assignments, student, id, now);
+  };
+  return !figure.explorer.empty() && !is_locked(problem.id) &&
+         std::ranges::none_of(figure.loads, is_locked, &Figure::Load::problem);
+}
+
+ExplorerView explorer_view(const Context& context, const Student& student, const Fields& request,
+                           const Typesetter& typeset) {
+  const Variant variant =
+      draw_variant(context.library.last_good(context.db, request.text("problem"))->scheme, 0);
+  const Problem& problem = variant.problem();
+  const auto figure = std::ranges::find(problem.figures, request.text("figure"), &Figure::id);
+  if (figure == problem.figures.end() ||
+      !explorer_open(problem, *figure, assignments_of(context.db, student.class_id), student.id,
+                     context.now)) {
+    throw Refusal(Refusal::Unknown, "not-found");
+  }
+  ExplorerView view{typeset(figure->explorer), figures_view(variant, {.explorers = true}, request, typeset)};
+  for (const Figure::Load& load : figure->loads) {
+    if (const auto preset = preset_from(context, student, load, typeset)) view.presets.push_back(*preset);
+  }
+  return view;
+}
+
+}  // namespace misstep

@@ -1,0 +1,148 @@
+#include "study/moves.hpp"
+
+#include "io/secrets.hpp"
+#include "study/opening.hpp"
+#include "tutor/tutor.hpp"
+
+namespace misstep {
+namespace {
+
+constexpr std::size_t max_key_bytes = 100;
+
+/// Well past the longest answer that is read, so a regrade refuses the stored text as the grading did.
+constexpr std::size_t max_stored_bytes = 16'000;
+
+const Question& question_in(const Exercise& exercise, const Fields& request) {
+  const Question& part = exercise.open_part(request.text("part"));
+  if (request.text("move", "answer") != name_of(Move::StepAnswer)) return part;
+  const Question* waiting = exercise.waiting_in(part);
+  if (waiting == nullptr) throw Refusal(Refusal::NotNow, "nothing-asked");
+  return *waiting;
+}
+
+Action read_action(const Exercise& exercise, const Fields& request) {
+  const std::optional<Move> move = move_names.find(request.text("move", "answer"));
+  if (!move) refuse_field("move", "answer, step, help, skip or give-up");
+  if (move == Move::GiveUp) return {*move};
+  if (!is_graded(*move)) return {*move, request.text("part")};
+  const std::vector<Option>& options = question_in(exercise, request).options;
+  return {*move, request.text("part"),
+          options.empty() ? request.text("answer")
+                          : options[request.whole("answer", 1, std::ssize(options)) - 1].id};
+}
+
+Wording recall(const Context& context, const Opening& opening, const Mistake& mistake) {
+  std::vector<Opening> others = openings_of(context, opening.student);
+  std::erase_if(others, [&](const Opening& other) { return other.problem == opening.problem; });
+  return reminder_of(mistake, others, context.library.contents()->syllabus);
+}
+
+Turn decide_turn(const Context& context, Recap& recap, Action action, const Rules& rules) {
+  if (recap.moves >= max_turns)
+    throw Refusal(Refusal::TooOften, "too-many-turns", {{"most", std::to_string(max_turns)}});
+  action.text.resize(std::min(action.text.size(), max_stored_bytes));
+  const Opening& opening = recap.opening;
+  const History history{
+      opening.turns,
+      [&](const Mistake& mistake) { return hints_seen_elsewhere(context.db, opening, mistake.id); },
+      [&](const Mistake& mistake) { return recall(context, opening, mistake); }};
+  Reply reply = respond(opening.variant, action, history, rules.step_help);
+  if (!recap.may_lack(reply.result.value))
+    return {.at = context.now, .action = std::move(action), .reply = std::move(reply)};
+  recap = Recap::read(context, opening.id);
+  return decide_turn(context, recap, std::move(action), rules);
+}
+
+Id append_turn(Database& db, Recap recap, Turn turn, Recaps* recaps) {
+  add_turn(db, recap.opening, turn);
+  const Id id = recap.mark.turn = turn.id;
+  ++recap.moves;
+  recap.opening.turns.push_back(std::move(turn));
+  if (recaps != nullptr) recaps->keep(std::move(recap));
+  return id;
+}
+
+Turn take_turn(const Context& context, Recap recap, const Action& action, const Rules& rules,
+               Recaps* recaps) {
+  Turn turn = decide_turn(context, recap, action, rules);
+  turn.id = append_turn(context.db, std::move(recap), turn, recaps);
+  return turn;
+}
+
+Turn submit_in_practice(const Context& context, Id student, const Submission& submission, Recaps* recaps) {
+  const auto edition = context.library.last_good(context.db, submission.problem);
+  const Id latest = opening_on_seed(context.db, student, edition->source.id, submission.seed);
+  Recap recap = recaps != nullptr ? recaps->take(context, latest) : Recap::read(context, latest);
+  // A script has no page on which to ask for fresh numbers, so a full opening is followed by another.
+  if (latest == 0 || recap.moves >= max_turns || gave_up(recap.opening.turns)) {
+    recap = {draw_opening(*edition, {.student = student, .seed = submission.seed}, context.now)};
+    add_opening(context.db, *edition, recap.opening);
+    recap.mark = mark_of(context.db, recap.opening);
+  }
+  return take_turn(context, std::move(recap), submission.action, {}, recaps);
+}
+
+}  // namespace
+
+Pending<TurnView> decide_move(const Context& context, const Student& student, Id opening,
+                              const Fields& request, const Typesetter& typeset, Recaps& recaps) {
+  const std::string key = request.text("key", "");
+  if (key.size() > max_key_bytes) refuse_field("key", "at most 100 bytes");
+  Recap recap = recaps.take(context, opening);
+  if (recap.may_lack(key)) recap = Recap::read(context, opening);
+  const Exercise exercise(context, student, recap.opening);
+  const auto retried = std::ranges::find(recap.opening.turns, key, &Turn::request_key);
+  if (!key.empty() && retried != recap.opening.turns.end())
+    return [view = turn_view(*retried, exercise.variant(), {}, typeset)](const Context&) { return view; };
+  const Action action = read_action(exercise, request);
+  exercise.require_allowed(action);
+  Turn turn = decide_turn(context, recap, action, exercise.rules());
+  turn.request_key = key;
+  TurnView view = turn_view(turn, exercise.variant(), {}, typeset);
+  return [recap = std::move(recap), turn = std::move(turn), view = std::move(view),
+          &recaps](const Context& writing) mutable -> std::optional<TurnView> {
+    if (mark_of(writing.db, recap.opening) != recap.mark) return std::nullopt;
+    view.id = append_turn(writing.db, std::move(recap), std::move(turn), &recaps);
+    return std::move(view);
+  };
+}
+
+ReadingView reading_view(const Exercise& exercise, const Fields& request, Lang lang) {
+  const Question& question = question_in(exercise, request);
+  if (question.form.is_picked()) refuse_field("part", "one that is typed");
+  const Reading reading = question.form.read(request.text("answer"));
+  if (const auto* answer = std::get_if<Answer>(&reading)) return {.read_as = answer->read_as};
+  return {.unreadable = say(std::get<Unreadable>(reading).why, lang)};
+}
+
+Turn make_move(const Context& context, const Student& student, Id opening, const Action& action) {
+  Turn turn;
+  context.db.write([&] {
+    Recap recap = Recap::read(context, opening);
+    const Exercise exercise(context, student, recap.opening);
+    exercise.require_allowed(action);
+    turn = take_turn(context, std::move(recap), action, exercise.rules(), nullptr);
+  });
+  return turn;
+}
+
+Submitted submit(const Context& context, const Submission& submission, Recaps* recaps) {
+  Submitted submitted;
+  context.db.write([&] {
+    submitted.enrolment = enrol(context.db, submission.class_code, submission.student_code);
+    const Student& student = submitted.enrolment.student;
+    if (submission.assignment == 0) {
+      submitted.turn = submit_in_practice(context, student.id, submission, recaps);
+      return;
+    }
+    // A mistyped id must not add a row to the gradebook. The refusal takes the enrolment back.
+    if (submitted.enrolment.new_student)
+      throw Refusal(Refusal::Unknown, "not-enrolled", {{"id", student.code}});
+    const Id opening =
+        open_problem(context, student, {submission.problem, submission.assignment, false, random_seed()});
+    submitted.turn = make_move(context, student, opening, submission.action);
+  });
+  return submitted;
+}
+
+}  // namespace misstep

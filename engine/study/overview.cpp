@@ -1,0 +1,160 @@
+#include "study/overview.hpp"
+
+#include <set>
+
+#include "base/strings.hpp"
+#include "report/mistake_tally.hpp"
+#include "store/reviews.hpp"
+#include "study/disclosure.hpp"
+#include "study/explorer.hpp"
+
+namespace misstep {
+namespace {
+
+class Overview {
+ public:
+  Overview(const Context& context, const Student& student, const Typesetter& typeset)
+      : context_(context),
+        typeset_(typeset),
+        group_(class_by_id(context.db, student.class_id)),
+        assignments_(assignments_of(context.db, student.class_id)),
+        record_(student, openings_of(context, student.id), assignments_),
+        contents_(context.library.contents()) {}
+
+  [[nodiscard]] WorkView work() const {
+    WorkView view{next(), replies(), explorers()};
+    for (const Assignment& assignment : assignments_) {
+      if (!is_open(assignment)) continue;
+      view.assignments.push_back(
+          {terms_of(assignment, group_, record_.student.id, context_.now, typeset_.lang),
+           record_.score_in(assignment), rows(assignment.problems, assignment.id)});
+    }
+    std::vector<std::string> unlisted = contents_->ids;
+    for (const Chapter& chapter : contents_->syllabus.chapters) {
+      view.chapters.push_back({typeset_(chapter.title), rows(chapter.problems, 0)});
+      std::erase_if(unlisted, [&](const std::string& id) { return contains(chapter.problems, id); });
+    }
+    if (!unlisted.empty()) view.chapters.push_back({"", rows(unlisted, 0)});
+    return view;
+  }
+
+  [[nodiscard]] ProgressView progress() const {
+    const Experience experience = experience_of(record_.openings);
+    const MasteryModel model = mastery_model_of(group_);
+    ProgressView view{next()};
+    std::set<std::string> listed;
+    for (const Problem* problem : problems(contents_->ids)) {
+      for (const std::string& skill : problem->skills) {
+        if (listed.insert(skill).second)
+          view.skills.push_back({typeset_(contents_->syllabus.skill_name(skill)), experience.count(skill),
+                                 model.chance(experience, skill)});
+      }
+    }
+    for (const MadeMistake& made : made_mistakes(record_.openings)) {
+      if (!may_see_name(made, record_.openings)) continue;
+      view.ideas.push_back({typeset_(idea_behind(*made.mistake, contents_->syllabus)),
+                            typeset_(name_of(*made.mistake)), typeset_(made.problem->title), made.problem->id,
+                            made.repaired, locked(made.problem->id)});
+    }
+    return view;
+  }
+
+ private:
+  [[nodiscard]] bool is_open(const Assignment& assignment) const {
+    return assignment.opens_at <= context_.now || record_.student.trial;
+  }
+  [[nodiscard]] bool locked(const std::string& problem) const {
+    return practice_locked(assignments_, record_.student.id, problem, context_.now);
+  }
+
+  [[nodiscard]] std::vector<const Problem*> problems(const std::vector<std::string>& ids) const {
+    std::vector<const Problem*> found;
+    for (const std::string& id : ids) {
+      if (const auto edition = context_.library.if_good(context_.db, id))
+        found.push_back(&edition->scheme->problem);
+    }
+    return found;
+  }
+
+  [[nodiscard]] WorkRow row(const Problem& problem, Id assignment,
+                            std::optional<std::string_view> reason = {}) const {
+    const Work* work = record_.find_work(problem.id, assignment);
+    const char* state = work == nullptr || !work->begun() ? "new"
+                        : work->standing.solved()         ? "solved"
+                        : work->standing.finished()       ? "finished"
+                                                          : "begun";
+    return {problem.id,
+            assignment,
+            typeset_(problem.title),
+            state,
+            work != nullptr ? work->standing.score() : 0,
+            assignment == 0 && locked(problem.id),
+            reason};
+  }
+
+  [[nodiscard]] std::vector<WorkRow> rows(const std::vector<std::string>& ids, Id assignment) const {
+    std::vector<WorkRow> listed;
+    for (const Problem* problem : problems(ids)) listed.push_back(row(*problem, assignment));
+    return listed;
+  }
+
+  /// Assigned work that can still earn credit comes first; then the tutor chooses.
+  [[nodiscard]] Nullable<WorkRow> next() const {
+    if (group_.closed_at != 0) return {};
+    for (const Assignment& assignment : assignments_) {
+      if (!is_open(assignment) ||
+          (context_.now > assignment.rules_for(record_.student.id).due && assignment.rules.late_credit == 0))
+        continue;
+      for (const Problem* problem : problems(assignment.problems)) {
+        const Work* work = record_.find_work(problem->id, assignment.id);
+        if (work != nullptr && (work->standing.finished() || work->openings.size() > 1)) continue;
+        return row(*problem, assignment.id, "assigned");
+      }
+    }
+    std::vector<const Problem*> open = problems(contents_->ids);
+    std::erase_if(open, [this](const Problem* problem) { return locked(problem->id); });
+    const Suggestion suggestion =
+        suggest_problem(open, record_.openings, contents_->syllabus, mastery_model_of(group_));
+    if (suggestion.problem == nullptr) return {};
+    return row(*suggestion.problem, 0, Suggestion::reason_names.of(suggestion.reason));
+  }
+
+  [[nodiscard]] std::vector<ExplorerRow> explorers() const {
+    std::vector<ExplorerRow> open;
+    for (const Problem* problem : problems(contents_->ids)) {
+      for (const Figure& figure : problem->figures) {
+        if (explorer_open(*problem, figure, assignments_, record_.student.id, context_.now)) {
+          open.push_back({problem->id, figure.id, typeset_(figure.explorer)});
+        }
+      }
+    }
+    return open;
+  }
+
+  [[nodiscard]] std::vector<ReplyRow> replies() const {
+    std::vector<ReplyRow> answered;
+    for (const Dispute& dispute : disputes_of_student(context_.db, record_.student.id)) {
+      if (!dispute.reply.empty())
+        answered.push_back({opening_of_attempt(context_.db, dispute.attempt), dispute.reply});
+    }
+    return answered;
+  }
+
+  const Context& context_;
+  Typesetter typeset_;
+  Class group_;
+  std::vector<Assignment> assignments_;
+  Record record_;
+  std::shared_ptr<const Library::Contents> contents_;
+};
+
+}  // namespace
+
+WorkView work_view(const Context& context, const Student& student, const Typesetter& typeset) {
+  return Overview(context, student, typeset).work();
+}
+ProgressView progress_view(const Context& context, const Student& student, const Typesetter& typeset) {
+  return Overview(context, student, typeset).progress();
+}
+
+}  // namespace misstep

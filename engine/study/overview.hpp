@@ -1,0 +1,78 @@
+#pragma once
+
+#include "report/markdown.hpp"
+#include "store/context.hpp"
+#include "study/terms.hpp"
+
+namespace misstep {
+
+struct WorkRow {
+  std::string problem;
+  Id assignment;
+  std::string title;
+  std::string_view state;
+  double score;
+  bool locked;
+  std::optional<std::string_view> reason{};  ///< why it is next
+  MISSTEP_FIELDS(problem, assignment, title, state, score, locked, reason)
+};
+
+struct AssignedWork : AssignmentTerms {
+  using Extends = AssignmentTerms;
+  double score;
+  std::vector<WorkRow> problems;
+  MISSTEP_FIELDS(score, problems)
+};
+
+struct ChapterRow {
+  std::string title;
+  std::vector<WorkRow> problems;
+  MISSTEP_FIELDS(title, problems)
+};
+
+struct ReplyRow {
+  Id opening;
+  std::string reply;
+  MISSTEP_FIELDS(opening, reply)
+};
+
+struct ExplorerRow {
+  std::string problem, figure, title;
+  MISSTEP_FIELDS(problem, figure, title)
+};
+
+/// A student's assignments, the problems for practice, and what to do next.
+struct WorkView {
+  Nullable<WorkRow> next;
+  std::vector<ReplyRow> replies;
+  std::vector<ExplorerRow> explorers;
+  std::vector<AssignedWork> assignments{};
+  std::vector<ChapterRow> chapters{};
+  MISSTEP_FIELDS(next, assignments, chapters, replies, explorers)
+};
+
+struct SkillRow {
+  std::string name;
+  int tries;
+  double mastery;
+  MISSTEP_FIELDS(name, tries, mastery)
+};
+
+struct OwnIdea {
+  std::string name, mistake, title, problem;
+  bool repaired, locked;
+  MISSTEP_FIELDS(name, mistake, title, repaired, problem, locked)
+};
+
+/// A student's mastery of each skill, and the wrong ideas that they hold or have repaired.
+struct ProgressView {
+  Nullable<WorkRow> next;
+  std::vector<SkillRow> skills{};
+  std::vector<OwnIdea> ideas{};
+  MISSTEP_FIELDS(skills, ideas, next)
+};
+
+WorkView work_view(const Context& context, const Student& student, const Typesetter& typeset);
+ProgressView progress_view(const Context& context, const Student& student, const Typesetter& typeset);
+
+}  // namespace misstep

@@ -1,0 +1,161 @@
+#include "teaching/assigning.hpp"
+
+#include "authoring/checking.hpp"
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
+#include "io/clock.hpp"
+
+namespace misstep {
+namespace {
+
+constexpr std::size_t max_problems = 100;
+
+std::vector<std::string> known_problems(const Context& context, const std::vector<std::string>& typed) {
+  std::vector<std::string> ids;
+  for (const std::string& id : typed) {
+    const std::string known = context.library.last_good(context.db, id)->source.id;
+    if (!contains(ids, known)) ids.push_back(known);
+  }
+  if (ids.empty() || ids.size() > max_problems)
+    throw Refusal(Refusal::BadInput, "needs-problems", {{"most", std::to_string(max_problems)}});
+  return ids;
+}
+
+std::string solutions_text(const Assignment& assignment, const Zone& zone) {
+  if (assignment.solutions_at == withheld) return "never";
+  if (assignment.solutions_at == assignment.rules.due) return "due";
+  return assignment.solutions_at <= assignment.opens_at ? "always" : zone.minute_of(assignment.solutions_at);
+}
+
+/// As a teacher types them. One that is absent stays as it is.
+struct Times {
+  std::optional<std::string> opens, due, solutions;
+};
+
+void set_times(const Times& times, const Zone& zone, Time now, Assignment& assignment) {
+  const std::string solutions =
+      lower(trim(times.solutions.value_or(assignment.id != 0 ? solutions_text(assignment, zone) : "due")));
+  if (times.opens || assignment.id == 0)
+    assignment.opens_at = trim(times.opens.value_or("")).empty() ? now : zone.read(*times.opens, false);
+  if (times.due) assignment.rules.due = trim(*times.due).empty() ? never : zone.read(*times.due, true);
+  if (assignment.rules.due <= assignment.opens_at) throw Refusal(Refusal::BadInput, "due-before-opening");
+  if (solutions == "always" || solutions == "never" || solutions == "due") {
+    assignment.solutions_at = solutions == "always"  ? 0
+                              : solutions == "never" ? withheld
+                                                     : assignment.rules.due;
+  } else {
+    assignment.solutions_at = zone.read(solutions, false);
+  }
+}
+
+void read_rules(const Fields& request, Rules& rules) {
+  rules.attempt_limit = static_cast<int>(request.whole("attempts", 0, 1000, rules.attempt_limit));
+  rules.last_counts = request.flag("last_counts", rules.last_counts);
+  rules.step_help = request.flag("step_help", rules.step_help);
+  rules.guided_credit = request.number("help_credit", 0, 1, rules.guided_credit);
+  rules.late_credit = request.number("late_credit", 0, 1, rules.late_credit);
+}
+
+AssignmentRow row_of(const Assignment& assignment, const Zone& zone) {
+  const Rules& rules = assignment.rules;
+  return {assignment.id,
+          assignment.title,
+          assignment.problems,
+          zone.minute_of(assignment.opens_at),
+          rules.due == never ? "" : zone.minute_of(rules.due),
+          solutions_text(assignment, zone),
+          assignment.course_numbers,
+          rules.attempt_limit,
+          rules.last_counts,
+          rules.step_help,
+          rules.guided_credit,
+          rules.late_credit};
+}
+
+}  // namespace
+
+Assignment assignment_numbered(Database& db, const Class& group, Id assignment) {
+  std::vector<std::string> numbers;
+  for (Assignment& known : assignments_of(db, group.id)) {
+    if (known.id == assignment) return std::move(known);
+    numbers.push_back(std::to_string(known.id));
+  }
+  throw NotFound("assignment", std::to_string(assignment), numbers);
+}
+
+Id set_assignment(const Staff& staff, const Fields& request) {
+  request.refuse_near_misses({"assignment", "title", "problems", "opens", "due", "solutions",
+                              "course_numbers", "attempts", "last_counts", "step_help", "help_credit",
+                              "late_credit"});
+  const Context& context = staff.context;
+  const bool is_new = !request.has("assignment");
+  Assignment assignment{.class_id = staff.group.id};
+  context.db.write([&] {
+    if (!is_new)
+      assignment = assignment_numbered(context.db, staff.group, request.whole("assignment", 1, max_id));
+    if (is_new || request.has("title")) assignment.title = request.prose("title");
+    if (is_new || request.has("problems"))
+      assignment.problems = known_problems(context, request.texts("problems"));
+    assignment.course_numbers = request.flag("course_numbers", assignment.course_numbers);
+    set_times({request.text_if_any("opens"), request.text_if_any("due"), request.text_if_any("solutions")},
+              Zone(staff.group.time_zone), context.now, assignment);
+    read_rules(request, assignment.rules);
+    staff.change(is_new ? "assign" : "change-assignment", "", assignment.title,
+                 [&] { save(context.db, assignment); });
+  });
+  return assignment.id;
+}
+
+void extend(const Staff& staff, Id assignment, std::string_view student, std::string_view due) {
+  Assignment extended = assignment_numbered(staff.context.db, staff.group, assignment);
+  const Student known = student_named(staff.context.db, staff.group, student);
+  extended.extensions.erase(known.id);
+  if (!trim(due).empty()) {
+    const Time until = extended.extensions[known.id] = Zone(staff.group.time_zone).read(due, true);
+    if (until <= extended.rules.due) throw Refusal(Refusal::BadInput, "no-extension");
+  }
+  staff.change("extend", known.code, extended.title, [&] { save(staff.context.db, extended); });
+}
+
+Id copy_assignment(const Staff& from, Id assignment, const Staff& to) {
+  const Assignment original = assignment_numbered(from.context.db, from.group, assignment);
+  const AssignmentRow shown = row_of(original, Zone(from.group.time_zone));
+  Assignment copy{.class_id = to.group.id,
+                  .title = original.title,
+                  .problems = known_problems(to.context, original.problems),
+                  .course_numbers = original.course_numbers,
+                  .rules = original.rules};
+  set_times({shown.opens, shown.due, shown.solutions}, Zone(to.group.time_zone), to.context.now, copy);
+  to.change("assign", "", copy.title, [&] { save(to.context.db, copy); });
+  return copy.id;
+}
+
+void withdraw_assignment(const Staff& staff, Id assignment) {
+  staff.change("withdraw", "", assignment_numbered(staff.context.db, staff.group, assignment).title, [&] {
+    if (!remove_assignment(staff.context.db, assignment)) throw Refusal(Refusal::NotNow, "assignment-begun");
+  });
+}
+
+SavedAssignment saved_view(const Context& context, const Class& group, Id assignment, Lang lang) {
+  SavedAssignment view{assignment};
+  std::vector<std::string> problems = assignment_numbered(context.db, group, assignment).problems;
+  std::erase_if(problems,
+                [&](const std::string& id) { return !contains(context.library.contents()->ids, id); });
+  for (const auto& [id, fault] : faulty_among(context.library, problems))
+    append_to(view.warnings,
+              {id, say({"teacher.assigned-with-faults", {{"problem", id}, {"fault", fault}}}, lang)});
+  return view;
+}
+
+std::vector<AssignmentRow> assignments_view(Database& db, const Class& group) {
+  const Zone zone(group.time_zone);
+  std::vector<AssignmentRow> rows;
+  for (const Assignment& assignment : assignments_of(db, group.id)) {
+    rows.push_back(row_of(assignment, zone));
+    for (const auto& [student, due] : assignment.extensions)
+      rows.back().extensions.push_back({student_by_id(db, student).value().code, zone.minute_of(due)});
+  }
+  return rows;
+}
+
+}  // namespace misstep

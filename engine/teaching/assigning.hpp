@@ -1,0 +1,59 @@
+#pragma once
+
+#include "people/staff.hpp"
+#include "store/assignments.hpp"
+
+namespace misstep {
+
+/// Adds an assignment or, given its number as `assignment`, changes the fields that are present.
+/// docs/commands.md lists them. Times are on the class's clock.
+Id set_assignment(const Staff& staff, const Fields& request);
+
+/// An empty `due` takes the extension back.
+void extend(const Staff& staff, Id assignment, std::string_view student, std::string_view due);
+
+/// The copy has the same times on the other class's clock, and no extensions.
+Id copy_assignment(const Staff& from, Id assignment, const Staff& to);
+
+void withdraw_assignment(const Staff& staff, Id assignment);
+
+/// Throws NotFound.
+Assignment assignment_numbered(Database& db, const Class& group, Id assignment);
+
+struct ExtensionRow {
+  std::string student, due;
+  MISSTEP_FIELDS(student, due)
+};
+
+/// It has the fields that set_assignment reads.
+struct AssignmentRow {
+  Id assignment;
+  std::string title;
+  std::vector<std::string> problems;
+  std::string opens, due, solutions;
+  bool course_numbers;
+  int attempts;
+  bool last_counts, step_help;
+  double help_credit, late_credit;
+  std::vector<ExtensionRow> extensions{};
+  MISSTEP_FIELDS(assignment, title, opens, due, solutions, course_numbers, attempts, problems, last_counts,
+                 step_help, help_credit, late_credit, extensions)
+};
+
+std::vector<AssignmentRow> assignments_view(Database& db, const Class& group);
+
+struct AssignmentWarning {
+  std::string problem, text;
+  MISSTEP_FIELDS(problem, text)
+};
+
+struct SavedAssignment {
+  Id assignment;
+  std::optional<std::vector<AssignmentWarning>> warnings{};
+  MISSTEP_FIELDS(assignment, warnings)
+};
+
+/// What a teacher is told on saving an assignment: a warning for each problem with faults. Slow.
+SavedAssignment saved_view(const Context& context, const Class& group, Id assignment, Lang lang);
+
+}  // namespace misstep

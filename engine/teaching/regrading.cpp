@@ -1,0 +1,253 @@
+#include "teaching/regrading.hpp"
+
+#include <fmt/format.h>
+
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
+#include "grading/grade.hpp"
+#include "grading/revision.hpp"
+#include "grading/variants.hpp"
+#include "io/clock.hpp"
+#include "io/secrets.hpp"
+#include "report/record.hpp"
+#include "store/reviews.hpp"
+
+namespace misstep {
+namespace {
+
+/// Some milliseconds of writing, for which answers wait.
+constexpr std::size_t rows_in_a_write = 500;
+
+/// One student's work on one problem, as today's files grade it.
+struct Replayed {
+  std::shared_ptr<const Edition> edition;
+  std::vector<Opening> openings{};
+  std::vector<std::pair<std::size_t, std::size_t>> changed{};  ///< an opening, and a turn of it
+  int kept = 0;        ///< answers left alone because they would lose credit
+  bool moves = false;  ///< to other files or numbers
+};
+
+bool differs(const Result& a, const Result& b) {
+  return a.verdict != b.verdict || a.score != b.score || a.mistakes != b.mistakes || a.sure != b.sure;
+}
+
+/// An answer that was unreadable cost nothing, so to count it as wrong now would take an attempt away.
+bool loses(const Result& before, const Result& after) {
+  return after.score < before.score ||
+         (before.verdict == Verdict::Invalid && after.verdict == Verdict::Incorrect);
+}
+
+/// Throws where today's problem no longer fits what the student did.
+Replayed replay(const Context& context, const Work& work, std::shared_ptr<const Edition> edition,
+                bool may_lower) {
+  Replayed replayed{std::move(edition)};
+  for (const Opening* logged : work.openings) {
+    Opening& opening = replayed.openings.emplace_back(*logged);
+    const Variant variant = variant_today(context, opening, *replayed.edition);
+    opening.version = replayed.edition->version;
+    opening.given = numbers_by_name(variant);
+    replayed.moves = replayed.moves || opening.version != logged->version || opening.given != logged->given;
+    for (std::size_t i = 0; i < opening.turns.size(); ++i) {
+      const Action& action = opening.turns[i].action;
+      if (action.move != Move::Answer) continue;
+      Reply& reply = opening.turns[i].reply;
+      Result result = grade(variant, part_named(variant.problem(), action.part), action.text,
+                            other_answers(Turns(opening.turns).first(i), action.part));
+      if (!differs(reply.result, result)) continue;
+      if (!may_lower && loses(reply.result, result)) {
+        ++replayed.kept;
+        continue;
+      }
+      // What the student was told stands, unless the verdict itself has changed.
+      if (result.verdict == reply.result.verdict) {
+        result.feedback = reply.result.feedback;
+      } else {
+        reply = {.repeated = reply.repeated};
+      }
+      reply.result = std::move(result);
+      replayed.changed.emplace_back(replayed.openings.size() - 1, i);
+    }
+  }
+  return replayed;
+}
+
+double score_of(const Replayed& replayed, const Rules& rules) {
+  std::vector<Turns> openings;
+  for (const Opening& opening : replayed.openings) openings.emplace_back(opening.turns);
+  return standing_of(replayed.edition->scheme->problem, openings, rules).score();
+}
+
+GradingView grading_view(const Result& result) {
+  return {name_of(result.verdict), result.score, result.mistakes};
+}
+
+RegradedWork change_view(const Student& student, const Work& work, const Replayed& replayed, double after) {
+  RegradedWork view{student.code, student.name, work.problem->id, work.standing.score(), after};
+  for (const auto& [opening, index] : replayed.changed) {
+    const Turn& turn = replayed.openings[opening].turns[index];
+    view.answers.push_back({turn.id, turn.action.part, turn.action.text,
+                            grading_view(work.openings[opening]->turns[index].reply.result),
+                            grading_view(turn.reply.result)});
+  }
+  return view;
+}
+
+class Regrader {
+ public:
+  Regrader(const Staff& staff, const RegradeOptions& options)
+      : staff_(staff),
+        options_(options),
+        all_(staff.context, staff.group,
+             {.inactive_too = true, .feedback = options.apply ? Feedback::InForce : Feedback::Omitted}) {
+    Library& library = staff.context.library;
+    for (const std::string& id : options.problem.empty()
+                                     ? library.bank().ids()
+                                     : std::vector{library.today(options.problem)->source.id})
+      editions_[id] = nullptr;
+  }
+
+  /// Replays the work of those who are `chosen`, and stages what changes if it is to be applied.
+  RegradeOutcome pass(const std::function<bool(Id)>& chosen) {
+    outcome_ = {.applied = options_.apply};
+    for (std::size_t done = 0; const Student& student : all_.students) {
+      staff_.context.progress(++done, all_.students.size());
+      if (!chosen(student.id)) continue;
+      const Record record = all_.record_of(student);
+      for (const Work& work : record.works) {
+        if (editions_.contains(work.problem->id)) consider(student, work);
+      }
+      if (unwritten_rows_ >= rows_in_a_write) write();
+    }
+    write();
+    return std::move(outcome_);
+  }
+
+  [[nodiscard]] Id staged() const { return regrade_; }
+
+ private:
+  void consider(const Student& student, const Work& work) {
+    const std::string& id = work.problem->id;
+    if (!editions_[id]) editions_[id] = staff_.context.library.today(id);
+    const auto leave = [&](const std::string& why) {
+      if (work.begun()) outcome_.unfit.push_back({student.code, id, why});
+    };
+    Replayed replayed;
+    try {
+      replayed = replay(staff_.context, work, editions_[id], options_.may_lower);
+    } catch (const ChangedQuestion& changed) {
+      return leave(say(changed.why, options_.lang));
+    } catch (const BankError& error) {
+      return leave(error.what());
+    }
+    const double after = score_of(replayed, rules_in(all_.assignments, work.assignment, student.id));
+    const bool rescored = std::abs(after - work.standing.score()) > 1e-12;
+    // New points or a new part can lower a score though no answer lost.
+    const bool spared = !options_.may_lower && rescored && after < work.standing.score();
+    outcome_.kept += std::max(replayed.kept, spared ? 1 : 0);
+    if (spared || replayed.kept > 0) outcome_.spared.insert(student.code);
+    if (spared || (replayed.changed.empty() && !replayed.moves)) return;
+    if (!replayed.changed.empty() || rescored)
+      outcome_.changes.push_back(change_view(student, work, replayed, after));
+    outcome_.changed += std::max(static_cast<int>(replayed.changed.size()), rescored ? 1 : 0);
+    ++outcome_.stale;
+    if (!options_.apply) return;
+    unwritten_rows_ += replayed.openings.size() + replayed.changed.size();
+    unwritten_.push_back(std::move(replayed));
+  }
+
+  void write() {
+    if (std::exchange(unwritten_rows_, 0) == 0) return;
+    Database& db = staff_.context.db;
+    db.write([&] {
+      if (regrade_ == 0) regrade_ = stage_regrade(db, staff_.group.id, staff_.by, staff_.context.now);
+      for (const Replayed& work : unwritten_) {
+        if (!student_by_id(db, work.openings.front().student)) continue;
+        store_files(db, *work.edition);
+        for (const Opening& opening : work.openings) add_reopening(db, opening, regrade_);
+        for (const auto& [opening, index] : work.changed) {
+          const Turns turns = work.openings[opening].turns;
+          add_grading(db, turns[index], turns.first(index), work.edition->version, regrade_);
+        }
+      }
+    });
+    unwritten_.clear();
+  }
+
+  const Staff& staff_;
+  const RegradeOptions& options_;
+  ClassRecord all_;
+  std::map<std::string, std::shared_ptr<const Edition>> editions_;
+  RegradeOutcome outcome_;
+  std::vector<Replayed> unwritten_;
+  std::size_t unwritten_rows_ = 0;
+  Id regrade_ = 0;
+};
+
+/// Of the whole bank, so that a first answer to another problem is no change.
+std::string stamp_of(const Staff& staff) {
+  const Bank& bank = staff.context.library.bank();
+  const Bank::Listing listing = bank.listing();
+  std::string stamp;
+  for (const auto& [id, path] : listing.problems) {
+    try {
+      const ProblemSource source = bank.source(id, listing);
+      stamp = digest_of(stamp + id, digest_of(source.problem.text, source.rubric.text));
+    } catch (const BankError& error) {
+      stamp = digest_of(stamp, error.what());
+    }
+  }
+  for (const Regrade& regrade : regrades_of(staff.context.db, staff.group.id))
+    stamp += fmt::format(" {}:{}", regrade.id, regrade.undone);
+  return digest_of("preview", stamp).substr(0, 16);
+}
+
+void require_unchanged(const Staff& staff, const std::string& preview) {
+  if (!preview.empty() && preview != stamp_of(staff)) throw Refusal(Refusal::NotNow, "preview-outdated");
+}
+
+}  // namespace
+
+RegradeOutcome regrade(const Staff& staff, const RegradeOptions& options) {
+  Database& db = staff.context.db;
+  const std::string stamp = options.apply ? options.preview : stamp_of(staff);
+  if (options.apply) {
+    require_open(class_by_id(db, staff.group.id));
+    require_unchanged(staff, options.preview);
+  }
+  const LogMark begun = mark_of_log(db);
+  Regrader regrader(staff, options);
+  RegradeOutcome outcome = regrader.pass([](Id) { return true; });
+  outcome.preview = stamp;
+  if (regrader.staged() == 0) return outcome;
+  staff.change("regrade", "", std::to_string(outcome.changed), [&] {
+    require_unchanged(staff, options.preview);
+    put_in_force(db, regrader.staged(), outcome.changed);
+  });
+  // Answers that came meanwhile were still graded on the old files.
+  const std::vector<Id> busy = students_since(db, begun);
+  const RegradeOutcome late = regrader.pass([&](Id student) { return contains(busy, student); });
+  outcome.changed += late.changed;
+  outcome.changes.insert(outcome.changes.end(), late.changes.begin(), late.changes.end());
+  if (late.changed > 0) db.write([&] { put_in_force(db, regrader.staged(), outcome.changed); });
+  return outcome;
+}
+
+void undo_regrade(const Staff& staff, const std::string& preview) {
+  staff.change("undo-regrade", "", "", [&] {
+    require_unchanged(staff, preview);
+    const std::vector<Regrade> regrades = regrades_of(staff.context.db, staff.group.id);
+    const auto latest = std::ranges::find(regrades, false, &Regrade::undone);
+    if (latest == regrades.end()) throw Refusal(Refusal::NotNow, "nothing-to-undo");
+    mark_undone(staff.context.db, latest->id, staff.context.now);
+  });
+}
+
+std::vector<PastRegrade> regrades_view(const Staff& staff) {
+  const Zone zone(staff.group.time_zone);
+  std::vector<PastRegrade> views;
+  for (const Regrade& regrade : regrades_of(staff.context.db, staff.group.id))
+    views.push_back({regrade.by, zone.minute_of(regrade.at), regrade.changed, regrade.undone});
+  return views;
+}
+
+}  // namespace misstep

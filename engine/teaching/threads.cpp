@@ -1,0 +1,109 @@
+#include "teaching/threads.hpp"
+
+#include "base/strings.hpp"
+#include "grading/key.hpp"
+#include "grading/posing.hpp"
+#include "io/clock.hpp"
+#include "report/mistake_tally.hpp"
+#include "study/questions.hpp"
+
+namespace misstep {
+namespace {
+
+Labels labels_of(const Student& student, const Opening& opening, const Question& part, const Zone& zone) {
+  const Problem& problem = opening.variant.problem();
+  Labels labels{{"student", {student.code}}, {"problem", {problem.id}}, {"part", {part.id}}};
+  labels["skill"].insert(problem.skills.begin(), problem.skills.end());
+  std::set<std::string>& mistakes = labels["mistake"];
+  for (const Turn& turn : opening.turns) {
+    if (turn.action.part != part.id) continue;
+    labels["date"].insert(zone.date_of(turn.at));
+    if (!turn.is_answer()) continue;
+    for (const std::string& id : turn.reply.result.sure_mistakes()) {
+      mistakes.insert(id);
+      const Mistake* mistake = problem.find_mistake(id);
+      if (mistake != nullptr && !mistake->misconception.empty()) mistakes.insert(mistake->misconception);
+    }
+  }
+  return labels;
+}
+
+bool has_all(const Labels& labels, const ThreadFilter& filter) {
+  return std::ranges::all_of(filter.labels, [&](const auto& wanted) {
+    return wanted.second.empty() || labels.at(wanted.first).contains(wanted.second);
+  });
+}
+
+ThreadTurn thread_turn(const Turn& turn, const Variant& variant, std::span<const Dispute> disputes,
+                       const Zone& zone, const Typesetter& typeset) {
+  const Result& result = turn.reply.result;
+  ThreadTurn view{turn_view(turn, variant, disputes, typeset), zone.minute_of(turn.at), result.score,
+                  result.sure};
+  for (const std::string& id : result.mistakes) {
+    const Mistake* mistake = variant.problem().find_mistake(id);
+    view.mistakes.push_back(mistake != nullptr ? name_of(*mistake).in(typeset.lang) : id);
+  }
+  if (result.slip) view.slip = result.slip->step + " = " + result.slip->instead;
+  return view;
+}
+
+Thread thread_of(const Context& context, const Student& student, const Opening& opening, const Question& part,
+                 const Zone& zone, const Typesetter& typeset) {
+  const Variant& variant = opening.variant;
+  const Problem& problem = variant.problem();
+  Thread thread{student.code,
+                student.name,
+                problem.id,
+                typeset(problem.title),
+                part.id,
+                &part - problem.parts.data() + 1,
+                typeset(pose(variant, problem.statement)),
+                typeset(pose(variant, part.ask)),
+                opening.given,
+                typeset(show_answer(variant, part))};
+  const std::vector<Dispute> disputes = disputes_of_student(context.db, student.id);
+  const Opening told = opening_by_id(context, opening.id, Feedback::AsTold).value_or(Opening{});
+  for (const Turn& turn : told.turns) {
+    if (turn.action.part == part.id)
+      thread.turns.push_back(thread_turn(turn, variant, disputes, zone, typeset));
+  }
+  return thread;
+}
+
+/// Those who can have a thread that passes the filter, so that nobody else's record is read.
+std::vector<Student> students_for(const ClassRecord& all, const ThreadFilter& filter) {
+  std::set<Id> authors;
+  for (const Id attempt : filter.attempts) authors.insert(opening_with(all.context, attempt).student);
+  std::vector<Student> students;
+  std::ranges::copy_if(all.students, std::back_inserter(students), [&](const Student& student) {
+    return authors.empty() || authors.contains(student.id);
+  });
+  return students;
+}
+
+}  // namespace
+
+ThreadPage threads_view(const ClassRecord& all, const ThreadFilter& filter, const Typesetter& typeset,
+                        std::size_t skip, std::size_t most) {
+  const Zone zone(all.group.time_zone);
+  ThreadPage page;
+  for (const Student& student : students_for(all, filter)) {
+    const Record record = all.record_of(student);
+    for (const Opening& opening : record.openings) {
+      for (const Question& part : opening.variant.problem().parts) {
+        const auto is_wanted = [&](const Turn& turn) {
+          return turn.action.part == part.id &&
+                 (filter.attempts.empty() || contains(filter.attempts, turn.id));
+        };
+        if (std::ranges::none_of(opening.turns, is_wanted)) continue;
+        Labels labels = labels_of(student, opening, part, zone);
+        if (!has_all(labels, filter) || ++page.total <= skip || page.threads.size() == most) continue;
+        page.threads.emplace_back(thread_of(all.context, student, opening, part, zone, typeset)).labels =
+            std::move(labels);
+      }
+    }
+  }
+  return page;
+}
+
+}  // namespace misstep
