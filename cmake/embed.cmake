@@ -1,6 +1,8 @@
-# Writes a C++ source whose FUNCTION returns the text of each of FILES, by its path under ROOT.
+# Writes a C++ source whose FUNCTION returns the text of each file under ROOT that matches PATTERNS, by its path.
+list(TRANSFORM PATTERNS PREPEND "${ROOT}/")
+file(GLOB_RECURSE files RELATIVE "${ROOT}" ${PATTERNS})
 set(entries "")
-foreach(file IN LISTS FILES)
+foreach(file IN LISTS files)
   file(READ "${ROOT}/${file}" text)
   string(APPEND entries "    {\"${file}\", R\"misstep(${text})misstep\"},\n")
 endforeach()

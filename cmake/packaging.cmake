@@ -5,6 +5,7 @@ install(FILES chapters.yaml DESTINATION share/misstep)
 install(DIRECTORY data/schemas DESTINATION share/misstep/data)
 install(DIRECTORY docs DESTINATION share/doc/misstep)
 install(FILES README.md DESTINATION share/doc/misstep)
+install(FILES "${PROJECT_BINARY_DIR}/browser/bundle/preact-licence.txt" DESTINATION share/doc/misstep)
 install(FILES packaging/misstep.service DESTINATION lib/systemd/system)
 
 set(CPACK_GENERATOR DEB)

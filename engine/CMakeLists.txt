@@ -52,20 +52,4 @@ set_property(SOURCE web/assets.cpp APPEND PROPERTY COMPILE_DEFINITIONS KATEX_DIR
 add_executable(misstep main.cpp)
 target_link_libraries(misstep PRIVATE cli)
 
-# Compiles the files under `root` that match the patterns into `layer`, as the map that `function` returns.
-function(embed layer function root)
-  list(TRANSFORM ARGN PREPEND "${root}/" OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${root}" ${patterns})
-  list(TRANSFORM names PREPEND "${root}/" OUTPUT_VARIABLE paths)
-  add_custom_command(
-    OUTPUT ${function}_embedded.cpp
-    COMMAND "${CMAKE_COMMAND}" "-DROOT=${root}" "-DFILES=${names}" -DFUNCTION=${function}
-            -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-    DEPENDS ${paths} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-    VERBATIM)
-  target_sources(${layer} PRIVATE ${function}_embedded.cpp)
-  set_property(SOURCE ${function}_embedded.cpp PROPERTY COMPILE_OPTIONS -Wno-overlength-strings)
-endfunction()
-
-embed(math data_files "${PROJECT_SOURCE_DIR}/data" *.txt *.yaml *.json)
-embed(web browser_files "${CMAKE_CURRENT_SOURCE_DIR}/web/browser" *.html *.css *.js *.svg)
+include("${PROJECT_SOURCE_DIR}/cmake/embedding.cmake")

@@ -18,6 +18,7 @@ std::map<std::string, Response> gather() {
                                                      {".css", "text/css; charset=utf-8"},
                                                      {".json", "application/json"},
                                                      {".svg", "image/svg+xml"},
+                                                     {".txt", "text/plain; charset=utf-8"},
                                                      {".woff2", "font/woff2"}};
   std::map<std::string, Response> assets;
   const auto add = [&](const std::string& path, std::string body) {

@@ -10,9 +10,9 @@ import { Client, root, School } from "./server.js";
 
 let school, slips, teacher, rival, assistant, student, classmate, opening;
 
-const sources = (folder, ending) =>
+const sources = (folder, ...endings) =>
   readdirSync(`${root}/${folder}`, { recursive: true })
-    .filter((name) => name.endsWith(ending))
+    .filter((name) => endings.some((ending) => name.endsWith(ending)))
     .map((name) => readFileSync(`${root}/${folder}/${name}`, "utf8"))
     .join("");
 const routes = [
@@ -218,8 +218,8 @@ test("every text that a page or the staff's log names exists", () => {
   );
   const literals = (text) =>
     [...text.replace(/[=!]== "[^"]*"/g, "").matchAll(/"([a-z-]+)"/g)].map(([, key]) => key);
-  const named = [...sources("engine/web/browser", ".js").matchAll(/\bt\(([^`(){]*)/g)].flatMap(([, call]) =>
-    literals(call),
+  const named = [...sources("engine/web/browser", ".js", ".jsx").matchAll(/\bt\(([^`(){]*)/g)].flatMap(
+    ([, call]) => literals(call),
   );
   const logged = [
     ...sources("engine", ".cpp").matchAll(/(?:office\.change|office\.note|call\.logged)\(([^,)]*)/g),

@@ -18,7 +18,6 @@ export async function visit(browser, address, device = desktop, locale = "en-US"
   page.errors = [];
   page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
   page.on("pageerror", (error) => page.errors.push(error.message));
-  page.on("dialog", (dialog) => dialog.accept(page.promptAnswer));
   await page.goto(address);
   return page;
 }

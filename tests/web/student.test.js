@@ -169,6 +169,7 @@ test("markup stays text, a figure shows the student's answer, and giving up lead
   assert.equal(await page.locator(".plot .dot.first").count(), 0);
   const before = page.url();
   await press(page, "Give up and see the solution");
+  await press(page, "Continue");
   await see(page, "harmonic mean");
   await press(page, "Fresh numbers");
   await page.waitForURL((url) => url.href !== before);

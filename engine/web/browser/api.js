@@ -1,31 +1,40 @@
 import { language, t } from "./words.js";
 
-/**
- * @typedef {object} Session
- * @property {boolean} demo
- * @property {string} [csrf]
- * @property {{id: string}} [teacher]
- * @property {{id: string, name: string, class: string, class_title: string, trial: boolean}} [student]
- */
+/** @import {Replies} from "./replies" */
+/** @import {Fields, Route} from "./types" */
 
-/** @type {Session} */
+/** @type {Replies["GET session"]} */
 export let session = { demo: false };
 
 const patience = 60_000;
 
 /**
- * @param {string} path
- * @param {Record<string, string | number>} [query]
+ * Fills a route's {names} from `fields`, and returns the fields that are left.
+ * @param {string} route
+ * @param {Record<string, unknown>} [fields]
  */
-export function address(path, query = {}) {
-  return `/api/${path}?${new URLSearchParams({ ...query, lang: language() })}`;
+function fill(route, fields) {
+  const rest = { ...fields };
+  const path = route.replace(/\{(\w+)\}/g, (_, name) => {
+    delete rest[name];
+    return encodeURIComponent(String(fields?.[name]));
+  });
+  return { path, rest };
+}
+
+/**
+ * @param {string} route
+ * @param {Record<string, unknown>} [fields]
+ */
+export function address(route, fields) {
+  const { path, rest } = fill(route, fields);
+  return `/api/${path}?${new URLSearchParams({ ...rest, lang: language() })}`;
 }
 
 /**
  * Throws an Error whose message is for the user.
  * @param {string} url
- * @param {RequestInit} init
- * @returns {Promise<any>}
+ * @param {RequestInit} [init]
  */
 async function call(url, init) {
   let response, body;
@@ -40,41 +49,16 @@ async function call(url, init) {
   return body;
 }
 
-/**
- * @param {string} path
- * @param {Record<string, string | number>} [query]
- */
-export const get = (path, query) => call(address(path, query), {});
+/** @type {<R extends Route<"GET">>(route: R, ...fields: Fields<R>) => Promise<Replies[`GET ${R}`]>} */
+export const get = (route, ...[fields]) => call(address(route, fields));
 
-/**
- * @param {string} path
- * @param {object} [body]
- */
-export function post(path, body = {}) {
+/** @type {<R extends Route<"POST">>(route: R, ...fields: Fields<R>) => Promise<Replies[`POST ${R}`]>} */
+export const post = (route, ...[fields]) => {
+  const { path, rest } = fill(route, fields);
   const headers = { "Content-Type": "application/json", "X-CSRF-Token": session.csrf ?? "" };
-  return call(address(path), { method: "POST", headers, body: JSON.stringify(body) });
-}
+  return call(address(path), { method: "POST", headers, body: JSON.stringify(rest) });
+};
 
 export async function refreshSession() {
   session = await get("session");
-}
-
-/**
- * Runs only the latest of the calls that come while one is under way, as keystrokes and sliders need.
- * @param {() => Promise<void>} work
- */
-export function latestOnly(work) {
-  let running = false;
-  let wanted = false;
-  return async () => {
-    wanted = true;
-    if (running) return;
-    running = true;
-    while (wanted) {
-      wanted = false;
-      // What fails here is only a preview; sending the answer reports the cause.
-      await work().catch(() => {});
-    }
-    running = false;
-  };
 }

@@ -1,5 +1,5 @@
-import { tick } from "../controls.js";
-import { redraw } from "../dom.js";
+import { Tick } from "../controls.jsx";
+import { redraw } from "../navigation.js";
 import { t } from "../words.js";
 
 /** @type {Map<string, number>} */
@@ -22,10 +22,10 @@ export function shownName(id, name) {
   return t("anonymous", { number: aliases.get(id) ?? 0 });
 }
 
-export function namesSwitch() {
+export function NamesSwitch() {
   const toggle = () => {
     sessionStorage.setItem("hide-names", String(!namesHidden()));
     redraw();
   };
-  return tick(t("hide-names"), { checked: namesHidden(), onchange: toggle });
+  return <Tick label={t("hide-names")} defaultChecked={namesHidden()} onChange={toggle} />;
 }

@@ -1,16 +1,13 @@
-import { h, svg } from "./dom.js";
+import { useId } from "preact/hooks";
 import { t } from "./words.js";
 
-/** @typedef {{from: number, to: number, label: string, hidden: boolean}} Axis */
-/** @typedef {{shape: string, style: string, label: string, points: (number | null)[][]}} Mark */
-/** @typedef {{x: Axis, y: Axis, height: number, marks: Mark[]}} Panel */
+/** @import {Panel} from "./types" */
+/** @typedef {Panel["marks"][number]} Mark */
 /** @typedef {{left: number, right: number, top: number, bottom: number}} Box */
-
-let clips = 0;
 
 /**
  * Round values along an axis, about `count` of them.
- * @param {Axis} axis
+ * @param {Panel["x"]} axis
  * @param {number} count
  */
 function ticks({ from, to }, count) {
@@ -79,45 +76,48 @@ function labels(dots, frame) {
         );
       const box = boxes.find(isFree) ?? boxes[0] ?? frame;
       taken.push(box);
-      return svg("text", { x: box.left, y: box.bottom - 1, class: `label ${mark.style}` }, text);
+      return (
+        <text x={box.left} y={box.bottom - 1} class={`label ${mark.style}`}>
+          {text}
+        </text>
+      );
     });
 }
 
 /** @param {Mark} mark */
 const nameOf = (mark) => mark.label || (mark.style === "yours" ? t("your-answer") : "");
 
-/** @param {Mark[]} marks */
-function legend(marks) {
+/** @param {{marks: Mark[]}} props */
+function Legend({ marks }) {
   const named = new Map(
     marks
       .filter((mark) => nameOf(mark) && (mark.shape !== "point" || !mark.label))
       .map((mark) => [nameOf(mark), mark]),
   );
-  const swatch = (/** @type {Mark} */ mark) =>
-    svg(
-      "svg",
-      { width: 26, height: 10, "aria-hidden": "true" },
-      mark.shape === "point"
-        ? svg("circle", { cx: 18, cy: 5, r: 3.7, class: `dot ${mark.style}` })
-        : svg("path", {
-            d: mark.shape === "area" ? "M0 0H26V10H0Z" : "M0 5H26",
-            class: `${mark.shape} ${mark.style}`,
-          }),
-    );
-  return h(
-    "p",
-    { class: "legend" },
-    [...named].map(([name, mark]) => h("span", {}, swatch(mark), name)),
+  return (
+    <p class="legend">
+      {[...named].map(([name, { shape, style }]) => (
+        <span>
+          <svg width={26} height={10} aria-hidden="true">
+            {shape === "point" ? (
+              <circle cx={18} cy={5} r={3.7} class={`dot ${style}`} />
+            ) : (
+              <path d={shape === "area" ? "M0 0H26V10H0Z" : "M0 5H26"} class={`${shape} ${style}`} />
+            )}
+          </svg>
+          {name}
+        </span>
+      ))}
+    </p>
   );
 }
 
 /**
  * Draws the numbers that the server worked out.
- * @param {Panel} panel
- * @param {number} width
- * @param {string} description
+ * @param {{panel: Panel, width: number}} props
  */
-export function plot({ x, y, height, marks }, width, description) {
+export function Plot({ panel: { x, y, height, marks }, width }) {
+  const clip = useId();
   const frame = {
     left: y.hidden ? 14 : 44,
     right: width - 14,
@@ -155,41 +155,44 @@ export function plot({ x, y, height, marks }, width, description) {
         : mark.shape === "area"
           ? outline(known) + floor
           : outline(points);
-    paths.push(svg("path", { d, class: `${mark.shape} ${mark.style}` }));
+    paths.push(<path d={d} class={`${mark.shape} ${mark.style}`} />);
   }
 
-  const clip = `clip-${++clips}`;
-  const picture = svg(
-    "svg",
-    { viewBox: `0 0 ${width} ${frame.bottom + 38}`, role: "img", "aria-label": description, class: "plot" },
-    svg(
-      "clipPath",
-      { id: clip },
-      svg("path", { d: `M${frame.left} ${frame.top}H${frame.right}V${frame.bottom}H${frame.left}Z` }),
-    ),
-    !y.hidden &&
-      ticks(y, (frame.bottom - frame.top) / 28).flatMap((value) => [
-        svg("path", { d: `M${frame.left} ${up(value)}H${frame.right}`, class: "grid" }),
-        svg("text", { x: frame.left - 6, y: up(value) + 4, "text-anchor": "end" }, value),
-      ]),
-    !x.hidden &&
-      ticks(x, width / 60).flatMap((value) => [
-        svg("path", { d: `M${across(value)} ${frame.bottom}v4`, class: "axis" }),
-        svg("text", { x: across(value), y: frame.bottom + 17, "text-anchor": "middle" }, value),
-      ]),
-    svg("path", { d: `M${frame.left} ${frame.bottom}H${frame.right}`, class: "axis" }),
-    svg("text", { x: frame.right, y: frame.bottom + 33, "text-anchor": "end", class: "title" }, x.label),
-    svg("text", { x: 4, y: 13, class: "title" }, y.label),
-    svg("g", { "clip-path": `url(#${clip})` }, paths),
-    dots.map(({ at, mark }) =>
-      svg("circle", {
-        cx: at[0],
-        cy: at[1],
-        r: mark.style === "yours" ? 7 : 4.5,
-        class: `dot ${mark.style}`,
-      }),
-    ),
-    labels(dots, frame),
+  const { left, right, top, bottom } = frame;
+  return (
+    <div>
+      <svg viewBox={`0 0 ${width} ${bottom + 38}`} role="img" aria-label={t("figure")} class="plot">
+        <clipPath id={clip}>
+          <path d={`M${left} ${top}H${right}V${bottom}H${left}Z`} />
+        </clipPath>
+        {!y.hidden &&
+          ticks(y, (bottom - top) / 28).map((value) => [
+            <path d={`M${left} ${up(value)}H${right}`} class="grid" />,
+            <text x={left - 6} y={up(value) + 4} text-anchor="end">
+              {value}
+            </text>,
+          ])}
+        {!x.hidden &&
+          ticks(x, width / 60).map((value) => [
+            <path d={`M${across(value)} ${bottom}v4`} class="axis" />,
+            <text x={across(value)} y={bottom + 17} text-anchor="middle">
+              {value}
+            </text>,
+          ])}
+        <path d={`M${left} ${bottom}H${right}`} class="axis" />
+        <text x={right} y={bottom + 33} text-anchor="end" class="title">
+          {x.label}
+        </text>
+        <text x={4} y={13} class="title">
+          {y.label}
+        </text>
+        <g clip-path={`url(#${clip})`}>{paths}</g>
+        {dots.map(({ at, mark }) => (
+          <circle cx={at[0]} cy={at[1]} r={mark.style === "yours" ? 7 : 4.5} class={`dot ${mark.style}`} />
+        ))}
+        {labels(dots, frame)}
+      </svg>
+      <Legend marks={marks} />
+    </div>
   );
-  return h("div", {}, picture, legend(marks));
 }

@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { post, refreshSession, session } from "./api.js";
+import { Field, Submit, verbatim } from "./controls.jsx";
+import { Action, Form } from "./form.jsx";
+import { redraw } from "./navigation.js";
+import { t } from "./words.js";
+
+/** @type {(route: "demo" | "sign-in", fields?: Record<string, unknown>) => Promise<void>} */
+const enter = (route, fields) => post(route, fields).then(refreshSession).then(redraw);
+
+const Password = () => (
+  <Field label={t("password")} name="password" type="password" autocomplete="current-password" required />
+);
+
+/** @param {string} classId */
+export function signInPage(classId) {
+  const asTeacher = /^#\/(teacher|class|bank|preview)/.test(location.hash);
+  return (
+    <div class="gate">
+      <h1>{t("tagline")}</h1>
+      <p class="lead">{t("welcome")}</p>
+      {session.demo ? (
+        <>
+          <p>{t("demo-welcome")}</p>
+          <p class="row">
+            <Action label={t("demo-student")} look="primary" run={() => enter("demo")} />
+            <Action label={t("demo-teacher")} run={() => enter("demo", { teacher: true })} />
+          </p>
+        </>
+      ) : (
+        <>
+          <h2>{t(asTeacher ? "teacher-sign-in" : "student-sign-in")}</h2>
+          <Form send={(values) => enter("sign-in", values)}>
+            {!asTeacher && (
+              <Field label={t("class-id")} name="class" defaultValue={classId} required {...verbatim} />
+            )}
+            <Field
+              label={t(asTeacher ? "teacher-id" : "student-id")}
+              name="id"
+              autocomplete="username"
+              required
+              {...verbatim}
+            />
+            <Password />
+            <Submit>{t("sign-in")}</Submit>
+          </Form>
+          <p>
+            <a href={asTeacher ? "#/" : "#/teacher"}>
+              {t(asTeacher ? "student-sign-in" : "teacher-sign-in")}
+            </a>
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Account() {
+  const [changed, setChanged] = useState(false);
+  return (
+    <div class="gate">
+      <h1>{t("change-password")}</h1>
+      <Form
+        send={(values) =>
+          post("password", values)
+            .then(refreshSession)
+            .then(() => setChanged(true))
+        }
+      >
+        <Password />
+        <Field
+          label={t("new-password")}
+          name="new_password"
+          type="password"
+          autocomplete="new-password"
+          minLength={8}
+          required
+        />
+        <Submit>{t("save")}</Submit>
+      </Form>
+      <p role="status">{changed && t("password-changed")}</p>
+    </div>
+  );
+}
+
+export const accountPage = async () => <Account />;

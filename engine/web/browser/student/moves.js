@@ -1,0 +1,52 @@
+import { post } from "../api.js";
+import { dropDraft, keepDraft, readDraft } from "../drafts.js";
+import { go, redraw } from "../navigation.js";
+import { spoken } from "../rich.jsx";
+
+/** @import {Turn} from "../types" */
+/** @typedef {{opening: number, part: string, move: string}} Place */
+
+/** @type {(which: {problem: string, assignment?: number}, fresh?: boolean) => Promise<void>} */
+export const openProblem = async ({ problem, assignment }, fresh = false) =>
+  go(`/problem/${(await post("openings", { problem, assignment, fresh })).id}`);
+
+/**
+ * Puts the cursor where the student goes on, and keeps the tutor's reply in sight.
+ * @param {Turn} turn
+ * @param {string} part
+ */
+function guide({ move, verdict }, part) {
+  const section = document.getElementById(`part-${part}`);
+  const stays = move !== "skip" && (move !== "answer" || verdict === "incorrect" || verdict === "invalid");
+  const boxes = [...((stays && section) || document).querySelectorAll(".answer-box")];
+  const box = stays && move !== "answer" ? boxes[0] : boxes.at(-1);
+  const ending = /** @type {HTMLElement | null} */ (document.querySelector(".ending"));
+  const target = (!stays && ending) || box?.querySelector("input") || ending;
+  // On a phone the keyboard would cover the hint that was just earned.
+  if (matchMedia("(pointer: fine)").matches || target === ending) target?.focus({ preventScroll: true });
+  else if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  (box ?? target)?.scrollIntoView({ block: "nearest" });
+  const told = section?.querySelector(".turn:last-child") ?? document.querySelector(".solution");
+  told?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Makes a move and shows what came of it.
+ * @param {Place} place
+ * @param {string} [answer]
+ */
+export async function makeMove(place, answer = "") {
+  // The same key goes with the same answer until the server has replied, so that sending it twice is one attempt.
+  const name = `key ${place.opening} ${place.part} ${place.move}`;
+  const kept = JSON.parse(readDraft(name) ?? "{}");
+  const key = kept.answer === answer ? kept.key : crypto.getRandomValues(new Uint32Array(3)).join("-");
+  keepDraft(name, JSON.stringify({ answer, key }));
+  const turn = await post("openings/{opening}/moves", { ...place, answer, key });
+  if (turn.verdict !== "invalid") dropDraft(name);
+  await redraw();
+  const announcement = Object.assign(document.createElement("p"), { textContent: spoken(turn.feedback) });
+  document.getElementById("announcer")?.replaceChildren(announcement);
+  // A student who has gone on to write to the teacher is left to it.
+  if (!(document.activeElement instanceof HTMLTextAreaElement)) guide(turn, place.part);
+  return turn;
+}

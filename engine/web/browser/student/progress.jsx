@@ -1,0 +1,42 @@
+import { get } from "../api.js";
+import { Meter, Section } from "../controls.jsx";
+import { Rich } from "../rich.jsx";
+import { t } from "../words.js";
+import { UpNext } from "./work.jsx";
+
+export async function progressPage() {
+  const { next, skills, ideas } = await get("progress");
+  return (
+    <>
+      <h1>{t("my-progress")}</h1>
+      <Section title={t("skills")}>
+        <p class="note">{t("mastery-means")}</p>
+        <ul class="problems">
+          {skills.map(({ name, tries, mastery }) => (
+            <li>
+              <Rich html={name} />
+              {tries > 0 ? <Meter share={mastery} /> : <small>{t("not-tried")}</small>}
+            </li>
+          ))}
+        </ul>
+      </Section>
+      <Section title={t("ideas")}>
+        <p class="note">{t(ideas.length > 0 ? "repair-means" : "no-ideas")}</p>
+        {ideas.length > 0 && (
+          <ul class="problems">
+            {ideas.map(({ name, title, repaired }) => (
+              <li class={repaired ? "solved" : ""}>
+                <div>
+                  <Rich as="div" html={name} />
+                  <Rich as="small" html={title} />
+                </div>
+                <small>{t(repaired ? "repaired" : "to-repair")}</small>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Section>
+      {next && <UpNext next={next} />}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { get, session } from "../api.js";
+import { Fold, Meter, Section } from "../controls.jsx";
+import { Action } from "../form.jsx";
+import { Rich } from "../rich.jsx";
+import { percent, t } from "../words.js";
+import { openProblem } from "./moves.js";
+
+/** @import {Opening, Work} from "../types" */
+
+/** @param {{assignment: NonNullable<Opening["assignment"]>, titled?: boolean}} props */
+export const Terms = ({ assignment: { title, due, late, rules }, titled }) => (
+  <div class="terms">
+    {titled && <b>{title}</b>}
+    {due && <p class={late ? "overdue" : ""}>{t(late ? "was-due" : "due-at", { time: due })}</p>}
+    <Fold summary={t("how-scored")}>
+      <ul>
+        {rules.map((rule) => (
+          <li>{rule}</li>
+        ))}
+      </ul>
+    </Fold>
+  </div>
+);
+
+/** @param {{rows: Work["chapters"][number]["problems"]}} props */
+const ProblemList = ({ rows }) => (
+  <ul class="problems">
+    {rows.map((row) => (
+      <li key={row.problem} class={row.state}>
+        {row.locked ? (
+          <Rich html={row.title} />
+        ) : (
+          <Action label={<Rich html={row.title} />} look="link" run={() => openProblem(row)} />
+        )}
+        <small>
+          {row.locked
+            ? t("locked")
+            : row.state !== "new" && `${t(`state-${row.state}`)} · ${percent(row.score)}`}
+        </small>
+      </li>
+    ))}
+  </ul>
+);
+
+/** @param {{next: NonNullable<Work["next"]>}} props */
+export const UpNext = ({ next }) => (
+  <section class="card">
+    <p class="kicker">{t("up-next")}</p>
+    <Rich as="h2" html={next.title} />
+    <p>{t(`why-${next.reason}`)}</p>
+    <Action
+      label={t(next.state === "begun" ? "continue" : "start")}
+      look="primary"
+      run={() => openProblem(next, next.state === "solved" || next.state === "finished")}
+    />
+  </section>
+);
+
+export async function workPage() {
+  const { next, assignments, chapters, replies, explorers } = await get("work");
+  return (
+    <>
+      <p class="kicker">{session.student?.class_title || session.student?.class}</p>
+      <h1>{t("my-work")}</h1>
+      {next && <UpNext next={next} />}
+      {replies.slice(-3).map(({ opening, reply }) => (
+        <p class="aside">
+          <a href={`#/problem/${opening}`}>{t("teacher-replied")}</a> {reply}
+        </p>
+      ))}
+      {assignments.map((assignment) => (
+        <section key={assignment.id}>
+          <header>
+            <h2>{assignment.title}</h2>
+            <Meter share={assignment.score} />
+          </header>
+          <Terms assignment={assignment} />
+          <ProblemList rows={assignment.problems} />
+        </section>
+      ))}
+      <Section title={t("practice")}>
+        {chapters.map(({ title, problems }) => [
+          title && <Rich as="h3" html={title} />,
+          <ProblemList rows={problems} />,
+        ])}
+      </Section>
+      {explorers.length > 0 && (
+        <Section title={t("explore")}>
+          <ul class="problems">
+            {explorers.map(({ problem, figure, title }) => (
+              <li>
+                <Rich as="a" html={title} href={`#/explore/${problem}/${figure}`} />
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import { post } from "../api.js";
+import { Field, Fold, Select, Submit, Tick } from "../controls.jsx";
+import { ask } from "../dialog.jsx";
+import { Form } from "../form.jsx";
+import { redraw } from "../navigation.js";
+import { Rich } from "../rich.jsx";
+import { t } from "../words.js";
+import { EitherField, isTime, PercentField, TimeField } from "./fields.jsx";
+
+/** @import {Replies} from "../replies" */
+/** @import {Assignment, Group, Values} from "../types" */
+
+/** @type {Assignment} */
+const blank = {
+  assignment: 0,
+  title: "",
+  problems: [],
+  opens: "",
+  due: "",
+  solutions: "due",
+  course_numbers: false,
+  attempts: 0,
+  last_counts: false,
+  step_help: true,
+  help_credit: 0.7,
+  late_credit: 0,
+  extensions: [],
+};
+
+/** @param {Replies["POST classes/{class}/assignments"]} saved */
+export const showWarnings = async ({ warnings }) =>
+  warnings && ask(warnings.map(({ text }) => text).join("\n\n"), { notice: true });
+
+/** @param {{bank: Replies["GET bank"], chosen: string[]}} props */
+function ProblemChoices({ bank, chosen }) {
+  const usable = bank.filter(({ id, title }) => title || chosen.includes(id));
+  return (
+    <div class="fields">
+      {[...new Set(usable.map(({ chapter }) => chapter))].map((chapter) => (
+        <fieldset>
+          <Rich as="legend" html={chapter || t("problems")} />
+          {usable
+            .filter((problem) => problem.chapter === chapter)
+            .map(({ id, title }) => (
+              <Tick
+                label={title ? <Rich html={title} /> : id}
+                key={id}
+                name="problems"
+                value={id}
+                defaultChecked={chosen.includes(id)}
+              />
+            ))}
+        </fieldset>
+      ))}
+    </div>
+  );
+}
+
+/** @param {{group: Group, bank: Replies["GET bank"], old?: Assignment}} props */
+export function AssignmentForm({ group, bank, old = blank }) {
+  const save = (/** @type {Values} */ values, /** @type {FormData} */ data) => {
+    const ticked = data.getAll("problems").map(String);
+    return post("classes/{class}/assignments", {
+      ...values,
+      class: group.number,
+      assignment: old.assignment || undefined,
+      problems: [...new Set([...old.problems.filter((id) => ticked.includes(id)), ...ticked])],
+      solutions: values.solutions === "time" ? values.solutions_time : values.solutions,
+      step_help: data.has("step_help"),
+      help_credit: Number(values.help_credit) / 100,
+      late_credit: Number(values.late_credit) / 100,
+    })
+      .then(showWarnings)
+      .then(redraw);
+  };
+  const solutions = ["due", "always", "never", "time"].map((when) => [when, t(`solutions-${when}`)]);
+  // An edit has no stored draft, which could later undo a colleague's change unseen.
+  return (
+    <Form send={save} draft={old.assignment ? undefined : `assignment ${group.number}`}>
+      <div class="fields">
+        <Field label={t("title")} name="title" defaultValue={old.title} required maxLength={200} />
+        <TimeField label={t("opens")} help={t("opens-help")} name="opens" time={old.opens} />
+        <TimeField label={t("due")} help={group.time_zone} name="due" time={old.due} />
+      </div>
+      <ProblemChoices bank={bank} chosen={old.problems} />
+      <Fold summary={t("scoring-options")}>
+        <div class="fields">
+          <Field
+            label={t("attempt-limit")}
+            help={t("attempt-limit-help")}
+            name="attempts"
+            type="number"
+            min={0}
+            max={1000}
+            defaultValue={old.attempts}
+            required
+          />
+          <EitherField
+            label={t("which-counts")}
+            name="last_counts"
+            chosen={old.last_counts}
+            no={t("best-attempt")}
+            yes={t("last-attempt")}
+          />
+          <PercentField label={t("late-credit")} name="late_credit" share={old.late_credit} />
+          <EitherField
+            label={t("numbers")}
+            name="course_numbers"
+            chosen={old.course_numbers}
+            no={t("own-numbers")}
+            yes={t("course-numbers")}
+          />
+          <Field label={t("solutions-open")} help={t("solutions-help")}>
+            <Select
+              name="solutions"
+              options={solutions}
+              chosen={isTime(old.solutions) ? "time" : old.solutions}
+            />
+          </Field>
+          <TimeField label={t("solutions-time")} name="solutions_time" time={old.solutions} />
+          <PercentField label={t("help-credit")} name="help_credit" share={old.help_credit} />
+        </div>
+        <Tick label={t("allow-step-help")} name="step_help" defaultChecked={old.step_help} />
+      </Fold>
+      <p>
+        <Submit>{t(old.assignment ? "save" : "assign")}</Submit>
+      </p>
+    </Form>
+  );
+}

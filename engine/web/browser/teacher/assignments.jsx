@@ -1,0 +1,104 @@
+import { get, post, refreshSession } from "../api.js";
+import { Field, Fold, Section, Select, Submit } from "../controls.jsx";
+import { ask } from "../dialog.jsx";
+import { Action, Form } from "../form.jsx";
+import { go, redraw } from "../navigation.js";
+import { t } from "../words.js";
+import { AssignmentForm, showWarnings } from "./assignment-form.jsx";
+import { PreviewLink } from "./bank.jsx";
+import { TimeField } from "./fields.jsx";
+
+/** @import {Replies} from "../replies" */
+/** @import {Assignment, Group, Roster, Tab, Values} from "../types" */
+
+/** @param {{group: Group, assignment: Assignment, bank: Replies["GET bank"], others: Replies["GET classes"], students: Roster}} props */
+function AssignmentCard({ group, assignment, bank, others, students }) {
+  const which = { class: group.number, assignment: assignment.assignment };
+  const extend = (/** @type {Values} */ values) =>
+    post("classes/{class}/assignments/{assignment}/extension", { ...values, ...which }).then(redraw);
+  const copy = async (/** @type {Values} */ { to }) => {
+    await showWarnings(await post("classes/{class}/assignments/{assignment}/copy", { ...which, to }));
+    await go(`/class/${to}/assignments`);
+  };
+  const withdraw = async () =>
+    (await ask(t("confirm-withdraw"))) &&
+    post("classes/{class}/assignments/{assignment}/withdraw", which).then(redraw);
+  const tryIt = async () => {
+    await post("classes/{class}/trial", { class: group.number });
+    await refreshSession();
+    await go("/");
+  };
+  return (
+    <article class="card">
+      <h2>{assignment.title}</h2>
+      <p class="note">{`${assignment.opens} → ${assignment.due || t("no-due")}`}</p>
+      <ol>
+        {assignment.problems.map((id) => (
+          <li>
+            <PreviewLink id={id} title={bank.find((problem) => problem.id === id)?.title} />
+          </li>
+        ))}
+      </ol>
+      {assignment.extensions.map(({ student, due }) => (
+        <p key={student} class="note">
+          {t("extended", { student, due })}{" "}
+          <Action label={t("remove")} look="link" run={() => extend({ student })} />
+        </p>
+      ))}
+      <p class="row links">
+        <a href={`#/class/${group.number}/report?assignment=${assignment.assignment}`}>{t("tab-report")}</a>
+        <Action label={t("try-as-student")} look="link" run={tryIt} />
+        <Action label={t("withdraw")} look="link" run={withdraw} />
+      </p>
+      <Fold summary={t("edit")}>
+        <AssignmentForm group={group} bank={bank} old={assignment} />
+      </Fold>
+      {students.length > 0 && (
+        <Fold summary={t("give-extension")}>
+          <Form send={extend}>
+            <div class="fields">
+              <Field label={t("student")}>
+                <Select name="student" options={students.map(({ id, name }) => [id, `${id} ${name}`])} />
+              </Field>
+              <TimeField label={t("due")} name="due" time={assignment.due} required />
+            </div>
+            <Submit>{t("save")}</Submit>
+          </Form>
+        </Fold>
+      )}
+      {others.length > 0 && (
+        <Fold summary={t("copy-to")}>
+          <Form send={copy}>
+            <Field label={t("class")}>
+              <Select name="to" options={others.map(({ number, id, title }) => [number, title || id])} />
+            </Field>
+            <Submit>{t("copy")}</Submit>
+          </Form>
+        </Fold>
+      )}
+    </article>
+  );
+}
+
+/** @type {Tab} */
+export async function assignmentsTab(group) {
+  const [assignments, bank, classes, students] = await Promise.all([
+    get("classes/{class}/assignments", { class: group.number }),
+    get("bank"),
+    get("classes"),
+    get("classes/{class}/roster", { class: group.number }),
+  ]);
+  const others = classes.filter(({ number, closed }) => number !== group.number && !closed);
+  return (
+    <>
+      {assignments.map((assignment) => (
+        <AssignmentCard key={assignment.assignment} {...{ group, assignment, bank, others, students }} />
+      ))}
+      {!group.closed && (
+        <Section id="new-assignment" title={t("new-assignment")}>
+          <AssignmentForm group={group} bank={bank} />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { get, post } from "../api.js";
+import { Field, Section, Submit } from "../controls.jsx";
+import { Form } from "../form.jsx";
+import { go } from "../navigation.js";
+import { t } from "../words.js";
+import { assignmentsTab } from "./assignments.jsx";
+import { discoveryTab } from "./discovery.jsx";
+import { exportTab } from "./export.jsx";
+import { ZoneField } from "./fields.jsx";
+import { regradeTab } from "./regrade.jsx";
+import { reportTab } from "./report.jsx";
+import { rosterTab } from "./roster.jsx";
+import { settingsTab } from "./settings.jsx";
+import { questionsTab, threadsTab } from "./threads.jsx";
+
+/** @type {Record<string, import("../types").Tab>} */
+const tabs = {
+  report: reportTab,
+  roster: rosterTab,
+  assignments: assignmentsTab,
+  questions: questionsTab,
+  discovery: discoveryTab,
+  regrade: regradeTab,
+  export: exportTab,
+  settings: settingsTab,
+};
+
+export async function classesPage() {
+  const classes = await get("classes");
+  return (
+    <>
+      <h1>{t("classes")}</h1>
+      {classes.length === 0 && <p>{t("no-classes")}</p>}
+      <div class="cards">
+        {classes.map(({ number, id, title, closed }) => (
+          <div class="card">
+            <h2>
+              <a href={`#/class/${number}/report`}>{title || id}</a>
+            </h2>
+            <small>{closed ? `${id} · ${t("closed")}` : id}</small>
+          </div>
+        ))}
+      </div>
+      <Section title={t("new-class")}>
+        <Form send={async (values) => go(`/class/${(await post("classes", values)).number}/roster`)}>
+          <div class="fields">
+            <Field label={t("title")} name="title" required maxLength={200} />
+            <Field label={t("class-id")} help={t("class-id-help")} name="id" required maxLength={100} />
+            <ZoneField zone={Intl.DateTimeFormat().resolvedOptions().timeZone} />
+          </div>
+          <Submit>{t("create-class")}</Submit>
+        </Form>
+      </Section>
+    </>
+  );
+}
+
+/** @type {import("../types").Page} */
+export async function classPage([number, name = "report"], query) {
+  const group = await get("classes/{class}", { class: number });
+  return (
+    <>
+      <h1>{group.title || group.id}</h1>
+      {group.closed && <p class="aside">{t("class-closed")}</p>}
+      <nav class="tabs" aria-label={t("class-pages")}>
+        {Object.keys(tabs).map((tab) => (
+          <a href={`#/class/${number}/${tab}`} aria-current={tab === name ? "page" : undefined}>
+            {t(`tab-${tab}`)}
+            {tab === "questions" && group.questions > 0 && <span class="count">{group.questions}</span>}
+          </a>
+        ))}
+      </nav>
+      <div>{await (tabs[name] ?? threadsTab)(group, query)}</div>
+    </>
+  );
+}

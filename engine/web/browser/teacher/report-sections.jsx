@@ -1,0 +1,168 @@
+import { Bar, Fold, Meter, Table } from "../controls.jsx";
+import { percent, t } from "../words.js";
+import { namesHidden } from "./names.jsx";
+
+/** @import {Child, Report, Values} from "../types" */
+
+/**
+ * @typedef {object} Props
+ * @property {Report} report
+ * @property {(filter: Values, label: Child) => Child} link down to who typed what
+ * @property {(student: string) => string} name
+ * @property {(problem: string) => string} title
+ */
+
+const outcomes = /** @type {const} */ (["unaided", "helped", "unsolved", "untried"]);
+
+/**
+ * The first few, and the rest on request.
+ * @param {{heading: string, items: Child[], count: number, none: string}} props
+ */
+function ShortList({ heading, items, count, none }) {
+  const list = (/** @type {Child[]} */ some) => (
+    <ul>
+      {some.map((item) => (
+        <li>{item}</li>
+      ))}
+    </ul>
+  );
+  return (
+    <div class="card">
+      <h2>{heading}</h2>
+      {items.length > 0 ? list(items.slice(0, count)) : <p class="note">{none}</p>}
+      {items.length > count && (
+        <Fold summary={t("more", { count: items.length - count })}>{list(items.slice(count))}</Fold>
+      )}
+    </div>
+  );
+}
+
+/** @param {Props} props */
+export function ToActOn({ report: { held, stuck, not_started, students }, link, name, title }) {
+  const ideas = held.map((idea) => [
+    link({ mistake: idea.id, ...(!idea.shared && { problem: idea.problems[0] }) }, <b>{idea.name}</b>),
+    <div>{t("held-by", { count: idea.students, total: students.length })}</div>,
+    <small>{idea.who.map(name).join(", ")}</small>,
+  ]);
+  const where = (/** @type {Report["stuck"][number]} */ { student, problem, part, number, mistake }) => (
+    <div>
+      <small>
+        {link({ student, problem, part }, `${title(problem)} (${number})`)}
+        {mistake && `: ${mistake}`}
+      </small>
+    </div>
+  );
+  const halted = [...new Set(stuck.map(({ student }) => student))].map((id) => [
+    link({ student: id }, <b>{name(id)}</b>),
+    stuck.filter(({ student }) => student === id).map(where),
+  ]);
+  return (
+    <div class="cards act">
+      <ShortList heading={t("reteach")} items={ideas} count={3} none={t("nothing-held")} />
+      <ShortList heading={t("who-is-stuck")} items={halted} count={5} none={t("nobody")} />
+      <ShortList heading={t("not-started")} items={not_started.map(name)} count={10} none={t("nobody")} />
+    </div>
+  );
+}
+
+/** @param {Props} props */
+export function HeatMap({ report: { students, problems }, link, name }) {
+  const cell = (/** @type {number | undefined} */ score, /** @type {Values} */ filter) =>
+    score === undefined ? (
+      <td class="heat">·</td>
+    ) : (
+      <td class={`heat heat-${Math.floor(score * 4 + 1e-9)}`}>{link(filter, percent(score))}</td>
+    );
+  const ordered = namesHidden() ? [...students].sort((a, b) => b.score - a.score) : students;
+  const rows = ordered.map(({ id, score, problems: scores }) => [
+    <th scope="row">{name(id)}</th>,
+    ...problems.map((problem) => cell(scores[problem.id], { student: id, problem: problem.id })),
+    <td class="heat">{link({ student: id }, percent(score))}</td>,
+  ]);
+  return (
+    <Table
+      label={t("scores")}
+      head={[t("student"), ...problems.map(({ title }) => title), t("total")]}
+      rows={rows}
+    />
+  );
+}
+
+/** @param {Props} props */
+export function Mastery({ report: { students, skills }, link }) {
+  const rows = Object.entries(skills).map(([skill, label]) => {
+    const known = students.map(({ mastery }) => mastery[skill]).filter((value) => value !== undefined);
+    const mean = known.reduce((sum, value) => sum + value, 0) / known.length;
+    const below = known.filter((value) => value < 0.5).length;
+    return [link({ skill }, label), known.length > 0 && <Meter share={mean} />, `${below} / ${known.length}`];
+  });
+  return <Table label={t("mastery")} head={[t("skill"), t("class-mean"), t("below-half")]} rows={rows} />;
+}
+
+/** @param {Props} props */
+export function Days({ report: { days }, link }) {
+  const most = Math.max(...days.map(({ attempts }) => attempts));
+  const rows = days.map(({ date, attempts, solved }) => [
+    link({ date }, date),
+    attempts,
+    <span class="meter">
+      <span class="track long">
+        <Bar share={solved / most} />
+        <Bar share={(attempts - solved) / most} look="helped" />
+      </span>
+      {solved}
+    </span>,
+  ]);
+  return <Table label={t("over-time")} head={[t("day"), t("attempts"), t("parts-solved")]} rows={rows} />;
+}
+
+/** @param {Props} props */
+export function Parts({ report: { problems, students }, link }) {
+  const counted = outcomes.slice(0, 3);
+  const head = [
+    t("part"),
+    <span class="unseen">{t("outcomes")}</span>,
+    ...counted.map((outcome) => <span class={`key ${outcome}`}>{t(`outcome-${outcome}`)}</span>),
+  ];
+  const rows = (/** @type {Report["problems"][number]} */ { id, parts }) =>
+    parts.map((part, i) => [
+      link({ problem: id, part: part.id }, `${i + 1}. ${part.id}`),
+      <span class="track">
+        {outcomes.map((outcome) => (
+          <Bar share={part[outcome] / students.length} look={outcome} />
+        ))}
+      </span>,
+      ...counted.map((outcome) => part[outcome]),
+    ]);
+  return (
+    <div class="pair">
+      {problems.map((problem) => (
+        <div>
+          <h3>{problem.title}</h3>
+          <Table label={problem.title} head={head} rows={rows(problem)} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** @param {Props} props */
+export function Mistakes({ report: { mistakes }, link, title }) {
+  const rows = mistakes.map(({ problem, id, name, students, holding, hints }) => [
+    [
+      link({ problem, mistake: id }, name),
+      <div>
+        <small>{title(problem)}</small>
+      </div>,
+    ],
+    students,
+    holding,
+    hints.map(({ level, shown, right_after }) => (
+      <span class={shown >= 5 && right_after < shown / 3 ? "hint weak" : "hint"}>
+        {t("hint-effect", { level, right: right_after, shown })}
+      </span>
+    )),
+  ]);
+  const head = [t("mistake"), t("made-it"), t("still-hold"), t("right-after-hint")];
+  return <Table label={t("mistakes")} head={head} rows={rows} />;
+}

@@ -1,0 +1,90 @@
+import { get } from "../api.js";
+import { Section, Select } from "../controls.jsx";
+import { Action } from "../form.jsx";
+import { go } from "../navigation.js";
+import { t } from "../words.js";
+import { NamesSwitch, shownName } from "./names.jsx";
+import { Days, HeatMap, Mastery, Mistakes, Parts, ToActOn } from "./report-sections.jsx";
+import { saveAsPage } from "./save-page.jsx";
+
+/** @import {Props} from "./report-sections.jsx" */
+
+/** @param {Props & {scope: string}} props */
+function ReportBody({ scope, ...props }) {
+  const { students, attempts, problems } = props.report;
+  return (
+    <div>
+      <p class="note">{`${scope} · ${t("report-summary", { students: students.length, attempts })}`}</p>
+      <ToActOn {...props} />
+      {problems.length > 0 && (
+        <Section title={t("scores")}>
+          <HeatMap {...props} />
+        </Section>
+      )}
+      {attempts > 0 && (
+        <>
+          <div class="pair">
+            <Section title={t("mastery")}>
+              <Mastery {...props} />
+            </Section>
+            <Section title={t("over-time")}>
+              <Days {...props} />
+            </Section>
+          </div>
+          <Section title={t("each-part")}>
+            <Parts {...props} />
+          </Section>
+          <Section title={t("mistakes")}>
+            <p class="note">{t("hints-help")}</p>
+            <Mistakes {...props} />
+          </Section>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** @type {import("../types").Tab} */
+export async function reportTab(group, { assignment = "0" }) {
+  const [report, assignments] = await Promise.all([
+    get("classes/{class}/report", { class: group.number, assignment }),
+    get("classes/{class}/assignments", { class: group.number }),
+  ]);
+  const base = `/class/${group.number}`;
+  if (report.students.length === 0)
+    return (
+      <p>
+        {t("no-students-yet")} <a href={`#${base}/roster`}>{t("import-list")}</a>
+      </p>
+    );
+  const names = new Map(report.students.map(({ id, name }) => [id, name]));
+  const scopes = [["0", t("all-work")], ...assignments.map((each) => [String(each.assignment), each.title])];
+  const body = () => (
+    <ReportBody
+      report={report}
+      scope={(scopes.find(([id]) => id === assignment) ?? scopes[0])[1]}
+      link={(filter, label) => (
+        <a href={`#${base}/threads?${new URLSearchParams({ ...filter, assignment })}`}>{label}</a>
+      )}
+      name={(id) => shownName(id, names.get(id))}
+      title={(id) => report.problems.find((problem) => problem.id === id)?.title ?? id}
+    />
+  );
+  return (
+    <>
+      <div class="row tools">
+        <Select
+          aria-label={t("assignment")}
+          options={scopes}
+          chosen={assignment}
+          onChange={(event) => go(`${base}/report?assignment=${event.currentTarget.value}`)}
+        />
+        <NamesSwitch />
+        <span class="grow" />
+        <Action label={t("print")} look="quiet" run={() => print()} />
+        <Action label={t("save-page")} look="quiet" run={() => saveAsPage(group, assignment, body())} />
+      </div>
+      {body()}
+    </>
+  );
+}
