@@ -17,10 +17,8 @@ struct ResultView {
   Nullable<Slip> slip;
   bool sure;
   std::string feedback;
-  std::optional<std::string> feedback_html{};
   std::optional<ByName<std::string>> created{};  ///< a class or a student, by a submission
-  MISSTEP_FIELDS(verdict, score, read_as, mistakes, alternatives, slip, sure, feedback, feedback_html,
-                 created)
+  MISSTEP_FIELDS(verdict, score, read_as, mistakes, alternatives, slip, sure, feedback, created)
 };
 
 ResultView result_view(Result result, Lang lang);

@@ -135,6 +135,7 @@ class Search {
     Backing backing;
     const std::vector<Replacement> replaced = replacements_in(candidate);
     std::set<Values> values;
+    std::set<const Student*> witnesses;
     std::set<const Question*> parts;
     std::vector<double> chances;
     for (Clue& clue : clues_) {
@@ -142,8 +143,11 @@ class Search {
       if (!chance) continue;
       backing.clues.push_back(&clue);
       parts.insert(&clue.part);
-      const bool new_student = backing.students.insert(clue.student.code).second;
-      if (values.insert(clue.evidence.typed()).second && new_student) chances.push_back(*chance);
+      backing.students.insert(clue.student.code);
+      if (!witnesses.contains(&clue.student) && values.insert(clue.evidence.typed()).second) {
+        witnesses.insert(&clue.student);
+        chances.push_back(*chance);
+      }
     }
     double tries = 0;
     for (const Question* part : parts) tries += static_cast<double>(open_clues(*part).size());

@@ -55,8 +55,7 @@ struct RegradeOutcome {
   int stale = 0;                   ///< works that move to today's files
   std::vector<RegradedWork> changes{};
   std::vector<UnfitWork> unfit{};
-  std::optional<std::vector<PastRegrade>> history{};
-  MISSTEP_FIELDS(changed, kept, spared, stale, applied, changes, unfit, preview, history)
+  MISSTEP_FIELDS(changed, kept, spared, stale, applied, changes, unfit, preview)
 };
 
 /// Replays the class's log on today's files, and says whose scores change and why. Its `preview` stamps the

@@ -8,12 +8,17 @@ std::shared_ptr<const Edition> edition_of(const Call& call) {
   return call.context.library.today(call.fields.text("problem"));
 }
 
-ResultView try_one(const Call& call) {
+struct TriedAnswer : ResultView {
+  using Extends = ResultView;
+  std::string feedback_html;
+  MISSTEP_FIELDS(feedback_html)
+};
+
+TriedAnswer try_one(const Call& call) {
   const Result result = try_answer(*edition_of(call), call.fields);
   const Typesetter typeset{call.fields.lang(call.lang())};
-  ResultView view = result_view(result, typeset.lang);
-  view.feedback_html = typeset.feedback(result.feedback, result.verdict == Verdict::Invalid);
-  return view;
+  return {result_view(result, typeset.lang),
+          typeset.feedback(result.feedback, result.verdict == Verdict::Invalid)};
 }
 
 std::vector<FigureView> preview_figures(const Call& call) {

@@ -13,6 +13,12 @@ namespace {
 constexpr int threads_in_a_page = 60;
 constexpr int most_threads = 500;
 
+struct RegradePreview : RegradeOutcome {
+  using Extends = RegradeOutcome;
+  std::vector<PastRegrade> history;
+  MISSTEP_FIELDS(history)
+};
+
 Id chosen_assignment(const Call& call) { return call.fields.whole("assignment", 0, max_id, 0); }
 
 ThreadPage find_threads(const Call& call) {
@@ -37,13 +43,10 @@ ThreadPage find_threads(const Call& call) {
 }
 
 /// Staff may hear what is wrong with a file.
-RegradeOutcome regrade_class(const Call& call) {
-  const bool apply = call.request.method == "POST";
+RegradeOutcome regrade_class(const Call& call, bool apply) {
   try {
-    RegradeOutcome outcome = regrade(call.staff(), {apply, call.fields.flag("may_lower"), "",
-                                                    call.fields.text("preview", ""), call.lang()});
-    if (!apply) outcome.history = regrades_view(call.staff());
-    return outcome;
+    return regrade(call.staff(),
+                   {apply, call.fields.flag("may_lower"), "", call.fields.text("preview", ""), call.lang()});
   } catch (const BankError& error) {
     throw Refusal(Refusal::NotNow, "mend-first", {{"detail", error.what()}});
   }
@@ -68,8 +71,12 @@ std::vector<Route> review_routes() {
        [](const Call& call) { return discoveries(call.staff(), call.lang()); }},
       {"POST", "/api/classes/{class}/discoveries", Access::Owner, Lane::Reports,
        [](const Call& call) { return adopt(call.staff(), call.fields); }},
-      {"GET", "/api/classes/{class}/regrade", Access::Staff, Lane::Reports, regrade_class},
-      {"POST", "/api/classes/{class}/regrade", Access::Staff, Lane::Reports, regrade_class},
+      {"GET", "/api/classes/{class}/regrade", Access::Staff, Lane::Reports,
+       [](const Call& call) {
+         return RegradePreview{regrade_class(call, false), regrades_view(call.staff())};
+       }},
+      {"POST", "/api/classes/{class}/regrade", Access::Staff, Lane::Reports,
+       [](const Call& call) { return regrade_class(call, true); }},
       {"POST", "/api/classes/{class}/undo-regrade", Access::Staff, Lane::Reports,
        [](const Call& call) { undo_regrade(call.staff(), call.fields.text("preview", "")); }},
       {"POST", "/api/classes/{class}/disputes/{dispute}", Access::Staff, Lane::Writing,

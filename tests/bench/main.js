@@ -1,9 +1,10 @@
-// ./run bench [grading | serving | scaling] [PAIRS.jsonl]
+// ./run bench [grading | serving | waiting | scaling] [PAIRS.jsonl]
 import { cpus } from "node:os";
 import { root } from "../web/server.js";
 import { comparing, diagnosing } from "./grading.js";
 import { scaling } from "./scaling.js";
 import { serving } from "./serving.js";
+import { waiting } from "./waiting.js";
 
 const words = process.argv.slice(2);
 
@@ -13,7 +14,7 @@ async function grading() {
   );
 }
 
-const all = [grading, serving, scaling];
+const all = [grading, serving, waiting, scaling];
 const chosen = all.filter(({ name }) => words.includes(name));
 console.log(`${cpus().length} × ${cpus()[0].model}`);
 for (const benchmark of chosen.length > 0 ? chosen : all) await benchmark();

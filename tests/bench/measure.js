@@ -1,6 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { program } from "../web/server.js";
+import { program, root } from "../web/server.js";
+
+export const smallBank = `${root}/tests/data/bank`;
 
 /** Runs a command of Misstep's, and returns its lines of JSON with its CPU seconds, wall seconds and peak megabytes. */
 export function timed(school, words, requests) {

@@ -1,8 +1,6 @@
 import { copyFileSync } from "node:fs";
-import { root, School } from "../web/server.js";
-import { figure, median, row, timed } from "./measure.js";
-
-const smallBank = `${root}/tests/data/bank`;
+import { Client, School } from "../web/server.js";
+import { figure, median, row, smallBank, timed } from "./measure.js";
 
 /** Round by round, so that each student's rows lie spread through the file as they do after a term. */
 function answers(students, rounds, group = () => "c") {
@@ -26,7 +24,7 @@ function typical(school, words, count = 7) {
 
 async function measured(work) {
   const school = new School(smallBank);
-  const result = work(school);
+  const result = await work(school);
   await school.close();
   return result;
 }
@@ -51,6 +49,39 @@ function bankOf(size) {
   });
 }
 
+/** The median seconds for one student's threads, among so many students. */
+function threadsAmong(students) {
+  return measured(async (school) => {
+    timed(school, ["submit"], answers(students, 10));
+    const account = school.run(["teacher", "add", "t", "--class", "c"]);
+    const teacher = await new Client(await school.serve()).signIn(account);
+    const seconds = [];
+    for (let i = 0; i < 101; i++) {
+      const start = performance.now();
+      await teacher.call(`classes/1/threads?student=s${i}`);
+      seconds.push((performance.now() - start) / 1000);
+    }
+    return median(seconds);
+  });
+}
+
+function peakMemory() {
+  return measured((school) => {
+    timed(school, ["submit"], answers(3000, 100));
+    console.log("Peak memory with 300,000 attempts");
+    const exports = ["xlsx", "canvas", "moodle", "log", "log-xlsx"].map((format) => [
+      "export",
+      "--format",
+      format,
+      school.path(format),
+    ]);
+    for (const words of [["report"], ...exports]) {
+      const { megabytes, wall } = timed(school, words);
+      row(words.slice(0, 3).join(" "), `${figure(megabytes)} MB`, `${figure(wall)} s`);
+    }
+  });
+}
+
 export async function scaling() {
   const growth = (name, small, large) =>
     row(
@@ -69,6 +100,11 @@ export async function scaling() {
     growth(`submit: ${name}`, base.submit, larger.submit);
     growth(`report: ${name}`, base.report, larger.report);
   }
+  row(
+    "one student's threads: 300 → 3,000 students",
+    `time ${figure((await threadsAmong(3000)) / (await threadsAmong(300)))} ×`,
+  );
+  await peakMemory();
   console.log("A report on 300 students with 20 attempts each");
   const shared = await classOf(50_100, 20, (student) =>
     student % 167 === 0 ? "c" : `other${student % 167}`,

@@ -1,5 +1,5 @@
-import { execFile } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { execFile, execFileSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { Client, root, School } from "../web/server.js";
 import { figure, python, row } from "./measure.js";
@@ -58,13 +58,30 @@ async function load(school, duration) {
   return { ...run, peak, rate: run.requests / run.seconds };
 }
 
-export async function serving() {
-  const school = new School();
+async function seated(command) {
+  const school = new School(root, command);
   const account = school.run(["teacher", "add", "t", "--class", "default"]);
   school.run(["roster", "import", "-"], Array.from({ length: students }, (_, i) => `s${i}\n`).join(""));
   const slips = school.run(["roster", "passwords"]);
   await school.serve();
   await seat(school, slips);
+  return { school, account, slips };
+}
+
+/** Release 1.0, which is built once from the history. */
+function firstRelease() {
+  const folder = `${root}/build/release-1.0`;
+  const build = `mkdir -p "$0" && git archive 5d11c9d | tar -x -C "$0" &&
+    cmake -S "$0" -B "$0/build" -G Ninja -DBUILD_TESTING=OFF && cmake --build "$0/build"`;
+  if (!existsSync(`${folder}/build/misstep`)) execFileSync("bash", ["-c", build, folder], { cwd: root });
+  return `${folder}/build/misstep`;
+}
+
+export async function serving() {
+  const earlier = await seated(firstRelease());
+  const released = await load(earlier.school, seconds);
+  await earlier.school.close();
+  const { school, account, slips } = await seated();
   const teacher = await new Client(school).signIn(account);
   const bare = python(bareSqlite, school.path("bare.db"));
   console.log(`Signed-in submissions over ${students} connections`);
@@ -79,8 +96,14 @@ export async function serving() {
       ...more,
     );
 
+  show("release 1.0, quiet", released);
   const quiet = await load(school, seconds);
-  show("quiet", quiet, `${figure(quiet.rate / bare)} × bare SQLite`);
+  show(
+    "quiet",
+    quiet,
+    `${figure(quiet.rate / bare)} × bare SQLite`,
+    `${figure(quiet.rate / released.rate)} × release 1.0`,
+  );
 
   let reports = 0;
   let loading = true;
@@ -96,6 +119,6 @@ export async function serving() {
   await others;
   show(`with ${reports} reports and 300 sign-ins`, busy, `p99 ${figure(busy.p99 / quiet.p99)} × quiet`);
   const long = await load(school, 10 * seconds);
-  show("ten times as long", long, `memory ${figure(long.peak / busy.peak)} × before`);
+  show("ten times as long", long, `${figure(long.rate / quiet.rate)} × quiet`);
   await school.close();
 }

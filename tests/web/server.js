@@ -10,7 +10,8 @@ export const program = process.env.MISSTEP ?? join(root, "build/misstep");
 
 /** A copy of a bank and a database of its own, with a server on loopback when one is asked for. */
 export class School {
-  constructor(bank = root) {
+  constructor(bank = root, command = program) {
+    this.program = command;
     this.folder = mkdtempSync(join(tmpdir(), "misstep-"));
     for (const name of ["problems", "rubrics", ...(bank === root ? ["chapters.yaml"] : [])]) {
       cpSync(join(bank, name), this.path(name), { recursive: true });
@@ -25,12 +26,12 @@ export class School {
   /** Runs a command, and returns its JSON. */
   run(words, input) {
     return JSON.parse(
-      execFileSync(program, [...words, ...this.options], { input, stdio: "pipe", maxBuffer: 1e9 }),
+      execFileSync(this.program, [...words, ...this.options], { input, stdio: "pipe", maxBuffer: 1e9 }),
     );
   }
 
   async serve(...flags) {
-    this.process = spawn(program, ["serve", "--port", "0", ...flags, ...this.options], {
+    this.process = spawn(this.program, ["serve", "--port", "0", ...flags, ...this.options], {
       stdio: ["ignore", "pipe", "inherit"],
     });
     this.exited = once(this.process, "exit");

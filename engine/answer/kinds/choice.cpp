@@ -17,6 +17,7 @@ Answer ChoiceKind::read(std::string_view typed) const {
   const auto folded = [](std::string_view text) { return lower(trim(plain_characters(text))); };
   const std::string picked = folded(typed);
   if (picked.empty()) refuse("empty");
+  if (open) return {.read_as = std::string(trim(typed))};
   for (const Option& option : options) {
     if (option.id == trim(typed)) return {.read_as = option.id};
   }
@@ -26,16 +27,14 @@ Answer ChoiceKind::read(std::string_view typed) const {
     if (matches(option.id) || std::ranges::any_of(option.wordings, matches)) return {.read_as = option.id};
     ids.push_back(option.id);
   }
-  if (open) return {.read_as = std::string(trim(typed))};
   refuse("unknown-option", {{"typed", picked}, {"options", fmt::format("{}", fmt::join(ids, ", "))}});
 }
 
 Comparison ChoiceKind::compare(const Answer& answer, const Reference& reference,
                                const Tolerance& tolerance) const {
   const std::string right = write(reference, tolerance);
-  return {right.empty()             ? Agreement::NoReferenceValue
-          : answer.read_as == right ? Agreement::Same
-                                    : Agreement::Different};
+  const bool same = open ? lower(answer.read_as) == lower(right) : answer.read_as == right;
+  return {right.empty() ? Agreement::NoReferenceValue : same ? Agreement::Same : Agreement::Different};
 }
 
 double ChoiceKind::distance(const Values& values, const Values& right, const Tolerance& /*tolerance*/) {
