@@ -56,6 +56,11 @@ set_property(SOURCE web/assets.cpp APPEND PROPERTY COMPILE_DEFINITIONS KATEX_DIR
 
 add_executable(misstep main.cpp)
 target_link_libraries(misstep PRIVATE cli)
+# A seventh of an answer's time goes to the C library's allocator. A sanitizer brings its own.
+if(NOT MISSTEP_SANITIZE)
+  find_library(MIMALLOC mimalloc REQUIRED)
+  target_link_libraries(misstep PRIVATE -Wl,--push-state,--no-as-needed ${MIMALLOC} -Wl,--pop-state)
+endif()
 
 # The browser's code is checked against the types of what the routes really return.
 add_executable(reply_types reply_types.cpp)

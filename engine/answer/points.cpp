@@ -52,12 +52,12 @@ Point Points::operator[](int index) const {
   return point;
 }
 
-std::vector<Point> Points::corners() const {
+std::vector<Point> Points::corners(double unbounded) const {
   constexpr std::size_t most_turning = 6;
   std::vector<Point> corners(std::size_t{1} << std::min(variables_.size(), most_turning));
   for (std::size_t corner = 0; corner < corners.size(); ++corner) {
     for (std::size_t i = 0; i < variables_.size(); ++i) {
-      const Domain ends = ends_of(variables_[i]);
+      const Domain ends = variables_[i].domain ? ends_of(variables_[i]) : Domain{-unbounded, unbounded};
       corners[corner].push_back((corner >> i % most_turning & 1U) != 0 ? ends.to : ends.from);
     }
   }

@@ -25,7 +25,8 @@ class Points {
   /// Any first few fill the space evenly. A variable with no domain takes both signs and many sizes.
   Point operator[](int index) const;
 
-  [[nodiscard]] std::vector<Point> corners() const;
+  /// A variable with no domain ends at ±`unbounded`.
+  [[nodiscard]] std::vector<Point> corners(double unbounded) const;
 
   /// Every point, if all variables are whole and there are at most so many.
   [[nodiscard]] std::optional<std::vector<Point>> all(int most) const;

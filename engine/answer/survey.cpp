@@ -46,8 +46,9 @@ class Surveyor {
     }
     const int rounds = points_.has_whole_variable() ? 8 : std::min(2 * static_cast<int>(dimensions_) - 1, 8);
     for (int index = 0; index < rounds * points_in_a_round; ++index) screen(points_[index]);
-    for (const Point& corner : points_.corners()) screen(corner);
+    for (const Point& corner : points_.corners(1e6)) screen(corner);
     const std::size_t even = samples_.size();
+    if (!declared_) look_far_out();
     find_dips();
     find_edges();
     // The points that were sought out crowd at poles and edges, where any rounding looks large.
@@ -78,6 +79,14 @@ class Surveyor {
 
   void screen(const Point& point) {
     if (visit(point).suspect) suspects_.push_back(point);
+  }
+
+  /// A cap or a tax bracket may begin past a million. What overflows out there tells nothing.
+  void look_far_out() {
+    for (const Point& corner : points_.corners(1e12)) {
+      if (std::isnormal(evaluator_(answer_, corner)) || std::isnormal(evaluator_(reference_, corner)))
+        screen(corner);
+    }
   }
 
   /// A guard that has one sign at every sample may still dip to zero, or through it, between them.

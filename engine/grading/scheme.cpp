@@ -41,7 +41,12 @@ std::vector<const Edit*> Scheme::edits_for(const Question& question) const {
       edits_.push_back(edits_of(problem, step));
       final_edits_.push_back(final_edits_of(problem, step));
     }
+    for (const Question& part : problem.parts) edits_by_part_[&part] = select_edits(part);
   });
+  return edits_by_part_.contains(&question) ? edits_by_part_.at(&question) : select_edits(question);
+}
+
+std::vector<const Edit*> Scheme::select_edits(const Question& question) const {
   std::vector<const Edit*> edits;
   for (const int step : steps_behind(question.answer, {problem.steps, {}, {}})) {
     for (const Edit& edit : edits_[step]) edits.push_back(&edit);

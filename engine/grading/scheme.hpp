@@ -27,10 +27,12 @@ class Scheme {
 
  private:
   void probe() const;
+  [[nodiscard]] std::vector<const Edit*> select_edits(const Question& question) const;
 
   mutable std::once_flag edited_;
   mutable std::vector<std::vector<Edit>> edits_;
   mutable std::vector<std::vector<Edit>> final_edits_;
+  mutable std::map<const Question*, std::vector<const Edit*>> edits_by_part_;
   mutable std::once_flag probed_;
   mutable std::vector<std::vector<const Mistake*>> mistakes_by_part_;
   mutable bool answers_vary_ = false;

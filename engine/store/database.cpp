@@ -13,6 +13,9 @@
 namespace misstep {
 namespace {
 
+/// Counting its memory would take a lock that all threads share, at every allocation.
+[[maybe_unused]] const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+
 /// SQLite does not wait on the busy timeout for this change, and two processes may create the file at once.
 void use_write_ahead_log(SQLite::Database& sqlite, int busy_milliseconds) {
   constexpr int pause = 10;
