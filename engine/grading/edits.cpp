@@ -103,7 +103,7 @@ class Editor {
     if (is_value(expr)) edit_quantity(expr);
     if (expr.op == Number) edit_constant(expr);
     if (expr.op == Step && expr.args.size() == 2) offer("swapped", 3, with_arguments_swapped(expr));
-    if (expr.op >= Sqrt && !is_calculus(expr.op) && expr.args.size() == 1) edit_function(expr);
+    if (expr.args.size() == 1 && expr.op != Negate && expr.op != Step) edit_function(expr);
     for (const Expr& arg : expr.args) {
       if (expr.op != If || &arg != expr.args.data()) visit(arg);
     }

@@ -11,7 +11,7 @@ bool is(const Expr& expr, double value) { return expr.op == Op::Number && expr.n
 Expr tidied(Expr expr) {
   using enum Op;
   if (expr.op == Negate && expr.args[0].op == Negate) return expr.args[0].args[0];
-  if (expr.op < Add || expr.op > Power) return expr;
+  if (!is_sum(expr) && !is_product(expr) && expr.op != Power) return expr;
   Expr& left = expr.args[0];
   Expr& right = expr.args[1];
   const bool sum = expr.op == Add || expr.op == Subtract;
