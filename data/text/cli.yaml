@@ -84,8 +84,8 @@ new-password:
   en: The password of {id} is {password}
   ko: '{id}의 비밀번호: {password}'
 skipped-row:
-  en: 'Left out: row {row}'
-  ko: '가져오지 않은 행: {row}'
+  en: 'Left out: row {row} ({why})'
+  ko: '제외한 행: {row} ({why})'
 roster-applied:
   en: '{added} added, {changed} changed, {unchanged} unchanged, {missing} not in the list.'
   ko: 추가 {added}명, 변경 {changed}명, 그대로 {unchanged}명, 명단에 없는 학생 {missing}명.
@@ -143,3 +143,9 @@ started:
 unsure:
   en: This is not sure, since a guess could give the same number.
   ko: 찍어도 같은 수가 나올 수 있어서 확실하지 않아요.
+lowers:
+  en: This lowers the scores of {lowers} students.
+  ko: 학생 {lowers}명의 점수가 내려가요.
+would-lower:
+  en: 'Preview only. Students whose score would fall: {lowers}.'
+  ko: '미리 보기예요. 점수가 내려갈 학생: {lowers}명.'

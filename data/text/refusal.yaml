@@ -75,8 +75,8 @@ no-step-help:
   en: Step-by-step help is off for this assignment.
   ko: 이 과제에서는 단계별 도움을 쓸 수 없어요.
 too-many-turns:
-  en: A problem takes at most {most} moves on one set of numbers.
-  ko: 같은 수로는 한 문제에 {most}번까지만 답할 수 있어요.
+  en: A problem takes at most {most} moves on one set of numbers. Go on with fresh ones.
+  ko: 같은 수로는 {most}번까지만 할 수 있어요. 새로운 수로 이어서 풀어 보세요.
 too-many-openings:
   en: A problem can be opened on at most {most} sets of numbers.
   ko: 한 문제는 새로운 수로 {most}번까지만 열 수 있어요.
@@ -257,9 +257,6 @@ too-many-questions:
 cannot-adopt:
   en: 'The rubric would fail its check with this mistake in it, so it was left as it is: {detail}'
   ko: '이 실수를 넣으면 채점 기준이 검사를 통과하지 못해서 그대로 두었어요: {detail}'
-mend-first:
-  en: Mend this fault in the bank first. {detail}
-  ko: 문제 파일의 오류부터 고쳐 주세요. {detail}
 bad-log-row:
   en: Row {row} needs a student, a skill, and 1 or 0 for the result.
   ko: '{row}행에는 학생, 기능, 그리고 결과(1 또는 0)가 있어야 해요.'
@@ -278,3 +275,15 @@ regrade-first:
 preview-outdated:
   en: The problem files or the regrades have changed since this was shown, so nothing was done. Load it again and look it over.
   ko: 이 화면을 연 뒤에 문제 파일이나 재채점 내역이 바뀌어서 아무것도 하지 않았어요. 다시 불러와 확인해 주세요.
+changed-meanwhile:
+  en: 'Someone else has changed this since you opened it, so nothing was saved. What you typed is kept: look at their change, and send again if you still mean it.'
+  ko: 이 화면을 연 뒤에 다른 사람이 내용을 바꿔서 저장하지 않았어요. 입력한 내용은 남아 있으니 바뀐 내용을 확인하고 다시 보내 주세요.
+export-unwritten:
+  en: The export could not be written whole. The temporary folder {folder} may be full.
+  ko: 내보낼 파일을 끝까지 쓰지 못했어요. 임시 폴더 {folder}에 공간이 없을 수 있어요.
+not-your-assistant:
+  en: '{id} has an account of their own, or helps another teacher too. Whoever runs the server can give them a new password.'
+  ko: '{id} 계정은 교사 계정이거나 다른 선생님의 수업도 돕고 있어요. 새 비밀번호는 서버 운영자에게 요청해 주세요.'
+only-teacher:
+  en: '{id} is the only teacher of {class}. Give that class another teacher, or delete it, first.'
+  ko: '{class} 수업의 교사는 {id}뿐이에요. 먼저 다른 교사를 넣거나 수업을 삭제해 주세요.'

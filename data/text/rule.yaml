@@ -9,8 +9,8 @@ limit:
   en: 'Attempts that count, in each part: {count}. After that the tutor goes on helping, without credit.'
   ko: 점수에 들어가는 제출은 물음마다 {count}번이에요. 그 뒤에도 도움은 계속 받을 수 있어요.
 help-costs:
-  en: The first hint for a mistake is free. After a further hint or step-by-step help, a part earns {share}% of its points.
-  ko: 실수마다 첫 힌트는 감점이 없어요. 힌트를 더 받거나 단계별 도움을 받은 물음은 점수의 {share}%를 받아요.
+  en: A mistake's first hint comes by itself, and is free. Once you ask for help or answer a smaller question, a part earns {share}% of its points.
+  ko: 실수하면 나오는 첫 힌트는 감점이 없어요. 도움을 요청하거나 작은 질문에 답한 물음은 점수의 {share}%를 받아요.
 help-free:
   en: Hints and step-by-step help are free.
   ko: 힌트와 단계별 도움 모두 감점이 없어요.

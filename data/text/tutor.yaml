@@ -30,11 +30,11 @@ reached-step:
   en: '{step} is {answer}'
   ko: '{step} = {answer}'
 reached:
-  en: 'So far, {steps}. How do you get from there to what is asked?'
-  ko: '지금까지 나온 값이에요: {steps}. 여기서 어떻게 하면 묻는 값이 나올까요?'
+  en: So far, {steps}.
+  ko: '지금까지 나온 값이에요: {steps}.'
 no-more-help:
-  en: Read the problem once more. What does each number in it stand for, and what is asked for?
-  ko: 문제를 한 번 더 읽어 보세요. 각각의 수는 무엇을 뜻하고, 구해야 하는 것은 무엇인가요?
+  en: That is all the help that there is for this part. You can ask the teacher about any of your answers.
+  ko: 이 물음에서 드릴 수 있는 도움은 여기까지예요. 낸 답에 대해 선생님께 질문할 수 있어요.
 reminder:
   en: You have met this before. In “{title}” you answered {answer}.
   ko: '전에도 비슷한 일이 있었어요. ‘{title}’에서 이렇게 답했죠: {answer}.'
@@ -50,3 +50,21 @@ gave-up:
 nothing-asked:
   en: No smaller question is waiting. Answer the part itself.
   ko: 지금 답할 작은 질문은 없어요. 원래 물음에 답해 주세요.
+last-calculation:
+  en: One calculation is left. Work it out, and see where each of its numbers comes from. {calculation}
+  ko: 이제 계산 하나만 남았어요. 각각의 수가 어디서 왔는지 생각하면서 계산해 보세요. {calculation}
+last-calculations:
+  en: What is left is to work out each of these, in the order in which the box asks for them. {calculation}
+  ko: 이제 아래 식들만 계산하면 돼요. 답을 쓰는 순서대로 적었어요. {calculation}
+nothing-to-work-out:
+  en: There is nothing to calculate here. The answer is a number that the problem gives or implies. Which one stands for what is asked?
+  ko: 여기서는 계산할 것이 없어요. 답은 문제에 나와 있거나 바로 알 수 있는 수예요. 묻는 것에 해당하는 수는 무엇일까요?
+pick-first:
+  en: Try each option on the numbers of the problem, and pick the one that holds up. Your first pick is scored, and help follows it.
+  ko: 보기를 하나씩 문제의 수에 대어 보고 맞는 것을 골라 보세요. 처음 고른 답으로 채점하고, 그다음에 도움을 드려요.
+ruled-out:
+  en: It is not “{option}”.
+  ko: ‘{option}’도 아니에요.
+one-left:
+  en: One option is left. Pick it, and think about why it holds.
+  ko: 이제 보기가 하나만 남았어요. 그것을 고르고, 왜 맞는지 생각해 보세요.

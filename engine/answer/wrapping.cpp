@@ -13,8 +13,6 @@
 namespace misstep {
 namespace {
 
-bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digit); }
-
 /// Every word of data/words.txt that may stand inside an answer has a space beside it or is not ASCII.
 bool may_have_words(std::string_view text) {
   return std::ranges::any_of(text, [](char c) { return c == ' ' || !is_ascii(c); });

@@ -8,6 +8,7 @@
 #include "grading/proof.hpp"
 #include "grading/variants.hpp"
 #include "tutor/figure_proof.hpp"
+#include "tutor/setup.hpp"
 
 namespace misstep {
 namespace {
@@ -51,6 +52,7 @@ void check_problem(Library& library, const std::string& id, BankCheck& check) {
     if (std::ranges::all_of(faults, &Fault::warning)) {
       within_budget(edition->scheme->problem, opening_effort,
                     [&] { std::ranges::move(prove_figures(edition->scheme), std::back_inserter(faults)); });
+      std::ranges::move(prove_help(edition->scheme), std::back_inserter(faults));
     }
     if (std::ranges::all_of(faults, &Fault::warning))
       check.passed.push_back({id, proof.variants, proof.more_variants});

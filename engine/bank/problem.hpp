@@ -55,6 +55,7 @@ struct Question {
   std::vector<Option> options{};
   Marking marking{};
   Text solution{};
+  std::vector<Expr> setup{};  ///< the last calculation as the walk leads to it, in place of the answer's own
   std::vector<Question> walk{};  ///< smaller questions that lead to this one, in place of its steps
   Place place{};
 

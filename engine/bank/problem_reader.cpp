@@ -111,12 +111,15 @@ void read_steps(const Yaml& file, Problem& problem) {
 
 /// A part's answer step is asked for by the part's own unit when the step gives none.
 void read_part(const Yaml& key, const Yaml& value, Problem& problem) {
-  Question part = read_question(read_id(key), value, problem, {"walk"});
+  Question part = read_question(read_id(key), value, problem, {"walk", "setup"});
   part.place = key.place();
   for (const Yaml& item : value.list("walk")) {
     part.walk.push_back(
         read_question(fmt::format("walk:{}:{}", part.id, part.walk.size()), item, problem, {}));
   }
+  Names variables;
+  for (const Variable& variable : part.form.variables()) variables.push_back(variable.name);
+  for (const Yaml& item : value.list("setup")) part.setup.push_back(read_formula(item, problem, variables));
   if (part.answer.size() == 1 && part.answer[0].op == Op::Step && part.form.unit()) {
     Question& step = problem.notes[part.answer[0].slot].question;
     if (!step.form.unit()) {

@@ -19,6 +19,8 @@ bool contains(const Range& range, const Item& item) {
   return std::find(range.begin(), range.end(), item) != range.end();
 }
 
+inline bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digit); }
+
 std::string lower(std::string_view text);
 std::string_view trim(std::string_view text);
 void replace_all(std::string& text, std::string_view old_piece, std::string_view new_piece);

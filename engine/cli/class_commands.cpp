@@ -7,16 +7,12 @@
 #include "io/files.hpp"
 #include "people/enrolment.hpp"
 #include "people/student_data.hpp"
+#include "people/teachers.hpp"
 #include "store/staff.hpp"
 #include "teaching/assigning.hpp"
 
 namespace misstep {
 namespace {
-
-Teacher teacher_named(Database& db, const std::string& code) {
-  if (auto teacher = find_teacher(db, read_code(code))) return *teacher;
-  throw Refusal(Refusal::Unknown, "no-teacher", {{"id", code}});
-}
 
 /// Gives the teacher the password on standard input, or else a new one, which is printed.
 void save_with_password(const Options& options, Database& db, Teacher& teacher,
@@ -46,9 +42,18 @@ void print_changes(const Options& options, const RosterChanges& changes) {
   const char* leaving = options.fields().flag("deactivate_missing") ? "-" : "?";
   for (const auto& [rows, sign] :
        {std::pair{&changes.added, "+"}, {&changes.changed, "~"}, {&changes.missing, leaving}}) {
-    for (const RosterRow& row : *rows) print(fmt::format("{} {}  {}", sign, row.id, row.name));
+    for (const RosterRow& row : *rows) {
+      std::vector<std::string> what;
+      for (const std::string_view change : row.changes.value_or(std::vector<std::string_view>()))
+        what.push_back(say({fmt::format("teacher.changes-{}", change)}, options.lang));
+      print(fmt::format("{} {}  {}{}", sign, row.id, row.name,
+                        what.empty() ? "" : "  (" + plain_text(what) + ')'));
+    }
   }
-  for (const std::string& row : changes.skipped) print(words(options, "skipped-row", {{"row", row}}));
+  for (const LeftOut& left : changes.left_out)
+    print(words(options, "skipped-row",
+                {{"row", fmt::format("{}: {}", left.row, left.text)},
+                 {"why", say({fmt::format("teacher.left-out-{}", left.reason)}, options.lang)}}));
   print(words(options, changes.applied ? "roster-applied" : "roster-preview",
               {{"added", std::to_string(changes.added.size())},
                {"changed", std::to_string(changes.changed.size())},
@@ -61,6 +66,24 @@ struct ListedClass {
   bool closed;
   MISSTEP_FIELDS(id, title, time_zone, closed)
 };
+
+struct ListedTeacher {
+  std::string id;
+  bool disabled;
+  std::vector<std::string> classes{};
+  MISSTEP_FIELDS(id, disabled, classes)
+};
+
+/// Says if a change lowers scores. True if that was all that was asked.
+bool previewed(const Options& options, const Staff& staff, const Assignment& edited) {
+  const int lowers = count_lowered(staff, edited);
+  if (!options.fields().flag("preview")) {
+    if (lowers > 0) print_note(words(options, "lowers", {{"lowers", std::to_string(lowers)}}));
+    return false;
+  }
+  print_outcome(options, SavedAssignment{.assignment = edited.id, .lowers = lowers}, "would-lower");
+  return true;
+}
 
 ExitStatus print_saved(const Options& options, const Staff& staff, Id assignment) {
   const SavedAssignment saved = saved_view(staff.context, staff.group, assignment, options.lang);
@@ -98,6 +121,37 @@ ExitStatus teacher_join_command(const Options& options) {
   return print_outcome(options);
 }
 
+ExitStatus teacher_list_command(const Options& options) {
+  Workplace place(options);
+  std::vector<ListedTeacher> rows;
+  for (const Teacher& teacher : all_teachers(place.db)) {
+    rows.push_back({teacher.code, teacher.disabled});
+    for (const Id id : classes_of(place.db, teacher.id))
+      rows.back().classes.push_back(class_by_id(place.db, id).code);
+  }
+  return print_rows(options, rows);
+}
+
+ExitStatus teacher_disable_command(const Options& options) {
+  Workplace place(options);
+  set_disabled(place.db, options.fields().text("id"), !options.fields().flag("undo"));
+  return print_outcome(options);
+}
+
+ExitStatus teacher_remove_command(const Options& options) {
+  Workplace place(options);
+  dismiss(place.db, options.fields().text("id"));
+  return print_outcome(options);
+}
+
+ExitStatus class_delete_command(const Options& options) {
+  Workplace place(options);
+  const Staff staff = place.staff();
+  if (!options.fields().flag("yes")) throw Refusal(Refusal::NotNow, "needs-yes", {{"id", staff.group.code}});
+  delete_class(staff);
+  return print_outcome(options);
+}
+
 ExitStatus class_list_command(const Options& options) {
   Workplace place(options);
   std::vector<ListedClass> rows;
@@ -115,8 +169,8 @@ ExitStatus class_set_command(const Options& options) {
 
 ExitStatus roster_import_command(const Options& options) {
   const Fields request = options.fields();
-  const Roster roster =
-      read_roster(read_bytes(request.text("file"), max_roster_bytes), request.text("encoding", "UTF-8"));
+  const Roster roster = read_roster(read_bytes(request.text("file"), max_roster_bytes),
+                                    request.text("encoding", "UTF-8"), choices_in(request));
   Workplace place(options, true);
   const Import how{!request.flag("preview"), request.flag("deactivate_missing")};
   RosterChanges changes;
@@ -161,6 +215,7 @@ ExitStatus student_erase_command(const Options& options) {
 
 ExitStatus assignment_set_command(const Options& options) {
   Workplace place(options);
+  if (previewed(options, place.staff(), edited_by(place.staff(), options.fields()))) return Done;
   return print_saved(options, place.staff(), set_assignment(place.staff(), options.fields()));
 }
 
@@ -172,9 +227,8 @@ ExitStatus assignment_list_command(const Options& options) {
 
 ExitStatus assignment_extend_command(const Options& options) {
   Workplace place(options);
-  const Fields request = options.fields();
-  extend(place.staff(), request.whole("assignment", 1, max_id), request.text("student"),
-         request.text("due", ""));
+  if (previewed(options, place.staff(), extended_by(place.staff(), options.fields()))) return Done;
+  extend(place.staff(), options.fields());
   return print_outcome(options);
 }
 

@@ -28,6 +28,10 @@ ExitStatus report_command(const Options& options);
 ExitStatus teacher_add_command(const Options& options);
 ExitStatus teacher_password_command(const Options& options);
 ExitStatus teacher_join_command(const Options& options);
+ExitStatus teacher_list_command(const Options& options);
+ExitStatus teacher_disable_command(const Options& options);
+ExitStatus teacher_remove_command(const Options& options);
+ExitStatus class_delete_command(const Options& options);
 ExitStatus class_list_command(const Options& options);
 ExitStatus class_set_command(const Options& options);
 ExitStatus roster_import_command(const Options& options);
@@ -46,6 +50,7 @@ ExitStatus discover_command(const Options& options);
 ExitStatus adopt_command(const Options& options);
 ExitStatus regrade_command(const Options& options);
 ExitStatus override_command(const Options& options);
+ExitStatus mark_command(const Options& options);
 ExitStatus export_command(const Options& options);
 ExitStatus mastery_fit_command(const Options& options);
 

@@ -92,6 +92,10 @@ class Practice {
       print_wrapped(fmt::format("\n{}. {}", number, part.ask));
       if (!part.turns.empty()) print_wrapped(part.turns.back().feedback, "  ");
     }
+    if (part.more_help && part.worth_after_help < part.worth && (part.turns.empty() || part.waiting))
+      print_wrapped(
+          say({"student.help-costs", {{"points", format_number(part.worth_after_help, 3)}}}, options_.lang),
+          "  ");
     const BoxView box = part.waiting.value_or(part.box);
     for (std::size_t i = 0; i < box.options.size(); ++i)
       print_wrapped(fmt::format("{}) {}", i + 1, box.options[i]), "   ");

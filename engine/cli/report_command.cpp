@@ -15,7 +15,7 @@ void print_scores(const Options& options, const ClassReport& report) {
   std::vector<std::vector<std::string>> rows{{words(options, "student"), "", words(options, "total")}};
   for (const ProblemRow& problem : report.problems) rows[0].push_back(problem.id);
   for (const StudentRow& student : report.students) {
-    rows.push_back({student.id, student.name, percent(student.score)});
+    rows.push_back({student.id, student.name, student.begun ? percent(student.score) : "-"});
     const std::map scores(student.problems.begin(), student.problems.end());
     for (const ProblemRow& problem : report.problems)
       rows.back().push_back(scores.contains(problem.id) ? percent(scores.at(problem.id)) : "-");

@@ -40,7 +40,7 @@ ExitStatus print_regrade(const Options& options, const RegradeOutcome& outcome) 
                         grading_text(answer.before), grading_text(answer.after)));
   }
   for (const UnfitWork& unfit : outcome.unfit) print(words(options, "unfit", texts_of(unfit)));
-  if (outcome.kept > 0) print(words(options, "kept", {{"who", plain_text(outcome.spared)}}));
+  if (!outcome.spared.empty()) print(words(options, "kept", {{"who", plain_text(outcome.spared)}}));
   return print_outcome(options, outcome, outcome.applied ? "regraded" : "regrade-preview");
 }
 
@@ -85,6 +85,12 @@ ExitStatus regrade_command(const Options& options) {
 ExitStatus override_command(const Options& options) {
   Workplace place(options);
   override_attempt(place.staff(), options.fields().whole("attempt", 1, max_id), options.fields());
+  return print_outcome(options);
+}
+
+ExitStatus mark_command(const Options& options) {
+  Workplace place(options);
+  mark_part(place.staff(), options.fields());
   return print_outcome(options);
 }
 

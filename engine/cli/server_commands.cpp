@@ -20,6 +20,10 @@ ExitStatus serve_command(const Options& options) {
   const auto port = static_cast<int>(request.whole("port", 0, 65535, 8080));
   if (demo && !contains(std::array{"127.0.0.1", "::1", "localhost"}, host))
     throw Refusal(Refusal::Unknown, "demo-is-local");
+  std::string public_url(trim(request.text("public_url", "")));
+  if (public_url.ends_with('/')) public_url.pop_back();
+  if (!public_url.empty() && !public_url.starts_with("http://") && !public_url.starts_with("https://"))
+    refuse_field("--public-url", "like https://misstep.example.org");
   Library library(options.bank_folder());
   const std::filesystem::path file = options.database_file(demo ? "demo.db" : "misstep.db");
   {
@@ -33,7 +37,7 @@ ExitStatus serve_command(const Options& options) {
   for (const int signal : {SIGINT, SIGTERM}) sigaddset(&stop, signal);
   pthread_sigmask(SIG_BLOCK, &stop, nullptr);
   std::signal(SIGPIPE, SIG_IGN);
-  Site site(library, {file, demo});
+  Site site(library, {file, demo, public_url});
   const Server server(site, host, port);
   const std::string address =
       fmt::format("http://{}:{}", contains(host, ':') ? '[' + host + ']' : host, server.port());

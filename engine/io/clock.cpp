@@ -25,7 +25,7 @@ Zone::Zone(const std::string& name) {
 
 Time Zone::read(std::string_view text, bool deadline) const {
   static const std::regex spelling(
-      R"((\d{4})\s?[-./]\s?(\d\d?)\s?[-./]\s?(\d\d?)\.?(?:[ T]\s?(\d\d?):(\d\d)(?::(\d\d))?)?)");
+      R"((\d{4})\s?[-./]\s?(\d\d?)\s?[-./]\s?(\d\d?)\.?(?:[ Tt]\s?(\d\d?):(\d\d)(?::(\d\d))?)?)");
   const std::string typed(trim(text).substr(0, 40));
   std::smatch match;
   if (!std::regex_match(typed, match, spelling))

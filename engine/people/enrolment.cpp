@@ -1,18 +1,26 @@
 #include "people/enrolment.hpp"
 
+#include <fmt/format.h>
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 
 namespace misstep {
 namespace {
 
-/// A list that lacks a column says nothing about it.
-Student updated(Student known, const Student& listed) {
-  for (const auto field : {&Student::name, &Student::email, &Student::canvas_id, &Student::section}) {
-    if (!(listed.*field).empty()) known.*field = listed.*field;
+/// Brings a student in line with the list, and names what changed. A list that lacks a column says nothing
+/// about it.
+std::vector<std::string_view> update(Student& known, const Student& listed) {
+  std::vector<std::string_view> changes;
+  for (const auto& [field, name] : {std::pair{&Student::name, "name"},
+                                    {&Student::email, "email"},
+                                    {&Student::canvas_id, "canvas"},
+                                    {&Student::login, "login"},
+                                    {&Student::section, "section"}}) {
+    if (!(listed.*field).empty() && std::exchange(known.*field, listed.*field) != listed.*field)
+      changes.emplace_back(name);
   }
-  known.active = true;
-  return known;
+  if (!std::exchange(known.active, true)) changes.emplace_back("active");
+  return changes;
 }
 
 std::string without_zeros(const std::string& code) {
@@ -33,16 +41,20 @@ void refuse_lost_zeros(const std::vector<Student>& added, const std::map<std::st
 RosterChanges reconcile(const Staff& staff, const Roster& roster, Import how) {
   std::map<std::string, Student> missing;
   for (Student& student : students_of(staff.context.db, staff.group.id))
-    missing[lower(student.code)] = std::move(student);
-  RosterChanges changes{roster.skipped, how.apply};
+    missing.try_emplace(lower(plain_code(student.code)), student);
+  RosterChanges changes{.applied = how.apply, .left_out = roster.left_out};
+  for (const LeftOut& left : roster.left_out)
+    changes.skipped.push_back(fmt::format("{}: {}", left.row, left.text));
   std::vector<Student> saved;
-  for (const Student& listed : roster.students) {
+  for (const auto& [listed, number] : roster.students) {
     const auto known = missing.extract(lower(listed.code));
-    Student student = known ? updated(known.mapped(), listed) : listed;
+    Student student = known ? known.mapped() : listed;
     student.class_id = staff.group.id;
-    if (known && student == known.mapped()) continue;
-    known ? changes.changed.push_back({student.code, student.name, known.mapped().name})
-          : changes.added.push_back({student.code, student.name});
+    RosterRow row{
+        .id = student.code, .name = listed.name.empty() ? student.name : listed.name, .row = number};
+    if (known) std::tie(row.was, row.changes) = std::pair(known.mapped().name, update(student, listed));
+    if (known && row.changes->empty()) continue;
+    (known ? changes.changed : changes.added).push_back(std::move(row));
     saved.push_back(std::move(student));
   }
   changes.unchanged = roster.students.size() - saved.size();
@@ -71,7 +83,9 @@ RosterChanges import_roster(const Staff& staff, const Roster& roster, Import how
 std::vector<RosterRow> roster_view(Database& db, const Class& group, bool inactive_too) {
   std::vector<RosterRow> rows;
   for (const Student& student : students_of(db, group.id)) {
-    if (inactive_too) rows.push_back({student.code, student.name, {}, student.active, student.has_password});
+    if (inactive_too)
+      rows.push_back(
+          {student.code, student.name, {}, student.active, student.has_password, student.signed_in});
     if (!inactive_too && student.active) rows.push_back({student.code, student.name});
   }
   return rows;
@@ -123,8 +137,7 @@ void erase(const Staff& staff, std::string_view student) {
 }
 
 Student fresh_trial_student(const Staff& staff) {
-  // No roster and no sign-in can give an id with a tab in it.
-  Student trial{.class_id = staff.group.id, .code = '\t' + staff.by, .name = staff.by, .trial = true};
+  Student trial{.class_id = staff.group.id, .code = trial_code(staff.by), .name = staff.by, .trial = true};
   if (const auto earlier = find_student(staff.context.db, staff.group.id, trial.code))
     erase_student(staff.context.db, earlier->id);
   save(staff.context.db, trial);

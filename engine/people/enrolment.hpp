@@ -14,16 +14,19 @@ struct Import {
 struct RosterRow {
   std::string id, name;
   std::optional<std::string> was{};  ///< the name before a change
-  std::optional<bool> active{}, has_password{};
-  MISSTEP_FIELDS(id, name, was, active, has_password)
+  std::optional<bool> active{}, has_password{}, signed_in{};
+  std::optional<std::size_t> row{};  ///< in the list
+  std::optional<std::vector<std::string_view>> changes{};
+  MISSTEP_FIELDS(id, name, was, active, has_password, signed_in, row, changes)
 };
 
 struct RosterChanges {
   std::vector<std::string> skipped{};
   bool applied = false;
+  std::vector<LeftOut> left_out{};
   std::vector<RosterRow> added{}, changed{}, missing{};
   std::size_t unchanged = 0;
-  MISSTEP_FIELDS(added, changed, missing, unchanged, skipped, applied)
+  MISSTEP_FIELDS(added, changed, missing, unchanged, skipped, left_out, applied)
 };
 
 struct SignInSlip {

@@ -20,7 +20,13 @@ std::optional<int> heading_rank(std::string_view role, std::string_view cell) {
     return table;
   }();
   const auto found = ranks.find({role, heading_key(cell)});
-  return found != ranks.end() ? std::optional(found->second) : std::nullopt;
+  if (found != ranks.end()) return found->second;
+  // 성명(영문) is a name too, if there is no better one.
+  constexpr int qualified = 100;
+  const std::size_t bracket = cell.find_first_of("([");
+  const auto plain =
+      bracket != std::string_view::npos ? heading_rank(role, cell.substr(0, bracket)) : std::nullopt;
+  return plain ? std::optional(*plain + qualified) : std::nullopt;
 }
 
 std::vector<std::size_t> columns_for(std::string_view role, std::span<const std::string> header) {

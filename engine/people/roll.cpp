@@ -3,6 +3,7 @@
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "people/table.hpp"
 
 namespace misstep {
 namespace {
@@ -27,13 +28,22 @@ std::string read_code(std::string_view typed) {
   return composed(code);
 }
 
+std::string plain_code(std::string_view code) { return clean_cell(compatible(code)); }
+
+std::optional<Student> student_with(Database& db, Id class_id, std::string_view typed) {
+  const std::string code = read_code(typed);
+  auto student = find_student(db, class_id, code);
+  if (!student && plain_code(code) != code) student = find_student(db, class_id, plain_code(code));
+  return student;
+}
+
 Class class_named(Database& db, std::string_view code) {
   if (auto group = find_class(db, read_code(code))) return *group;
   throw NotFound("class", code, codes_of(all_classes(db)));
 }
 
 Student student_named(Database& db, const Class& group, std::string_view code) {
-  if (auto student = find_student(db, group.id, read_code(code))) return *student;
+  if (auto student = student_with(db, group.id, code)) return *student;
   throw NotFound("student", code, near_names(code, codes_of(students_of(db, group.id))));
 }
 
@@ -42,13 +52,13 @@ void require_open(const Class& group) {
 }
 
 Enrolment enrol(Database& db, std::string_view class_code, std::string_view student_code) {
-  Enrolment found{{.code = read_code(class_code)}, {.code = read_code(student_code)}};
+  Enrolment found{{.code = read_code(class_code)}, {.code = read_code(plain_code(read_code(student_code)))}};
   found.group = find_class(db, found.group.code).value_or(found.group);
   require_open(found.group);
   found.new_class = found.group.id == 0;
   if (found.new_class) save(db, found.group);
   found.student.class_id = found.group.id;
-  found.student = find_student(db, found.group.id, found.student.code).value_or(found.student);
+  found.student = student_with(db, found.group.id, student_code).value_or(found.student);
   found.new_student = found.student.id == 0;
   if (found.new_student) save(db, found.student);
   return found;

@@ -2,162 +2,29 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <regex>
-#include <set>
 
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "people/headings.hpp"
 #include "people/roll.hpp"
-#include "people/table.hpp"
+#include "people/roster_layout.hpp"
 
 namespace misstep {
 namespace {
 
-using Row = std::vector<std::string>;
-
-constexpr std::size_t absent = std::string::npos;
-constexpr std::size_t max_title_rows = 50;
 constexpr std::size_t max_name_characters = 200;
 
-struct Layout {
-  const Table* table = nullptr;
-  std::size_t first_row = 0;  ///< of the students
-  Row header{};
-  std::size_t id = absent;
-  std::size_t name = absent;
-  std::size_t given = absent;
-  std::size_t family = absent;
-  std::size_t email = absent;
-  std::size_t section = absent;
-  std::size_t canvas_id = absent;
-
-  [[nodiscard]] auto known_columns() const {
-    return std::ranges::count_if(std::array{id, name, given, family, email, section, canvas_id},
-                                 [](std::size_t column) { return column != absent; });
-  }
-};
-
-std::string cell_at(const Row& row, std::size_t column) { return column < row.size() ? row[column] : ""; }
-bool has_digit(std::string_view text) { return std::ranges::any_of(text, is_digit); }
 bool is_hangul(std::string_view text) { return text >= "가" && text < "\uD7B0"; }
 
-Row filled_cells(Row row) {
-  std::erase(row, "");
-  return row;
-}
-
-[[noreturn]] void refuse_row(const char* key, std::size_t index, Message::Values values = {}) {
-  values.emplace_back("row", std::to_string(index + 1));
-  throw Refusal(Refusal::BadInput, key, std::move(values));
-}
-
-/// The best column for a role among those that hold anything.
-std::size_t column_for(std::string_view role, const Layout& layout) {
-  std::vector<std::size_t> columns = columns_for(role, layout.header);
-  const std::span rows = std::span(layout.table->rows).subspan(layout.first_row);
-  std::erase_if(columns, [&](std::size_t column) {
-    return column == layout.canvas_id ||
-           std::ranges::all_of(rows, [column](const Row& row) { return cell_at(row, column).empty(); });
-  });
-  const auto rank = [&](std::size_t i) { return heading_rank(role, layout.header[columns[i]]); };
-  const auto differ = [&](const Row& row) {
-    return !cell_at(row, columns[1]).empty() && cell_at(row, columns[0]) != cell_at(row, columns[1]);
-  };
-  if (columns.size() > 1 && (role == "id" || role == "name") && rank(0) == rank(1) &&
-      std::ranges::any_of(rows, differ)) {
-    refuse_row("two-columns", layout.first_row - 1,
-               {{"first", layout.header[columns[0]]}, {"second", layout.header[columns[1]]}});
-  }
-  return columns.empty() ? absent : columns.front();
-}
-
-Layout layout_under(const Table& table, std::size_t header_row) {
-  Layout layout{&table, header_row + 1, table.rows[header_row]};
-  if (!columns_for("canvas", layout.header).empty()) {
-    const auto own = std::ranges::find(layout.header, "id", heading_key);
-    if (own != layout.header.end()) layout.canvas_id = own - layout.header.begin();
-  }
-  layout.id = column_for("id", layout);
-  layout.name = column_for("name", layout);
-  layout.given = column_for("given", layout);
-  layout.family = column_for("family", layout);
-  layout.email = column_for("email", layout);
-  layout.section = column_for("section", layout);
-  // Beside 성, 이름 is the given name alone.
-  if (layout.family != absent && layout.given == absent && layout.name != absent &&
-      layout.header[layout.name] == "이름")
-    std::swap(layout.given, layout.name);
-  if (layout.id == absent) layout.id = layout.email;
-  // Ids with names under an unknown heading would come in with no names, and nothing said.
-  if (layout.id != absent && layout.name == absent && layout.given == absent && layout.family == absent &&
-      layout.known_columns() < std::ssize(filled_cells(layout.header)))
-    layout.id = absent;
+Layout chosen_layout(const Table& table, const RosterChoices& choices) {
+  Layout layout{.table = &table,
+                .first_row = std::min(choices.header_row, table.rows.size()),
+                .id = choices.id_column - 1};
+  if (choices.name_column != 0) layout.name = choices.name_column - 1;
+  if (layout.first_row > 0) layout.header = table.rows[layout.first_row - 1];
   return layout;
-}
-
-/// Rows that were pasted with no header: ids, which all have a digit and no space, and perhaps names, which
-/// have none.
-Layout bare_layout(const Table& table) {
-  std::vector<Row> rows = table.rows;
-  std::erase_if(rows, [](const Row& row) { return filled_cells(row).empty(); });
-  for (const std::size_t id : {0, 1}) {
-    const auto fits = [id](const Row& row) {
-      const std::string code = cell_at(row, id);
-      const std::string name = cell_at(row, 1 - id);
-      return has_digit(code) && code.find_first_of(" \t,;|") == absent && !has_digit(name) &&
-             std::ssize(filled_cells(row)) == (name.empty() ? 1 : 2);
-    };
-    if (!rows.empty() && std::ranges::all_of(rows, fits)) return {.table = &table, .id = id, .name = 1 - id};
-  }
-  return {};
-}
-
-/// "No" and "번호" are ids only where nothing else could be: beside a column of real ids they count the rows.
-void refuse_row_numbers(const Layout& layout) {
-  if (layout.header.empty() || !names("counter", layout.header[layout.id])) return;
-  for (std::size_t column = 0; column < layout.header.size(); ++column) {
-    if (column == layout.id || column == layout.email || names("personal", layout.header[column])) continue;
-    std::set<std::string> values;
-    std::size_t rows = 0;
-    for (const Row& row : std::span(layout.table->rows).subspan(layout.first_row)) {
-      if (!has_digit(cell_at(row, layout.id)) || cell_at(row, column).empty()) continue;
-      ++rows;
-      if (row[column].size() >= 4 && has_digit(row[column]) && !contains(row[column], ' '))
-        values.insert(row[column]);
-    }
-    if (rows > 0 && values.size() == rows)
-      refuse_row("which-id", layout.first_row - 1,
-                 {{"first", layout.header[layout.id]}, {"second", layout.header[column]}});
-  }
-}
-
-Layout layout_of(const Table& table) {
-  Layout best;
-  for (std::size_t row = 0; row < std::min(table.rows.size(), max_title_rows); ++row) {
-    Layout layout = layout_under(table, row);
-    if (layout.id == absent || layout.header == best.header) continue;
-    if (best.known_columns() > 1 && layout.known_columns() > 1)
-      refuse_row("two-headers", row, {{"other", std::to_string(best.first_row)}});
-    if (layout.known_columns() > best.known_columns()) best = std::move(layout);
-  }
-  return best.table != nullptr ? best : bare_layout(table);
-}
-
-Layout best_layout(const std::vector<Table>& tables) {
-  Layout best;
-  for (const Table& table : tables) {
-    Layout layout = layout_of(table);
-    if (!table.sheet.empty() && !layout.header.empty() && !best.header.empty()) {
-      throw Refusal(Refusal::BadInput, "two-sheets", {{"first", best.table->sheet}, {"second", table.sheet}});
-    }
-    if (std::pair(!layout.header.empty(), layout.known_columns()) >
-        std::pair(!best.header.empty(), best.known_columns()))
-      best = std::move(layout);
-  }
-  if (best.table == nullptr) throw Refusal(Refusal::BadInput, "no-header");
-  refuse_row_numbers(best);
-  return best;
 }
 
 std::string name_in(const Row& row, const Layout& layout) {
@@ -174,24 +41,89 @@ bool is_total(std::string_view cell) {
          (!has_digit(cell) || cell.find_first_of(" :") != absent || !is_ascii(cell[0]));
 }
 
-bool is_no_student(const Row& row, const Layout& layout, const Student& student) {
-  const Row cells = filled_cells(row);
-  // A rule or a fence, as ----- or ```.
-  if (cells.size() == 1 && (heading_key(cells[0]).empty() || cells[0].starts_with("```"))) return true;
-  if (student.code.empty())
-    return student.name.empty() || is_total(cells[0]) || layout.canvas_id != absent ||
-           (!layout.header.empty() && cells.size() == 1 && layout.name == 0 && has_digit(cells[0]));
-  if (row == layout.header || is_total(student.code) ||
-      (cells[0] != student.name && is_total(cells[0]) && student.code.size() <= 4))
-    return true;
-  // A note below the list, such as the date of printing.
-  return cells.size() == 1 && layout.known_columns() > 1 &&
-         (contains(student.code, ' ') || student.code.starts_with('#'));
+/// Canvas and Blackboard list an account by which staff see the course as a student.
+bool is_test_account(const Row& row, const Layout& layout, const Student& student) {
+  const auto is_random = [](const std::string& cell) {
+    return cell.size() == 40 && cell.find_first_not_of("0123456789abcdef") == absent;
+  };
+  return (layout.canvas_id != absent &&
+          (is_random(student.login) || (student.code.empty() && !student.canvas_id.empty()) ||
+           names("test", student.name))) ||
+         std::ranges::any_of(row,
+                             [](const std::string& cell) { return lower(cell).ends_with("_previewuser"); });
 }
 
-bool has_left(const Row& row, std::span<const std::size_t> status_columns) {
-  return std::ranges::any_of(status_columns,
-                             [&](std::size_t column) { return names("left", cell_at(row, column)); });
+/// "군휴학", "수강취소(3/10)" or "Dropped on 3 March", but not "복학(군휴학)".
+bool says_left(std::string_view status) {
+  status = trim(status.substr(0, std::min(status.find_first_of("([0123456789"), status.size())));
+  for (std::size_t at = 0; at < status.size(); ++at) {
+    if (is_hangul(status.substr(at)) && names("left", status.substr(at))) return true;
+  }
+  return names("left", status.substr(0, status.find_first_of(" -:")));
+}
+
+/// An id with a space, in Hangul or with no digit is a signature or a note, where the ids are otherwise not
+/// so.
+bool looks_like_words(std::string_view code) {
+  return !has_digit(code) || contains(code, ' ') || !std::ranges::all_of(code, is_ascii);
+}
+
+/// The row after the last whose id is a number or the like, if most are. Otherwise the end.
+std::size_t end_of_ids(const Layout& layout) {
+  std::size_t end = 0;
+  std::ptrdiff_t balance = 0;
+  for (std::size_t index = layout.first_row; index < layout.table->rows.size(); ++index) {
+    const std::string code = plain_code(cell_at(layout.table->rows[index], layout.id));
+    if (code.empty()) continue;
+    balance += looks_like_words(code) ? -1 : 1;
+    if (looks_like_words(code)) continue;
+    // Among logins such as kim2, one with no digit is nothing odd.
+    if (std::ranges::count_if(code, is_digit) * 2 < std::ssize(code)) return absent;
+    end = index + 1;
+  }
+  return balance >= 0 && end > 0 ? end : absent;
+}
+
+/// Why a row is no student; empty if it is one.
+std::string_view reason_to_leave(const Row& row, const Layout& layout, const Student& student,
+                                 bool below_ids) {
+  const Row cells = filled_cells(row);
+  const auto has_left = [&](std::size_t column) { return says_left(cell_at(row, column)); };
+  if (row == layout.header) return "header";
+  if (is_total(student.code) ||
+      (is_total(cells[0]) &&
+       (student.code.empty() ||
+        (cells[0] != student.name && (student.code.size() <= 4 || looks_like_words(student.code))))))
+    return "total";
+  if (is_test_account(row, layout, student)) return "test";
+  if (std::ranges::any_of(columns_for("status", layout.header), has_left)) return "left";
+  // A rule or a fence, as ----- or ```.
+  if (cells.size() == 1 && (heading_key(cells[0]).empty() || cells[0].starts_with("```"))) return "note";
+  const bool is_note =
+      student.code.empty()
+          ? student.name.empty() || layout.canvas_id != absent ||
+                (!layout.header.empty() && cells.size() == 1 && layout.name == 0 && has_digit(cells[0]))
+          : (below_ids && row.size() > 1) || (cells.size() == 1 && layout.known_columns() > 1 &&
+                                              (contains(student.code, ' ') || student.code.starts_with('#')));
+  return is_note ? "note" : "";
+}
+
+std::set<std::size_t> rows_in(const Fields& request, const std::string& key) {
+  std::set<std::size_t> rows;
+  const std::string typed = request.text(key, "");
+  for (const std::string_view number : split(typed, ',')) {
+    std::size_t row = 0;
+    if (std::from_chars(number.begin(), number.end(), row).ptr != number.end())
+      refuse_field(key, "row numbers, such as 3,17");
+    rows.insert(row);
+  }
+  return rows;
+}
+
+std::vector<Table> tables_in(std::string_view bytes, const std::string& encoding) {
+  if (bytes.size() > max_roster_bytes)
+    throw Refusal(Refusal::TooLarge, "too-large", {{"most", std::to_string(max_roster_bytes)}});
+  return read_tables(bytes, encoding);
 }
 
 std::string read_id(std::string code, std::size_t index) {
@@ -207,24 +139,45 @@ std::string read_id(std::string code, std::size_t index) {
 
 }  // namespace
 
-Roster read_roster(std::string_view bytes, const std::string& encoding) {
-  if (bytes.size() > max_roster_bytes)
-    throw Refusal(Refusal::TooLarge, "too-large", {{"most", std::to_string(max_roster_bytes)}});
-  const std::vector<Table> tables = read_tables(bytes, encoding);
-  const Layout layout = best_layout(tables);
-  const std::vector<std::size_t> status_columns = columns_for("status", layout.header);
+RosterChoices choices_in(const Fields& request) {
+  const auto number = [&](const char* key) {
+    return static_cast<std::size_t>(request.whole(key, 0, 1'000'000, 0));
+  };
+  return {number("id_column"), number("name_column"), number("header_row"), rows_in(request, "leave_out"),
+          rows_in(request, "keep")};
+}
+
+std::vector<Row> first_rows(std::string_view bytes, const std::string& encoding) {
+  constexpr std::size_t most_rows = 12;
+  constexpr std::size_t most_columns = 40;
+  std::vector<Row> rows = fullest_table(tables_in(bytes, encoding)).rows;
+  rows.resize(std::min(rows.size(), most_rows));
+  for (Row& row : rows) row.resize(std::min(row.size(), most_columns));
+  return rows;
+}
+
+Roster read_roster(std::string_view bytes, const std::string& encoding, const RosterChoices& choices) {
+  const std::vector<Table> tables = tables_in(bytes, encoding);
+  const Layout layout =
+      choices.id_column != 0 ? chosen_layout(fullest_table(tables), choices) : find_layout(tables);
+  const std::size_t end = end_of_ids(layout);
   Roster roster;
   std::map<std::string, std::pair<std::size_t, std::string>> seen;
   for (std::size_t index = layout.first_row; index < layout.table->rows.size(); ++index) {
     const Row& row = layout.table->rows[index];
     if (filled_cells(row).empty()) continue;
-    Student student{.code = cell_at(row, layout.id),
+    Student student{.code = plain_code(cell_at(row, layout.id)),
                     .name = name_in(row, layout),
                     .email = cell_at(row, layout.email),
                     .canvas_id = cell_at(row, layout.canvas_id),
-                    .section = cell_at(row, layout.section)};
-    if (is_no_student(row, layout, student) || has_left(row, status_columns)) {
-      roster.skipped.push_back(fmt::format("{}: {}", index + 1, fmt::join(filled_cells(row), ", ")));
+                    .section = cell_at(row, layout.section),
+                    .login = cell_at(row, layout.login)};
+    const std::string_view reason = choices.leave_out.contains(index + 1) ? "unticked"
+                                    : choices.keep.contains(index + 1)
+                                        ? ""
+                                        : reason_to_leave(row, layout, student, index >= end);
+    if (!reason.empty()) {
+      roster.left_out.push_back({index + 1, fmt::to_string(fmt::join(filled_cells(row), ", ")), reason});
       continue;
     }
     student.code = read_id(student.code, index);
@@ -234,14 +187,14 @@ Roster read_roster(std::string_view bytes, const std::string& encoding) {
       refuse_row("extra-cells", index);
     if (row.size() == 1 && layout.header.size() > 1 && student.code.find_first_of(",;| ") != absent)
       refuse_row("other-separator", index);
-    if (count_characters(student.name + student.email + student.section + student.canvas_id) >
+    if (count_characters(student.name + student.email + student.section + student.canvas_id + student.login) >
         2 * max_name_characters)
       refuse_row("long-cell", index);
     const auto [earlier, is_new] = seen.try_emplace(lower(student.code), index, student.name);
     if (!is_new && earlier->second.second != student.name)
       refuse_row("same-id", index,
                  {{"id", student.code}, {"other", std::to_string(earlier->second.first + 1)}});
-    if (is_new) roster.students.push_back(std::move(student));
+    if (is_new) roster.students.emplace_back(std::move(student), index + 1);
   }
   if (roster.students.empty()) throw Refusal(Refusal::BadInput, "no-students");
   if (roster.students.size() > max_roster_students)

@@ -11,10 +11,10 @@ std::optional<Session> check_credentials(Database& db, const Credentials& creden
   if (credentials.class_code.empty()) {
     const Teacher teacher = find_teacher(db, code).value_or(Teacher{});
     session.teacher = teacher.id;
-    hash = teacher.password_hash;
+    hash = teacher.disabled ? "" : teacher.password_hash;
   } else {
     const Class group = find_class(db, read_code(credentials.class_code)).value_or(Class{});
-    const Student student = find_student(db, group.id, code).value_or(Student{});
+    const Student student = student_with(db, group.id, code).value_or(Student{});
     session.student = student.id;
     hash = student.active ? password_hash_of(db, student.id) : "";
   }

@@ -12,6 +12,8 @@ namespace {
 
 constexpr int actions_shown = 500;
 
+std::string stamp_of(const Class& group) { return digest_of(group.time_zone, group.title).substr(0, 16); }
+
 void read_settings(const Fields& request, Class& group) {
   if (!trim(request.text("title", "")).empty()) group.title = request.prose("title");
   group.time_zone = trim(request.text("time_zone", group.time_zone));
@@ -34,6 +36,10 @@ void Staff::note(const std::string& action, const std::string& student, const st
       [&] { log_staff_action(context.db, group.id, {by, action, student, detail, context.now}); });
 }
 
+void require_as_shown(const Fields& request, const std::string& key, std::string_view now) {
+  if (request.has(key) && request.text(key) != now) throw Refusal(Refusal::NotNow, "changed-meanwhile");
+}
+
 Class create_class(const Context& context, const Fields& request, const Teacher* owner) {
   if (owner != nullptr && owner->assists_only) throw Refusal(Refusal::Forbidden, "not-for-assistants");
   Class group{.code = read_code(request.text("id"))};
@@ -48,6 +54,7 @@ Class create_class(const Context& context, const Fields& request, const Teacher*
 
 void update_class(const Staff& staff, const Fields& request) {
   Class group = staff.group;
+  require_as_shown(request, "stamp", stamp_of(group));
   read_settings(request, group);
   const bool was_closed = group.closed_at != 0;
   const bool closed = request.flag("closed", was_closed);
@@ -58,36 +65,20 @@ void update_class(const Staff& staff, const Fields& request) {
   });
 }
 
-std::string add_assistant(const Staff& staff, std::string_view code) {
+void delete_class(const Staff& staff) {
   Database& db = staff.context.db;
-  Teacher assistant =
-      find_teacher(db, read_code(code)).value_or(Teacher{.code = read_code(code), .assists_only = true});
-  const IssuedPassword issued = assistant.id == 0 ? issue_password() : IssuedPassword{};
-  db.write([&] {
-    if (assistant.id == 0) {
-      assistant.password_hash = issued.hash;
-      save(db, assistant);
-    }
-    add_staff(db, staff.group.id, assistant.id, true);
-    staff.note("add-assistant", "", assistant.code);
-  });
-  return issued.password;
-}
-
-void remove_assistant(const Staff& staff, std::string_view code) {
-  const std::optional<Teacher> assistant = find_teacher(staff.context.db, read_code(code));
-  if (!assistant) throw Refusal(Refusal::Unknown, "not-found");
-  staff.context.db.write([&] {
-    remove_staff(staff.context.db, staff.group.id, assistant->id);
-    staff.note("remove-assistant", "", assistant->code);
-  });
+  // A student at a time, so that other classes' answers do not wait.
+  for (const Student& student : students_of(db, staff.group.id))
+    db.write([&] { erase_student(db, student.id); });
+  db.write([&] { erase_class(db, staff.group.id); });
+  db.scrub();
 }
 
 ClassView class_view(const Staff& staff) {
   Database& db = staff.context.db;
   const Class& group = staff.group;
   ClassView view{row_of(group), group.time_zone,
-                 std::ranges::count(disputes_of_class(db, group.id), "", &Dispute::reply)};
+                 std::ranges::count(disputes_of_class(db, group.id), "", &Dispute::reply), stamp_of(group)};
   for (const StaffMember& member : staff_of(db, group.id)) {
     view.staff.push_back({member.code, member.assistant});
     view.assistant = view.assistant || (member.code == staff.by && member.assistant);

@@ -22,15 +22,18 @@ struct Staff {
 
 inline constexpr const char* command_line = "(command line)";
 
+/// Refuses a request whose `key` is there and is not `now`: it comes from a page that a colleague has
+/// outdated.
+void require_as_shown(const Fields& request, const std::string& key, std::string_view now);
+
 /// Reads `id`, and optionally `title` and `time_zone`.
 Class create_class(const Context& context, const Fields& request, const Teacher* owner);
 
-/// Reads any of `title`, `time_zone` and `closed`.
+/// Reads any of `title`, `time_zone` and `closed`, and the `stamp` of the settings that were shown.
 void update_class(const Staff& staff, const Fields& request);
 
-/// Returns the password of an account that had to be created, or nothing.
-std::string add_assistant(const Staff& staff, std::string_view code);
-void remove_assistant(const Staff& staff, std::string_view code);
+/// Erases the class with its students and all that they did.
+void delete_class(const Staff& staff);
 
 struct ClassRow {
   Id number;
@@ -59,10 +62,11 @@ struct ClassView : ClassRow {
   using Extends = ClassRow;
   std::string time_zone;
   std::ptrdiff_t questions;
+  std::string stamp;
   bool assistant = false;
   std::vector<StaffRow> staff{};
   std::vector<ActionRow> actions{};
-  MISSTEP_FIELDS(time_zone, assistant, questions, staff, actions)
+  MISSTEP_FIELDS(time_zone, assistant, questions, stamp, staff, actions)
 };
 
 ClassView class_view(const Staff& staff);

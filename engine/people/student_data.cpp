@@ -29,8 +29,8 @@ KeptTurn kept_turn(const Turn& turn, const Zone& zone) {
 
 StudentData data_of(const Context& context, const Class& group, const Student& student) {
   const Zone zone(group.time_zone);
-  StudentData kept{group.code,        student.code,    student.name,  student.email,
-                   student.canvas_id, student.section, student.active};
+  StudentData kept{group.code,        student.code,  student.name,    student.email,
+                   student.canvas_id, student.login, student.section, student.active};
   for (const Opening& opening : openings_of(context, student.id, Feedback::AsTold)) {
     kept.openings.push_back({opening.problem, nullable(opening.assignment != 0, opening.assignment),
                              opening.seed, opening.given, zone.stamp_of(opening.opened_at)});

@@ -38,12 +38,12 @@ struct KeptQuestion {
 
 /// All that is kept about one student, but for the hash of their password.
 struct StudentData {
-  std::string class_, id, name, email, canvas_id, section;
+  std::string class_, id, name, email, canvas_id, login, section;
   bool active;
   std::vector<KeptOpening> openings{};
   std::vector<KeptQuestion> questions{};
   std::vector<ByName<std::string>> extensions{};
-  MISSTEP_FIELDS(class_, id, name, email, canvas_id, section, active, openings, questions, extensions)
+  MISSTEP_FIELDS(class_, id, name, email, canvas_id, login, section, active, openings, questions, extensions)
 };
 
 StudentData data_of(const Context& context, const Class& group, const Student& student);

@@ -37,6 +37,29 @@ void unwrap_text_formulas(std::string& text) {
   }
 }
 
+/// Stands for a quotation mark that is only text.
+constexpr char plain_quote = '\x01';
+
+/// A pasted Robert "Bob" Smith is not quoted, and libcsv would refuse it.
+std::string with_plain_quotes(std::string text, char separator) {
+  const std::string ends{separator, '\n', '\r'};
+  for (std::size_t cell = 0; cell < text.size();) {
+    std::size_t at = std::min(text.find_first_not_of(' ', cell), text.size());
+    if (text[at] == '"') {
+      do at = text.find('"', at + 1);
+      while (at != std::string::npos && text[++at] == '"');
+      if (at == std::string::npos) break;
+    }
+    const std::size_t end = std::min(text.find_first_of(ends, at), text.size());
+    const std::string_view whole = std::string_view(text).substr(cell, end - cell);
+    if (!trim(std::string_view(text).substr(at, end - at)).empty() &&
+        whole.find_first_of(ends) == std::string_view::npos)
+      std::replace(text.begin() + cell, text.begin() + end, '"', plain_quote);
+    cell = end + 1;
+  }
+  return text;
+}
+
 /// Nothing but the row at fault, if a quote is out of place.
 std::variant<Table, std::size_t> split_at(std::string_view text, char separator) {
   Table table{{{}}};
@@ -44,7 +67,9 @@ std::variant<Table, std::size_t> split_at(std::string_view text, char separator)
   csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
   csv_set_delim(&parser, separator);
   const auto add_cell = [](void* cell, std::size_t size, void* out) {
-    static_cast<Table*>(out)->rows.back().push_back(clean_cell({static_cast<char*>(cell), size}));
+    std::string content(static_cast<char*>(cell), size);
+    std::ranges::replace(content, plain_quote, '"');
+    static_cast<Table*>(out)->rows.back().push_back(clean_cell(content));
   };
   const auto end_row = [](int /*terminator*/, void* out) { static_cast<Table*>(out)->rows.emplace_back(); };
   const bool whole = csv_parse(&parser, text.data(), text.size(), add_cell, end_row, &table) == text.size() &&
@@ -83,7 +108,7 @@ std::vector<Table> read_tables(std::string_view bytes, const std::string& encodi
   std::vector<Table> tables;
   std::size_t furthest_fault = 0;
   for (const char separator : separators.empty() ? "," : separators) {
-    auto split = split_at(text, separator);
+    auto split = split_at(with_plain_quotes(text, separator), separator);
     if (auto* table = std::get_if<Table>(&split)) tables.push_back(std::move(*table));
     if (auto* row = std::get_if<std::size_t>(&split)) furthest_fault = std::max(furthest_fault, *row);
   }

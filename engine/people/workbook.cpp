@@ -26,11 +26,16 @@ constexpr std::size_t max_cells = 2'000'000;
 }
 
 /// Some programs put a prefix on every element's name.
-std::vector<pugi::xml_node> children(pugi::xml_node parent, std::string_view name) {
+std::vector<pugi::xml_node> children(pugi::xml_node parent, std::string_view name, bool outermost = true) {
   std::vector<pugi::xml_node> found;
   for (const pugi::xml_node node : parent) {
     const std::string_view full = node.name();
-    if (full.substr(full.find(':') + 1) == name) found.push_back(node);
+    const std::string_view local = full.substr(full.find(':') + 1);
+    if (local == name) found.push_back(node);
+    // Hancom wraps some elements in a choice between its own form and the usual one.
+    if (local != "AlternateContent" || !outermost) continue;
+    const std::vector<pugi::xml_node> usual = children(node.last_child(), name, false);
+    found.insert(found.end(), usual.begin(), usual.end());
   }
   return found;
 }
@@ -40,11 +45,39 @@ pugi::xml_node child(pugi::xml_node parent, std::string_view name) {
   return found.empty() ? pugi::xml_node() : found.front();
 }
 
+/// _x000D_ is a carriage return, and _x005F_ an underscore that begins no such escape.
+std::string unescaped(std::string text) {
+  for (std::size_t at = text.find("_x00"); at != std::string::npos; at = text.find("_x00", at + 1)) {
+    unsigned code = 0;
+    const bool whole = at + 6 < text.size() && text[at + 6] == '_' &&
+                       std::from_chars(&text[at + 2], &text[at + 6], code, 16).ptr == &text[at + 6];
+    if (whole && code < 0x80) text.replace(at, 7, 1, static_cast<char>(code));
+  }
+  return text;
+}
+
+/// The zeros of a format that only pads a number, as 0000000_ and [Blue]0000000;@ do; else 0.
+std::size_t padded_width(std::string_view format) {
+  std::size_t zeros = 0;
+  for (std::size_t at = 0; at < format.size() && format[at] != ';'; ++at) {
+    if (format[at] == '[') {
+      at = std::min(format.find(']', at), format.size());
+    } else if (format[at] == '_' || format[at] == '*' || format.substr(at, 2) == "\\ ") {
+      ++at;
+    } else if (format[at] != '0' && format[at] != ' ' && format[at] != '#') {
+      return 0;
+    } else {
+      zeros += format[at] == '0' ? 1 : 0;
+    }
+  }
+  return zeros < 30 ? zeros : 0;
+}
+
 /// Plain or in runs, without the phonetic guide.
 std::string rich_text(pugi::xml_node string) {
   std::string text = child(string, "t").child_value();
   for (const pugi::xml_node run : children(string, "r")) text += child(run, "t").child_value();
-  return text;
+  return unescaped(std::move(text));
 }
 
 class Workbook {
@@ -119,9 +152,7 @@ class Workbook {
     const pugi::xml_document styles = part(path);
     std::map<int, std::size_t> widths;
     for (const pugi::xml_node format : children(child(styles.document_element(), "numFmts"), "numFmt")) {
-      const std::string_view code = format.attribute("formatCode").value();
-      if (code.size() < 30 && code.find_first_not_of('0') == std::string_view::npos)
-        widths[format.attribute("numFmtId").as_int()] = code.size();
+      widths[format.attribute("numFmtId").as_int()] = padded_width(format.attribute("formatCode").value());
     }
     for (const pugi::xml_node style : children(child(styles.document_element(), "cellXfs"), "xf"))
       widths_.push_back(widths[style.attribute("numFmtId").as_int()]);

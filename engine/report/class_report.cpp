@@ -13,33 +13,16 @@ constexpr int stuck_after = 3;
 /// The problems that are assigned and open, or that someone has begun, in the course's order.
 std::vector<const Problem*> problems_in_play(const ClassRecord& all, const Gradebook& book) {
   const Context& context = all.context;
-  std::map<std::string, const Problem*> found;
-  for (const Grades& grades : book.rows) {
-    for (const auto& [id, score] : grades.problems) found[id] = book.opened.at(id);
+  std::map<std::string, const Problem*> found = book.begun;
+  for (const std::string& id : book.assigned) {
+    if (const auto edition = context.library.if_good(context.db, id))
+      found.emplace(id, &edition->scheme->problem);
   }
   const std::vector<std::string> order = context.library.contents()->ids;
-  for (const Assignment& assignment : all.assignments) {
-    for (const std::string& id : assignment.problems) {
-      if (assignment.opens_at > context.now || found.contains(id)) continue;
-      if (const auto edition = context.library.if_good(context.db, id)) found[id] = &edition->scheme->problem;
-    }
-  }
   std::vector<const Problem*> problems;
   for (const auto& [id, problem] : found) problems.push_back(problem);
   std::ranges::stable_sort(problems, {},
                            [&](const Problem* problem) { return std::ranges::find(order, problem->id); });
-  return problems;
-}
-
-/// The assigned problems if there are any, so that one student's practice lowers nobody's score.
-std::vector<const Problem*> problems_in_total(std::vector<const Problem*> problems,
-                                              std::span<const Assignment> assignments) {
-  const auto unassigned = [&](const Problem* problem) {
-    return std::ranges::none_of(assignments, [&](const Assignment& assignment) {
-      return contains(assignment.problems, problem->id);
-    });
-  };
-  if (!std::ranges::all_of(problems, unassigned)) std::erase_if(problems, unassigned);
   return problems;
 }
 
@@ -70,7 +53,7 @@ void add_stuck(const Record& record, std::vector<StuckRow>& stuck, Lang lang) {
         if (!turn.reply.result.sure_mistakes().empty())
           mistake = work.problem->find_mistake(turn.reply.result.mistakes.front());
       }
-      if (work.standing.parts[i].solved || tries < stuck_after) continue;
+      if (work.standing.parts[i].done() || tries < stuck_after) continue;
       stuck.push_back({record.student.code, work.problem->id, part, i + 1, tries, {}});
       if (mistake != nullptr) stuck.back().mistake = name_of(*mistake).in(lang);
     }
@@ -95,7 +78,7 @@ class Reporter {
     for (const Student& student : all_.students) {
       const Record record = all_.record_of(student);
       report_.students.push_back({student.code, student.name});
-      book_.add(record, all_.assignments);
+      book_.add(record);
       tally.add(record);
       experience_.push_back(experience_of(record.openings));
       count_answers(record);
@@ -106,9 +89,8 @@ class Reporter {
     report_.held = tally.held();
     report_.mistakes = tally.mistakes();
     for (const auto& [date, day] : days_) report_.days.emplace_back(day).date = date;
-    const std::vector<const Problem*> problems = problems_in_play(all_, book_);
-    for (const Problem* problem : problems) add_problem(*problem);
-    add_scores(problems_in_total(problems, all_.assignments));
+    for (const Problem* problem : problems_in_play(all_, book_)) add_problem(*problem);
+    add_scores();
     return std::move(report_);
   }
 
@@ -152,7 +134,7 @@ class Reporter {
     }
   }
 
-  void add_scores(const std::vector<const Problem*>& totalled) {
+  void add_scores() {
     const MasteryModel model = mastery_model_of(all_.group);
     for (std::size_t i = 0; i < book_.rows.size(); ++i) {
       StudentRow& row = report_.students[i];
@@ -160,9 +142,8 @@ class Reporter {
       for (const ProblemRow& problem : report_.problems) {
         if (scores.contains(problem.id)) row.problems.emplace_back(problem.id, scores.at(problem.id));
       }
-      for (const Problem* problem : totalled)
-        row.score += scores.contains(problem->id) ? scores.at(problem->id) : 0;
-      row.score /= std::max<double>(1, totalled.size());
+      const std::optional<double> total = book_.total(book_.rows[i]);
+      std::tie(row.score, row.begun) = std::pair(total.value_or(0), total.has_value());
       for (const auto& [skill, name] : report_.skills) {
         if (experience_[i].count(skill) > 0)
           row.mastery.emplace_back(skill, model.chance(experience_[i], skill));
@@ -175,7 +156,7 @@ class Reporter {
   Zone zone_{all_.group.time_zone};
   std::shared_ptr<const Library::Contents> contents_ = all_.context.library.contents();
   ClassReport report_{all_.group.code, all_.group.title};
-  Gradebook book_;
+  Gradebook book_{all_};
   std::vector<Experience> experience_;  ///< beside the students
   std::map<std::string, DayRow> days_;
   std::map<std::pair<std::string, std::string>, PartRow> parts_;

@@ -15,9 +15,10 @@ struct StuckRow {
 struct StudentRow {
   std::string id, name;
   double score = 0;
+  bool begun = false;  ///< any of the problems that count in the score
   std::size_t attempts = 0;
   ByName<double> problems{}, mastery{};
-  MISSTEP_FIELDS(id, name, score, attempts, problems, mastery)
+  MISSTEP_FIELDS(id, name, score, begun, attempts, problems, mastery)
 };
 
 /// How many students first came to solve a part in each way.

@@ -29,7 +29,7 @@ Column column_of(std::string title, std::map<Key, double> Grades::* scores, Key 
 
 std::vector<Column> problem_columns(const Gradebook& book, Lang lang) {
   std::vector<Column> columns;
-  for (const auto& [id, problem] : book.opened)
+  for (const auto& [id, problem] : book.begun)
     columns.push_back(column_of(for_terminal(problem->title.in(lang)), &Grades::problems, id));
   return columns;
 }
@@ -62,31 +62,35 @@ Sheet grade_sheet(const Gradebook& book, const std::vector<Column>& columns, Cel
   return sheet;
 }
 
-Sheet totalled_sheet(const Gradebook& book, const std::vector<Column>& columns, const char* name, Lang lang) {
+Sheet totalled_sheet(const Gradebook& book, std::vector<Column> columns, const char* name, Lang lang) {
   const auto word = [lang](const std::string& key) { return say({"teacher." + key}, lang); };
+  if (!columns.empty())
+    columns.push_back({word("total") + " (/100)", std::bind_front(&Gradebook::total, &book)});
   Sheet sheet = grade_sheet(book, columns, {say({"student.student-id"}, lang), word("name")},
                             [](const Student& student) { return Cells{student.code, student.name}; });
   sheet.name = word(name);
-  if (columns.empty()) return sheet;
-  sheet.rows[0].emplace_back(
-      fmt::format("{} (/{})", word("total"), full_marks * static_cast<double>(columns.size())));
-  for (Cells& row : std::span(sheet.rows).subspan(1)) {
-    double sum = 0;
-    for (const Cell& cell : row) sum += std::holds_alternative<double>(cell) ? std::get<double>(cell) : 0;
-    row.emplace_back(RowTotal{2, to_hundredths(sum)});
-  }
   return sheet;
 }
 
+/// Canvas drops a column that looks like one of its own, and takes "(2)" for one of its assignments' numbers.
+std::string title_for_canvas(const std::string& title) {
+  static const std::regex total("(Final|Current|Override) (Score|Points|Grade|Status)", std::regex::icase);
+  static const std::regex own(
+      "^(Student|ID|SIS User ID|SIS Login ID|Integration ID|Root Account|Section|Notes)$", std::regex::icase);
+  static const std::regex number(R"(\((\d+)\))");
+  return std::regex_replace(std::regex_replace(std::regex_replace(title, total, "$1-$2"), own, "[$1]"),
+                            number, "[$1]");
+}
+
 Sheet canvas_sheet(const Gradebook& book, std::vector<Column> columns) {
-  // Canvas drops a column that looks like one of its own totals, and says nothing.
-  const std::regex reserved("(Final|Current) (Score|Points|Grade)", std::regex::icase);
-  for (Column& column : columns) column.title = std::regex_replace(column.title, reserved, "$1-$2");
-  Sheet sheet = grade_sheet(book, columns, {"Student", "ID", "SIS User ID", "SIS Login ID", "Section"},
-                            [](const Student& student) {
-                              return Cells{student.name.empty() ? student.code : student.name,
-                                           student.canvas_id, student.code, "", student.section};
-                            });
+  for (Column& column : columns) column.title = title_for_canvas(column.title);
+  Sheet sheet = grade_sheet(
+      book, columns, {"Student", "ID", "SIS User ID", "SIS Login ID", "Section"}, [](const Student& student) {
+        const std::string login =
+            student.login.empty() && contains(student.code, '@') ? student.code : student.login;
+        return Cells{student.name.empty() ? student.code : student.name, student.canvas_id,
+                     student.code == login ? "" : student.code, login, student.section};
+      });
   Cells possible{"Points Possible", "", "", "", ""};
   possible.resize(sheet.rows[0].size(), full_marks);
   sheet.rows.insert(sheet.rows.begin() + 1, possible);
@@ -144,8 +148,8 @@ ExportedFile export_class(const Context& context, const Class& group, const std:
   const ClassRecord all(context, group);
   if (format == "log") return as_csv("attempts", log_sheet(all, lang));
   if (format == "log-xlsx") return as_xlsx("attempts", {log_sheet(all, lang)});
-  Gradebook book;
-  for (const Student& student : all.students) book.add(all.record_of(student), all.assignments);
+  Gradebook book(all);
+  for (const Student& student : all.students) book.add(all.record_of(student));
   const std::vector<Column> columns =
       all.assignments.empty() ? problem_columns(book, lang) : assignment_columns(all.assignments);
   if (format == "canvas") return as_csv(format, canvas_sheet(book, columns));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include "report/record.hpp"
 
 namespace misstep {
@@ -11,11 +12,24 @@ struct Grades {
   std::map<Id, double> assignments{};
 };
 
-struct Gradebook {
-  std::vector<Grades> rows;
-  std::map<std::string, const Problem*> opened;
+/// A class's scores, built up one student at a time.
+class Gradebook {
+ public:
+  explicit Gradebook(const ClassRecord& all);
 
-  void add(const Record& record, std::span<const Assignment> assignments);
+  void add(const Record& record);
+
+  /// The mean over the problems of the assignments that have opened or, if there are none, over all that the
+  /// class has begun. So one student's practice lowers nobody's total. Nothing for one who has begun none of
+  /// them.
+  [[nodiscard]] std::optional<double> total(const Grades& grades) const;
+
+  std::vector<Grades> rows;
+  std::map<std::string, const Problem*> begun;
+  std::set<std::string> assigned;
+
+ private:
+  std::span<const Assignment> assignments_;
 };
 
 }  // namespace misstep

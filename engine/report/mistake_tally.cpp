@@ -36,20 +36,29 @@ Wording idea_behind(const Mistake& mistake, const Syllabus& syllabus) {
 
 void MistakeTally::add(const Record& record) {
   add_hints(record);
-  for (const auto& [problem, mistake, last, repaired] : made_mistakes(record.openings)) {
+  const std::vector<MadeMistake> made = made_mistakes(record.openings);
+  for (const auto& [problem, mistake, last, state] : made) {
     MistakeRow& row = mistakes_[{problem->id, mistake->id}];
     std::tie(row.problem, row.id, row.name) =
         std::tuple(problem->id, mistake->id, name_of(*mistake).in(lang_));
     row.who.insert(record.student.code);
-    if (repaired) continue;
-    ++row.holding;
-    const bool shared = !mistake->misconception.empty();
-    const Key key = shared ? Key{"", mistake->misconception} : Key{problem->id, mistake->id};
+    ++(state == MadeMistake::Making      ? row.holding
+       : state == MadeMistake::Corrected ? row.corrected
+                                         : row.repaired);
+  }
+  for (const MadeMistake& latest : ideas_behind(made)) {
+    const Key key = latest.idea();
     IdeaRow& idea =
-        ideas_.try_emplace(key, IdeaRow{key.second, idea_behind(*mistake, syllabus_).in(lang_), shared})
+        ideas_
+            .try_emplace(key, IdeaRow{key.second, idea_behind(*latest.mistake, syllabus_).in(lang_),
+                                      key.first.empty()})
             .first->second;
-    idea.who.insert(record.student.code);
-    idea.problems.insert(problem->id);
+    if (latest.state == MadeMistake::Making) {
+      idea.who.insert(record.student.code);
+      idea.problems.insert(latest.problem->id);
+    } else {
+      ++(latest.state == MadeMistake::Corrected ? idea.corrected : idea.repaired);
+    }
   }
 }
 

@@ -14,19 +14,20 @@ struct HintRow {
 
 struct MistakeRow {
   std::string problem{}, id{}, name{};
-  std::size_t students = 0, holding = 0;
+  std::size_t students = 0;
+  std::size_t holding = 0, corrected = 0, repaired = 0;  ///< the students, by where they stand now
   std::set<std::string> who{};
   std::vector<HintRow> hints{};
-  MISSTEP_FIELDS(problem, id, name, students, who, holding, hints)
+  MISSTEP_FIELDS(problem, id, name, students, who, holding, corrected, repaired, hints)
 };
 
-/// A wrong idea. A mistake with no misconception is its own.
+/// A wrong idea, and the students who still act on it.
 struct IdeaRow {
   std::string id{}, name{};
   bool shared = false;
-  std::size_t students = 0;
+  std::size_t students = 0, corrected = 0, repaired = 0;
   std::set<std::string> who{}, problems{};
-  MISSTEP_FIELDS(id, shared, name, students, who, problems)
+  MISSTEP_FIELDS(id, shared, name, students, who, problems, corrected, repaired)
 };
 
 /// Counts a class's mistakes, one student at a time. Its lists put the commonest first.
@@ -39,7 +40,7 @@ class MistakeTally {
   /// Each with who made it and how well each of its hints worked.
   [[nodiscard]] std::vector<MistakeRow> mistakes() const;
 
-  /// The ideas that students have not yet repaired.
+  /// The ideas that some student has not corrected.
   [[nodiscard]] std::vector<IdeaRow> held() const;
 
  private:

@@ -7,14 +7,8 @@
 
 namespace misstep {
 
-/// A sum over the cells of its row, from one column to the one before its own.
-struct RowTotal {
-  int from_column;
-  double value;
-};
-
 /// Text stays text, whatever it looks like.
-using Cell = std::variant<std::string, double, RowTotal>;
+using Cell = std::variant<std::string, double>;
 
 using Cells = std::vector<Cell>;
 using RowSink = std::function<void(const Cells&)>;

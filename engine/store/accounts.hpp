@@ -13,14 +13,20 @@ struct Teacher {
   std::string code{};
   std::string password_hash{};  ///< empty for the demo's teacher, who has no password
   bool assists_only = false;    ///< made by a teacher and not by the operator, so it cannot create classes
+  bool disabled = false;
 };
 
-bool has_teachers(Database& db);
+/// By id.
+std::vector<Teacher> all_teachers(Database& db);
+inline bool has_teachers(Database& db) { return !all_teachers(db).empty(); }
 std::optional<Teacher> find_teacher(Database& db, std::string_view code);
 std::optional<Teacher> teacher_by_id(Database& db, Id id);
 
-/// Adds the teacher if they have no id yet. A new password ends their sessions.
+/// Adds the teacher if they have no id yet. It ends their sessions.
 void save(Database& db, Teacher& teacher);
+
+/// What they did stays in the logs, under their id.
+void remove_teacher(Database& db, Id teacher);
 
 std::string password_hash_of(Database& db, Id student);
 
@@ -37,5 +43,6 @@ void add_session(Database& db, const std::string& token_hash, Session session, T
 std::optional<Session> find_session(Database& db, const std::string& token_hash, Time now);
 void set_session_student(Database& db, const std::string& token_hash, Id student);
 void remove_session(Database& db, const std::string& token_hash);
+void end_sessions(Database& db, Session whose);
 
 }  // namespace misstep

@@ -15,8 +15,9 @@ Rules Assignment::rules_for(Id student) const {
 }
 
 Time Assignment::solutions_for(Id student) const {
-  const bool waits = extensions.contains(student) && solutions_at >= rules.due;
-  return waits ? std::max(solutions_at, extensions.at(student)) : solutions_at;
+  // A due time is the last second of its minute, and any other time the first.
+  const bool after_due = solutions_at > rules.due - 60;
+  return after_due ? std::max(solutions_at, rules_for(student).due) : solutions_at;
 }
 
 std::vector<Assignment> assignments_of(Database& db, Id class_id) {

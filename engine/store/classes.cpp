@@ -1,5 +1,6 @@
 #include "store/classes.hpp"
 
+#include "store/accounts.hpp"
 #include "store/query.hpp"
 
 namespace misstep {
@@ -19,12 +20,13 @@ template <class... Values>
 std::vector<Student> select_students(Database& db, const std::string& rest, const Values&... values) {
   Query query(db,
               "SELECT id, class, code, name, email, canvas_id, section, active, trial, password_hash NOT "
-              "NULL FROM students " +
+              "NULL, signed_in, login FROM students " +
                   rest,
               values...);
   std::vector<Student> students;
-  for (Student row; query.next(row.id, row.class_id, row.code, row.name, row.email, row.canvas_id,
-                               row.section, row.active, row.trial, row.has_password);) {
+  for (Student row;
+       query.next(row.id, row.class_id, row.code, row.name, row.email, row.canvas_id, row.section, row.active,
+                  row.trial, row.has_password, row.signed_in, row.login);) {
     students.push_back(row);
   }
   return students;
@@ -62,12 +64,20 @@ std::optional<Student> student_by_id(Database& db, Id id) {
 void save(Database& db, Student& student) {
   student.id = select_one<Id>(
       db,
-      "INSERT INTO students VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, NULL) ON CONFLICT (id) DO UPDATE "
-      "SET name = ?4, email = ?5, canvas_id = ?6, section = ?7, active = ?8 RETURNING id",
+      "INSERT INTO students VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, NULL, ?10, 0) ON CONFLICT (id) DO "
+      "UPDATE "
+      "SET name = ?4, email = ?5, canvas_id = ?6, section = ?7, active = ?8, login = ?10 RETURNING id",
       OrNull{student.id}, student.class_id, student.code, student.name, student.email, student.canvas_id,
-      student.section, student.active, student.trial);
+      student.section, student.active, student.trial, student.login);
+  if (!student.active) end_sessions(db, {.student = student.id});
 }
 
 void erase_student(Database& db, Id student) { execute(db, "DELETE FROM students WHERE id = ?", student); }
+
+void erase_class(Database& db, Id class_id) {
+  for (const std::string table : {"students", "assignments", "regrades", "staff_actions", "staff"})
+    execute(db, "DELETE FROM " + table + " WHERE class = ?", class_id);
+  execute(db, "DELETE FROM classes WHERE id = ?", class_id);
+}
 
 }  // namespace misstep

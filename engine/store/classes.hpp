@@ -29,6 +29,8 @@ struct Student {
   bool active = true;
   bool trial = false;  ///< a teacher trying the class as a student
   bool has_password = false;
+  bool signed_in = false;  ///< ever, with that password
+  std::string login{};     ///< at Canvas
 
   bool operator==(const Student&) const = default;
 };
@@ -44,9 +46,14 @@ void save(Database& db, Class& group);
 std::vector<Student> students_of(Database& db, Id class_id);
 std::optional<Student> find_student(Database& db, Id class_id, std::string_view code);
 std::optional<Student> student_by_id(Database& db, Id id);
+
+/// One who is made inactive is signed out.
 void save(Database& db, Student& student);
 
 /// Removes the student with all that they did.
 void erase_student(Database& db, Id student);
+
+/// Removes the class with all that is left in it.
+void erase_class(Database& db, Id class_id);
 
 }  // namespace misstep

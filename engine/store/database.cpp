@@ -6,6 +6,8 @@
 #include <chrono>
 #include <thread>
 
+#include <fcntl.h>
+#include <unistd.h>
 #include "base/refusal.hpp"
 #include "store/migrations.hpp"
 #include "store/query.hpp"
@@ -100,11 +102,21 @@ void Database::transact(const char* begin, const std::function<void()>& work) {
   }
 }
 
+void Database::probe() {
+  write([this] {
+    execute(*this, "INSERT INTO files VALUES (-1, '', hex(zeroblob(8000)))");
+    execute(*this, "DELETE FROM files WHERE id = -1");
+  });
+}
+
 void Database::back_up(const std::filesystem::path& copy) {
   if (std::filesystem::exists(copy))
     throw Refusal(Refusal::BadInput, "file-exists", {{"file", copy.string()}});
   const std::filesystem::path partial = copy.string() + ".partial";
   std::filesystem::remove(partial);
+  // SQLite keeps the permissions of a file that is there, and gives them to its journal.
+  const auto permissions = std::filesystem::status(connection_->sqlite.getFilename()).permissions();
+  close(open(partial.c_str(), O_CREAT | O_EXCL | O_CLOEXEC, static_cast<mode_t>(permissions) | S_IWUSR));
   try {
     SQLite::Database target(partial.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     SQLite::Backup backup(target, connection_->sqlite);

@@ -33,7 +33,10 @@ class Database {
   /// any writer. If one outlasts it, this connection tries again after each read.
   void scrub();
 
-  /// A whole copy, though others may be writing.
+  /// Writes about as much as an answer does, and leaves nothing.
+  void probe();
+
+  /// A whole copy, though others may be writing. It is no more readable than the database.
   void back_up(const std::filesystem::path& copy);
 
   struct Connection;

@@ -23,15 +23,15 @@ std::string turns_query(Feedback feedback, std::string_view condition) {
   return fmt::format(R"(
       SELECT a.id, a.received_at, a.move, a.part, a.text, a.request_key, g.verdict, g.score, g.read_as, g.value, g.mistakes,
              g.alternatives, g.slip_step, g.slip_instead, g.imprecise, g.hinted, g.hint_level, g.question, g.asks,
-             g.repeated, g.sure, o.id, o.score, o.made_by, o.reason, {}
+             g.repeated, g.sure, o.id, o.score, o.made_by, o.reason, o.after_attempt, {}
       FROM attempts a
       JOIN gradings g ON g.id = (SELECT max(id) FROM gradings WHERE attempt = a.id
                                  AND (regrade IS NULL OR (SELECT undone_at IS NULL FROM regrades WHERE id = regrade)))
-      LEFT JOIN overrides o ON o.id = (SELECT max(id) FROM overrides WHERE attempt = a.id) {}
+      LEFT JOIN overrides o ON o.id = (SELECT max(id) FROM overrides WHERE attempt = a.id) AND NOT o.removes {}
       WHERE {} ORDER BY a.id)",
                      feedback == Feedback::Omitted
-                         ? "'', ''"
-                         : fmt::format("{0}.feedback_en, {0}.feedback_ko", as_told ? 't' : 'g'),
+                         ? "g.verdict, '', ''"
+                         : fmt::format("{0}.verdict, {0}.feedback_en, {0}.feedback_ko", as_told ? 't' : 'g'),
                      as_told ? "JOIN gradings t ON t.attempt = a.id AND t.regrade IS NULL" : "", condition);
 }
 
@@ -40,6 +40,7 @@ bool read_turn(Query& query, Turn& turn) {
   Result& result = reply.result;
   std::string move;
   std::string verdict;
+  std::string told;
   std::string mistakes;
   std::string alternatives;
   Slip slip;
@@ -48,11 +49,13 @@ bool read_turn(Query& query, Turn& turn) {
                   result.score, result.read_as, result.value, mistakes, alternatives, slip.step, slip.instead,
                   result.imprecise, reply.hinted, reply.hint_level, reply.question, reply.asks,
                   reply.repeated, result.sure, overridden.order, overridden.score, overridden.by,
-                  overridden.reason, result.feedback.in(Lang::En), result.feedback.in(Lang::Ko))) {
+                  overridden.reason, overridden.after_attempt, told, result.feedback.in(Lang::En),
+                  result.feedback.in(Lang::Ko))) {
     return false;
   }
   turn.action.move = move_names.find(move).value();
   result.verdict = verdict_names.find(verdict).value();
+  if (told != verdict) turn.verdict_told = verdict_names.find(told);
   result.mistakes = ids_in(mistakes);
   for (const std::string_view set : split(alternatives, '|')) result.alternatives.push_back(ids_in(set));
   if (!slip.step.empty()) result.slip = std::move(slip);
@@ -141,9 +144,8 @@ Id opening_on_seed(Database& db, Id student, const std::string& problem, std::ui
 
 std::vector<Id> sibling_openings(Database& db, const Opening& opening) {
   return select_all<Id>(
-      db,
-      "SELECT id FROM openings WHERE student = ? AND problem = ? AND assignment IS ? AND id != ? ORDER BY id",
-      opening.student, opening.problem, OrNull{opening.assignment}, opening.id);
+      db, "SELECT id FROM openings WHERE student = ? AND problem = ? AND assignment IS ? ORDER BY id",
+      opening.student, opening.problem, OrNull{opening.assignment});
 }
 
 std::vector<std::string> problems_opened_in(Database& db, Id class_id) {

@@ -190,6 +190,15 @@ CREATE TRIGGER gradings_stay BEFORE DELETE ON gradings WHEN EXISTS (SELECT 1 FRO
                                 R"sql(
 ALTER TABLE gradings ADD COLUMN sure INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE reopenings ADD COLUMN given TEXT;  -- the numbers in force, if not the opening's own
+ALTER TABLE overrides ADD COLUMN removes INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE overrides ADD COLUMN after_attempt INTEGER NOT NULL DEFAULT 0;  -- later answers may earn more
+UPDATE overrides SET after_attempt = (SELECT max(id) FROM attempts);
+ALTER TABLE disputes ADD COLUMN replied_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE disputes ADD COLUMN unread INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE teachers ADD COLUMN disabled INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE students ADD COLUMN login TEXT NOT NULL DEFAULT '';  -- at Canvas
+ALTER TABLE students ADD COLUMN signed_in INTEGER NOT NULL DEFAULT 0;  -- with the present password
+UPDATE students SET signed_in = id IN (SELECT student FROM openings UNION SELECT coalesce(student, 0) FROM sessions);
 )sql"};
 
 int stored_version(Database& db) { return select_one<int>(db, "PRAGMA user_version"); }

@@ -8,8 +8,8 @@ namespace {
 std::vector<Dispute> select_disputes(Database& db, const std::string& condition, Id id) {
   Query query(db, "SELECT * FROM disputes WHERE " + condition + " ORDER BY id", id);
   std::vector<Dispute> disputes;
-  for (Dispute row;
-       query.next(row.id, row.student, row.attempt, row.text, row.asked_at, row.reply, row.replied_by);)
+  for (Dispute row; query.next(row.id, row.student, row.attempt, row.text, row.asked_at, row.reply,
+                               row.replied_by, row.replied_at, row.unread);)
     disputes.push_back(row);
   return disputes;
 }
@@ -41,17 +41,26 @@ std::vector<Regrade> regrades_of(Database& db, Id class_id) {
 }
 
 void add_override(Database& db, Id attempt, const Override& overridden, Time now) {
-  execute(db, "INSERT INTO overrides VALUES (NULL, ?, ?, ?, ?, ?)", attempt, overridden.score, overridden.by,
-          overridden.reason, now);
+  execute(db, "INSERT INTO overrides VALUES (NULL, ?, ?, ?, ?, ?, 0, (SELECT max(id) FROM attempts))",
+          attempt, overridden.score, overridden.by, overridden.reason, now);
+}
+
+void remove_override(Database& db, Id attempt, const std::string& by, Time now) {
+  execute(db, "INSERT INTO overrides VALUES (NULL, ?, 0, ?, '', ?, 1, 0)", attempt, by, now);
 }
 
 void add_dispute(Database& db, const Dispute& dispute) {
-  execute(db, "INSERT INTO disputes VALUES (NULL, ?, ?, ?, ?, NULL, NULL)", dispute.student, dispute.attempt,
-          dispute.text, dispute.asked_at);
+  execute(db, "INSERT INTO disputes VALUES (NULL, ?, ?, ?, ?, NULL, NULL, 0, 0)", dispute.student,
+          dispute.attempt, dispute.text, dispute.asked_at);
 }
 
-void set_reply(Database& db, Id dispute, const std::string& reply, const std::string& by) {
-  execute(db, "UPDATE disputes SET reply = ?, replied_by = ? WHERE id = ?", reply, by, dispute);
+void set_reply(Database& db, Id dispute, const std::string& reply, const std::string& by, Time now) {
+  execute(db, "UPDATE disputes SET reply = ?, replied_by = ?, replied_at = ?, unread = 1 WHERE id = ?", reply,
+          by, now, dispute);
+}
+
+void mark_read(Database& db, Id student, Id dispute) {
+  execute(db, "UPDATE disputes SET unread = 0 WHERE id = ? AND student = ?", dispute, student);
 }
 
 std::vector<Dispute> disputes_of_student(Database& db, Id student) {

@@ -27,6 +27,7 @@ void mark_undone(Database& db, Id regrade, Time now);
 std::vector<Regrade> regrades_of(Database& db, Id class_id);
 
 void add_override(Database& db, Id attempt, const Override& overridden, Time now);
+void remove_override(Database& db, Id attempt, const std::string& by, Time now);
 
 /// A student's question about an attempt.
 struct Dispute {
@@ -37,11 +38,14 @@ struct Dispute {
   Time asked_at = 0;
   std::string reply{};
   std::string replied_by{};
+  Time replied_at = 0;
+  bool unread = false;
   MISSTEP_FIELDS(id, text, reply)
 };
 
 void add_dispute(Database& db, const Dispute& dispute);
-void set_reply(Database& db, Id dispute, const std::string& reply, const std::string& by);
+void set_reply(Database& db, Id dispute, const std::string& reply, const std::string& by, Time now);
+void mark_read(Database& db, Id student, Id dispute);
 
 /// Oldest first.
 std::vector<Dispute> disputes_of_student(Database& db, Id student);

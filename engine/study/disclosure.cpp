@@ -24,7 +24,9 @@ TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dis
   TurnView view{
       turn.id, name_of(turn.action.move),
       picked != nullptr ? typeset(fill(picked->text, variant.scope())) : typeset.verbatim(turn.action.text),
-      typeset.feedback(result.feedback, graded && result.verdict == Verdict::Invalid), turn.overridden};
+      typeset.feedback(result.feedback,
+                       graded && turn.verdict_told.value_or(result.verdict) == Verdict::Invalid),
+      turn.overridden};
   if (graded) {
     view.verdict = name_of(result.verdict);
     view.read_as = picked != nullptr ? "" : result.read_as;

@@ -8,7 +8,8 @@ namespace misstep {
 bool practice_locked(std::span<const Assignment> assignments, Id student, std::string_view problem,
                      Time now) {
   return std::ranges::any_of(assignments, [&](const Assignment& assignment) {
-    return contains(assignment.problems, problem) && now < assignment.solutions_for(student);
+    return assignment.opens_at <= now && contains(assignment.problems, problem) &&
+           now < assignment.solutions_for(student);
   });
 }
 
@@ -20,9 +21,11 @@ const Assignment* admit(std::span<const Assignment> assignments, const Student& 
     return nullptr;
   }
   const auto found = std::ranges::find(assignments, assignment, &Assignment::id);
+  // First, or the refusal would tell what is in it.
+  if (found != assignments.end() && found->opens_at > now && !student.trial)
+    throw Refusal(Refusal::NotNow, "not-open-yet");
   if (found == assignments.end() || !contains(found->problems, problem))
     throw Refusal(Refusal::Unknown, "not-found");
-  if (found->opens_at > now && !student.trial) throw Refusal(Refusal::NotNow, "not-open-yet");
   return &*found;
 }
 
@@ -38,20 +41,24 @@ Exercise::Exercise(const Context& context, const Student& student, Opening openi
     assignment_ = *own;
     rules_ = own->rules_for(student.id);
     // Another assignment may hold the same problem, perhaps on the same numbers.
-    solutions_open_ = !practice_locked(assignments, student.id, opening_.problem, context.now);
+    solutions_open_ = context.now >= own->solutions_for(student.id) &&
+                      !practice_locked(assignments, student.id, opening_.problem, context.now);
   }
-  earlier_ = sibling_openings(context.db, opening_);
-  is_latest_ = std::erase_if(earlier_, [this](Id other) { return other > opening_.id; }) == 0;
+  openings_ = sibling_openings(context.db, opening_);
   progress_ = standing_of(variant().problem(), opening_.turns);
 }
 
-Standing Exercise::standing() const {
+Standing Exercise::standing(bool after_giving_up) const {
   std::vector<Opening> earlier;
-  for (const Id id : earlier_)
-    earlier.push_back(opening_by_id(context_, id, Feedback::Omitted).value_or(Opening{}));
+  for (const Id id : openings_) {
+    if (id < opening_.id)
+      earlier.push_back(opening_by_id(context_, id, Feedback::Omitted).value_or(Opening{}));
+  }
   std::vector<Turns> turns;
   for (const Opening& opening : earlier) turns.emplace_back(opening.turns);
   turns.emplace_back(opening_.turns);
+  const std::array<Turn, 1> giving_up{{{.action = {Move::GiveUp}}}};
+  if (after_giving_up) turns.insert(turns.end(), {giving_up, {}});
   return standing_of(variant().problem(), turns, rules_);
 }
 

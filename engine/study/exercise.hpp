@@ -5,7 +5,9 @@
 
 namespace misstep {
 
-/// Whether a problem is kept from free practice, because an assignment holds it whose solutions have not
+inline constexpr std::size_t max_turns = 1000;
+
+/// Whether a problem is kept from free practice, because an open assignment holds it whose solutions have not
 /// opened.
 bool practice_locked(std::span<const Assignment> assignments, Id student, std::string_view problem, Time now);
 
@@ -27,12 +29,17 @@ class Exercise {
   [[nodiscard]] const Assignment* assignment() const { return assignment_ ? &*assignment_ : nullptr; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] bool solutions_open() const { return solutions_open_; }
-  [[nodiscard]] bool takes_moves() const { return is_latest_ && group_.closed_at == 0 && !progress_.gave_up; }
+  [[nodiscard]] bool takes_moves() const {
+    return openings_.back() == opening_.id && group_.closed_at == 0 && !progress_.gave_up;
+  }
 
   /// On these numbers alone.
   [[nodiscard]] const Standing& progress() const { return progress_; }
-  /// With the scores and attempts of the earlier openings too, which it reads.
-  [[nodiscard]] Standing standing() const;
+  /// With the scores and attempts of the earlier openings too, which it reads. Or as it would be on
+  /// fresh numbers, after giving up.
+  [[nodiscard]] Standing standing(bool after_giving_up = false) const;
+  /// All of this problem in the same assignment, oldest first.
+  [[nodiscard]] const std::vector<Id>& openings() const { return openings_; }
 
   [[nodiscard]] std::size_t open_parts() const;
   /// Refuses a part that has not opened.
@@ -46,8 +53,7 @@ class Exercise {
   Context context_;
   Class group_;
   Opening opening_;
-  std::vector<Id> earlier_;  ///< openings in the same assignment
-  bool is_latest_ = true;
+  std::vector<Id> openings_;
   std::optional<Assignment> assignment_;
   Rules rules_;
   bool solutions_open_ = true;

@@ -2,6 +2,7 @@
 
 #include "grading/key.hpp"
 #include "grading/posing.hpp"
+#include "tutor/setup.hpp"
 #include "tutor/solution.hpp"
 
 namespace misstep {
@@ -19,6 +20,14 @@ PartView part_view(const Exercise& exercise, const Question& part, const PartSta
                    std::span<const Dispute> disputes, const Typesetter& typeset) {
   const Variant& variant = exercise.variant();
   const Rules& rules = exercise.rules();
+  const Turns turns = exercise.opening().turns;
+  const auto last = std::ranges::find(turns.rbegin(), turns.rend(), part.id,
+                                      [](const Turn& turn) { return turn.action.part; });
+  PartStanding helped = standing;
+  helped.help_counted = standing.help_counted || !standing.solved;
+  const auto points_of = [&](const PartStanding& state) {
+    return part.marking.points * state.worth(rules, exercise.context().now);
+  };
   PartView view{.id = part.id,
                 .ask = typeset(pose(variant, part.ask)),
                 .box = box_view(part, variant, typeset),
@@ -27,13 +36,23 @@ PartView part_view(const Exercise& exercise, const Question& part, const PartSta
                 .solved = standing.solved,
                 .skipped = standing.skipped,
                 .guided = standing.help_counted,
-                .answerable = exercise.takes_moves() && (!standing.solved || standing.followed),
-                .for_credit = standing.for_credit};
+                .answerable = exercise.takes_moves() && turns.size() < max_turns &&
+                              (!standing.solved || standing.followed),
+                .for_credit = standing.for_credit,
+                .points_here = part.marking.points * standing.score_here,
+                .worth = points_of(standing),
+                .worth_after_help = points_of(helped),
+                .more_help = rules.step_help && (last == turns.rend() ? !part.form.is_picked()
+                                                                      : last->reply.question != setup_id),
+                .by_hand = standing.by_hand};
+  if (standing.score < 1 && !standing.by_hand)
+    std::ranges::transform(standing.losses, std::back_inserter(view.losses),
+                           [](Loss loss) { return loss_names.of(loss); });
   if (rules.attempt_limit > 0) view.attempts_left = std::max(0, rules.attempt_limit - standing.attempts);
   if (const Question* waiting = exercise.waiting_in(part);
       waiting != nullptr && view.answerable && rules.step_help)
     view.waiting = box_view(*waiting, variant, typeset);
-  for (const Turn& turn : exercise.opening().turns) {
+  for (const Turn& turn : turns) {
     if (turn.action.part == part.id) view.turns.push_back(turn_view(turn, variant, disputes, typeset));
   }
   if (may_see_solution(exercise))
@@ -62,7 +81,16 @@ ExerciseView exercise_view(const Exercise& exercise, const Typesetter& typeset) 
                     .closed = exercise.group().closed_at != 0,
                     .solutions_open = exercise.solutions_open(),
                     .step_help = exercise.rules().step_help,
-                    .part_count = problem.parts.size()};
+                    .part_count = problem.parts.size(),
+                    .openings = exercise.openings(),
+                    .full = opening.turns.size() >= max_turns,
+                    .last_counts = exercise.rules().last_counts};
+  const Standing afterward = exercise.standing(true);
+  for (std::size_t i = 0; i < problem.parts.size(); ++i) {
+    const PartStanding& part = afterward.parts[i];
+    view.most_after_giving_up += problem.parts[i].marking.points *
+                                 std::max(part.score, part.worth(exercise.rules(), exercise.context().now));
+  }
   if (const Assignment* assignment = exercise.assignment())
     view.assignment =
         terms_of(*assignment, exercise.group(), opening.student, exercise.context().now, typeset.lang);

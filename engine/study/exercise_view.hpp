@@ -23,12 +23,17 @@ struct PartView {
   BoxView box;
   double possible, points;
   bool solved, skipped, guided, answerable, for_credit;
+  double points_here;              ///< `points` counts earlier numbers and a hand score too
+  double worth, worth_after_help;  ///< the points of a right answer now
+  bool more_help;
+  std::optional<Override> by_hand;
+  std::vector<std::string_view> losses{};  ///< why `points` are fewer than the answers would give
   std::vector<TurnView> turns{};
   std::optional<int> attempts_left{};
   std::optional<BoxView> waiting{};
   std::optional<SolutionView> solution{};
-  MISSTEP_FIELDS(id, ask, box, possible, points, solved, skipped, guided, answerable, for_credit, turns,
-                 attempts_left, waiting, solution)
+  MISSTEP_FIELDS(id, ask, box, possible, points, solved, skipped, guided, answerable, for_credit, points_here,
+                 worth, worth_after_help, more_help, by_hand, losses, turns, attempts_left, waiting, solution)
 };
 
 /// An opening as its student sees it, with no seed, key, rubric or later part.
@@ -38,12 +43,16 @@ struct ExerciseView {
   double points, possible, guided_credit;
   bool finished, solved, gave_up, closed, solutions_open, step_help;
   std::size_t part_count;
+  std::vector<Id> openings;
+  bool full;  ///< of moves
+  bool last_counts;
+  double most_after_giving_up = 0;
   Nullable<AssignmentTerms> assignment{};
   std::vector<PartView> parts{};
   std::vector<FigureView> figures{};
   MISSTEP_FIELDS(id, problem, title, source, background, statement, assignment, points, possible, finished,
-                 solved, gave_up, closed, solutions_open, step_help, guided_credit, part_count, parts,
-                 figures)
+                 solved, gave_up, closed, solutions_open, step_help, guided_credit, part_count, openings,
+                 full, last_counts, most_after_giving_up, parts, figures)
 };
 
 /// Without its figures, which a terminal has no use for.

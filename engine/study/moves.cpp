@@ -22,7 +22,7 @@ const Question& question_in(const Exercise& exercise, const Fields& request) {
 
 Action read_action(const Exercise& exercise, const Fields& request) {
   const std::optional<Move> move = move_names.find(request.text("move", "answer"));
-  if (!move) refuse_field("move", "answer, step, help, skip or give-up");
+  if (!move || move == Move::Mark) refuse_field("move", "answer, step, help, skip or give-up");
   if (move == Move::GiveUp) return {*move};
   if (!is_graded(*move)) return {*move, request.text("part")};
   const std::vector<Option>& options = question_in(exercise, request).options;
@@ -38,7 +38,7 @@ Wording recall(const Context& context, const Opening& opening, const Mistake& mi
 }
 
 Turn decide_turn(const Context& context, Recap& recap, Action action, const Rules& rules) {
-  if (recap.moves >= max_turns)
+  if (recap.moves >= max_turns && action.move != Move::GiveUp)
     throw Refusal(Refusal::TooOften, "too-many-turns", {{"most", std::to_string(max_turns)}});
   action.text.resize(std::min(action.text.size(), max_stored_bytes));
   const Opening& opening = recap.opening;
@@ -46,7 +46,7 @@ Turn decide_turn(const Context& context, Recap& recap, Action action, const Rule
       opening.turns,
       [&](const Mistake& mistake) { return hints_seen_elsewhere(context.db, opening, mistake.id); },
       [&](const Mistake& mistake) { return recall(context, opening, mistake); }};
-  Reply reply = respond(opening.variant, action, history, rules.step_help);
+  Reply reply = respond(opening.variant, action, history, rules.help());
   if (!recap.may_lack(reply.result.value))
     return {.at = context.now, .action = std::move(action), .reply = std::move(reply)};
   recap = Recap::read(context, opening.id);

@@ -6,8 +6,6 @@
 
 namespace misstep {
 
-inline constexpr std::size_t max_turns = 1000;
-
 /// Has the tutor answer the move that a request names: `part`, `move` and `answer`, which for a choice is the
 /// option's number, since an id could give it away. A retry has the same `key`, and changes nothing.
 Pending<TurnView> decide_move(const Context& context, const Student& student, Id opening,

@@ -38,7 +38,7 @@ Pending<Id> decide_opening(const Context& context, const Student& student, const
   if (!earlier.empty() && chosen.value_or(earlier.back().seed) == earlier.back().seed) {
     const Opening& last = earlier.back();
     if (!request.fresh || last.turns.empty()) return [id = last.id](const Context&) { return id; };
-    if (!standing_of(last.variant.problem(), last.turns).finished())
+    if (last.turns.size() < max_turns && !standing_of(last.variant.problem(), last.turns).finished())
       throw Refusal(Refusal::NotNow, "finish-first");
     // All openings share one grade, which only a regrade may move to other files.
     if (assignment != nullptr) edition = context.library.stored(context.db, last.problem, last.version);

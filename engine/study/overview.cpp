@@ -50,11 +50,17 @@ class Overview {
                                  model.chance(experience, skill)});
       }
     }
-    for (const MadeMistake& made : made_mistakes(record_.openings)) {
-      if (!may_see_name(made, record_.openings)) continue;
+    const std::vector<MadeMistake> all = made_mistakes(record_.openings);
+    for (const MadeMistake& made : ideas_behind(all)) {
+      // An idea that the student knows by name stays listed when it comes back.
+      const auto named = std::ranges::find_if(all, [&](const MadeMistake& other) {
+        return other.idea() == made.idea() && may_see_name(other, record_.openings);
+      });
+      if (named == all.end()) continue;
       view.ideas.push_back({typeset_(idea_behind(*made.mistake, contents_->syllabus)),
-                            typeset_(name_of(*made.mistake)), typeset_(made.problem->title), made.problem->id,
-                            made.repaired, locked(made.problem->id)});
+                            typeset_(name_of(*named->mistake)), typeset_(named->problem->title),
+                            named->problem->id, made.state == MadeMistake::Repaired,
+                            made.state == MadeMistake::Corrected, locked(named->problem->id)});
     }
     return view;
   }
@@ -131,11 +137,17 @@ class Overview {
     return open;
   }
 
+  /// The latest last.
   [[nodiscard]] std::vector<ReplyRow> replies() const {
     std::vector<ReplyRow> answered;
-    for (const Dispute& dispute : disputes_of_student(context_.db, record_.student.id)) {
-      if (!dispute.reply.empty())
-        answered.push_back({opening_of_attempt(context_.db, dispute.attempt), dispute.reply});
+    std::vector<Dispute> disputes = disputes_of_student(context_.db, record_.student.id);
+    std::ranges::stable_sort(disputes, {}, &Dispute::replied_at);
+    for (const Dispute& dispute : disputes) {
+      if (dispute.reply.empty()) continue;
+      const Opening& opening = *std::ranges::find(
+          record_.openings, opening_of_attempt(context_.db, dispute.attempt), &Opening::id);
+      answered.push_back({dispute.id, opening.id, dispute.attempt, typeset_(opening.variant.problem().title),
+                          dispute.text, dispute.reply, dispute.unread});
     }
     return answered;
   }

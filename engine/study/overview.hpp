@@ -31,9 +31,10 @@ struct ChapterRow {
 };
 
 struct ReplyRow {
-  Id opening;
-  std::string reply;
-  MISSTEP_FIELDS(opening, reply)
+  Id id, opening, attempt;
+  std::string title, question, reply;
+  bool unread;
+  MISSTEP_FIELDS(id, opening, attempt, title, question, reply, unread)
 };
 
 struct ExplorerRow {
@@ -60,8 +61,8 @@ struct SkillRow {
 
 struct OwnIdea {
   std::string name, mistake, title, problem;
-  bool repaired, locked;
-  MISSTEP_FIELDS(name, mistake, title, repaired, problem, locked)
+  bool repaired, corrected, locked;
+  MISSTEP_FIELDS(name, mistake, title, repaired, corrected, problem, locked)
 };
 
 /// A student's mastery of each skill, and the wrong ideas that they hold or have repaired.

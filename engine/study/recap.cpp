@@ -39,7 +39,7 @@ Recap Recaps::take(const Context& context, Id opening) {
 }
 
 void Recaps::keep(Recap recap) {
-  for (const Turn& turn : take_idle_turns(recap.opening.turns)) {
+  for (const Turn& turn : take_idle_turns(recap.opening.variant.problem(), recap.opening.turns)) {
     for (const std::string* text : {&turn.reply.result.value, &turn.request_key})
       recap.left_out.push_back(std::hash<std::string>()(*text));
   }

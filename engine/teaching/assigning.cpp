@@ -4,6 +4,9 @@
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "io/clock.hpp"
+#include "io/json.hpp"
+#include "io/secrets.hpp"
+#include "report/record.hpp"
 
 namespace misstep {
 namespace {
@@ -58,18 +61,20 @@ void read_rules(const Fields& request, Rules& rules) {
 
 AssignmentRow row_of(const Assignment& assignment, const Zone& zone) {
   const Rules& rules = assignment.rules;
-  return {assignment.id,
-          assignment.title,
-          assignment.problems,
-          zone.minute_of(assignment.opens_at),
-          rules.due == never ? "" : zone.minute_of(rules.due),
-          solutions_text(assignment, zone),
-          assignment.course_numbers,
-          rules.attempt_limit,
-          rules.last_counts,
-          rules.step_help,
-          rules.guided_credit,
-          rules.late_credit};
+  AssignmentRow row{assignment.id,
+                    assignment.title,
+                    assignment.problems,
+                    zone.minute_of(assignment.opens_at),
+                    rules.due == never ? "" : zone.minute_of(rules.due),
+                    solutions_text(assignment, zone),
+                    assignment.course_numbers,
+                    rules.attempt_limit,
+                    rules.last_counts,
+                    rules.step_help,
+                    rules.guided_credit,
+                    rules.late_credit};
+  row.stamp = digest_of("assignment", to_json(row)).substr(0, 16);
+  return row;
 }
 
 }  // namespace
@@ -83,38 +88,69 @@ Assignment assignment_numbered(Database& db, const Class& group, Id assignment) 
   throw NotFound("assignment", std::to_string(assignment), numbers);
 }
 
-Id set_assignment(const Staff& staff, const Fields& request) {
+Assignment edited_by(const Staff& staff, const Fields& request) {
   request.refuse_near_misses({"assignment", "title", "problems", "opens", "due", "solutions",
                               "course_numbers", "attempts", "last_counts", "step_help", "help_credit",
                               "late_credit"});
   const Context& context = staff.context;
+  const Zone zone(staff.group.time_zone);
   const bool is_new = !request.has("assignment");
-  Assignment assignment{.class_id = staff.group.id};
-  context.db.write([&] {
-    if (!is_new)
-      assignment = assignment_numbered(context.db, staff.group, request.whole("assignment", 1, max_id));
-    if (is_new || request.has("title")) assignment.title = request.prose("title");
-    if (is_new || request.has("problems"))
-      assignment.problems = known_problems(context, request.texts("problems"));
-    assignment.course_numbers = request.flag("course_numbers", assignment.course_numbers);
-    set_times({request.text_if_any("opens"), request.text_if_any("due"), request.text_if_any("solutions")},
-              Zone(staff.group.time_zone), context.now, assignment);
-    read_rules(request, assignment.rules);
-    staff.change(is_new ? "assign" : "change-assignment", "", assignment.title,
-                 [&] { save(context.db, assignment); });
+  Assignment assignment =
+      is_new ? Assignment{.class_id = staff.group.id}
+             : assignment_numbered(context.db, staff.group, request.whole("assignment", 1, max_id));
+  if (!is_new) require_as_shown(request, "stamp", row_of(assignment, zone).stamp);
+  if (is_new || request.has("title")) assignment.title = request.prose("title");
+  if (is_new || request.has("problems"))
+    assignment.problems = known_problems(context, request.texts("problems"));
+  assignment.course_numbers = request.flag("course_numbers", assignment.course_numbers);
+  set_times({request.text_if_any("opens"), request.text_if_any("due"), request.text_if_any("solutions")},
+            zone, context.now, assignment);
+  read_rules(request, assignment.rules);
+  return assignment;
+}
+
+Id set_assignment(const Staff& staff, const Fields& request) {
+  Assignment assignment;
+  staff.context.db.write([&] {
+    assignment = edited_by(staff, request);
+    staff.change(assignment.id == 0 ? "assign" : "change-assignment", "", assignment.title,
+                 [&] { save(staff.context.db, assignment); });
   });
   return assignment.id;
 }
 
-void extend(const Staff& staff, Id assignment, std::string_view student, std::string_view due) {
-  Assignment extended = assignment_numbered(staff.context.db, staff.group, assignment);
-  const Student known = student_named(staff.context.db, staff.group, student);
-  extended.extensions.erase(known.id);
-  if (!trim(due).empty()) {
-    const Time until = extended.extensions[known.id] = Zone(staff.group.time_zone).read(due, true);
-    if (until <= extended.rules.due) throw Refusal(Refusal::BadInput, "no-extension");
+Assignment extended_by(const Staff& staff, const Fields& request) {
+  Assignment extended =
+      assignment_numbered(staff.context.db, staff.group, request.whole("assignment", 1, max_id));
+  const Id student = student_named(staff.context.db, staff.group, request.text("student")).id;
+  const Zone zone(staff.group.time_zone);
+  const auto former = extended.extensions.extract(student);
+  require_as_shown(request, "replaces", former ? zone.minute_of(former.mapped()) : "");
+  if (const std::string due = request.text("due", ""); !trim(due).empty()) {
+    if ((extended.extensions[student] = zone.read(due, true)) <= extended.rules.due)
+      throw Refusal(Refusal::BadInput, "no-extension");
   }
-  staff.change("extend", known.code, extended.title, [&] { save(staff.context.db, extended); });
+  return extended;
+}
+
+void extend(const Staff& staff, const Fields& request) {
+  Database& db = staff.context.db;
+  db.write([&] {
+    Assignment extended = extended_by(staff, request);
+    staff.change("extend", student_named(db, staff.group, request.text("student")).code, extended.title,
+                 [&] { save(db, extended); });
+  });
+}
+
+int count_lowered(const Staff& staff, const Assignment& edited) {
+  if (edited.id == 0) return 0;
+  const ClassRecord all(staff.context, staff.group, {edited.id});
+  return static_cast<int>(std::ranges::count_if(all.students, [&](const Student& student) {
+    Record record = all.record_of(student);
+    const double before = record.score_in(all.assignments.at(0));
+    return Record(student, std::move(record.openings), std::span(&edited, 1)).score_in(edited) <
+           before - 1e-12;
+  }));
 }
 
 Id copy_assignment(const Staff& from, Id assignment, const Staff& to) {

@@ -9,8 +9,15 @@ namespace misstep {
 /// docs/commands.md lists them. Times are on the class's clock.
 Id set_assignment(const Staff& staff, const Fields& request);
 
-/// An empty `due` takes the extension back.
-void extend(const Staff& staff, Id assignment, std::string_view student, std::string_view due);
+/// The assignment as such a request would leave it.
+Assignment edited_by(const Staff& staff, const Fields& request);
+
+/// Reads `assignment`, `student` and `due`. An empty `due` takes the extension back.
+void extend(const Staff& staff, const Fields& request);
+Assignment extended_by(const Staff& staff, const Fields& request);
+
+/// How many students would have a lower score in the assignment if it were stored so. Slow.
+int count_lowered(const Staff& staff, const Assignment& edited);
 
 /// The copy has the same times on the other class's clock, and no extensions.
 Id copy_assignment(const Staff& from, Id assignment, const Staff& to);
@@ -36,8 +43,9 @@ struct AssignmentRow {
   bool last_counts, step_help;
   double help_credit, late_credit;
   std::vector<ExtensionRow> extensions{};
+  std::string stamp{};  ///< of all but the extensions
   MISSTEP_FIELDS(assignment, title, opens, due, solutions, course_numbers, attempts, problems, last_counts,
-                 step_help, help_credit, late_credit, extensions)
+                 step_help, help_credit, late_credit, extensions, stamp)
 };
 
 std::vector<AssignmentRow> assignments_view(Database& db, const Class& group);
@@ -50,7 +58,8 @@ struct AssignmentWarning {
 struct SavedAssignment {
   Id assignment;
   std::optional<std::vector<AssignmentWarning>> warnings{};
-  MISSTEP_FIELDS(assignment, warnings)
+  std::optional<int> lowers{};  ///< in a preview, so many students' scores
+  MISSTEP_FIELDS(assignment, warnings, lowers)
 };
 
 /// What a teacher is told on saving an assignment: a warning for each problem with faults. Slow.

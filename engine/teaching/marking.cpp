@@ -3,18 +3,45 @@
 #include <fmt/format.h>
 
 #include "base/refusal.hpp"
+#include "grading/grade.hpp"
+#include "io/secrets.hpp"
 #include "store/reviews.hpp"
+#include "study/opening.hpp"
 #include "study/questions.hpp"
 
 namespace misstep {
+namespace {
+
+/// The turns that hold a hand score for this part, on any numbers in the same assignment.
+std::vector<const Turn*> hand_scored(std::span<const Opening> openings, const Opening& opening,
+                                     std::string_view part) {
+  std::vector<const Turn*> scored;
+  for (const Opening& other : openings) {
+    if (other.problem != opening.problem || other.assignment != opening.assignment) continue;
+    for (const Turn& turn : other.turns) {
+      if (turn.overridden && turn.action.part == part) scored.push_back(&turn);
+    }
+  }
+  return scored;
+}
+
+}  // namespace
+
+Id hand_score_of(std::span<const Opening> openings, const Opening& opening, std::string_view part) {
+  Id latest = 0;
+  for (const Turn* turn : hand_scored(openings, opening, part))
+    latest = std::max(latest, turn->overridden->order);
+  return latest;
+}
 
 void reply_to_dispute(const Staff& staff, Id dispute, const Fields& request) {
   Database& db = staff.context.db;
   const std::vector<Dispute> disputes = disputes_of_class(db, staff.group.id);
   const auto found = std::ranges::find(disputes, dispute, &Dispute::id);
   if (found == disputes.end()) throw Refusal(Refusal::Unknown, "not-found");
+  require_as_shown(request, "replaces", found->reply);
   db.write([&] {
-    set_reply(db, dispute, request.prose("reply", max_message_characters), staff.by);
+    set_reply(db, dispute, request.prose("reply", max_message_characters), staff.by, staff.context.now);
     staff.note("reply", student_by_id(db, found->student).value().code);
   });
 }
@@ -23,12 +50,35 @@ void override_attempt(const Staff& staff, Id attempt, const Fields& request) {
   const Opening opening = opening_with(staff.context, attempt);
   const Student student = student_by_id(staff.context.db, opening.student).value_or(Student{});
   if (student.class_id != staff.group.id) throw Refusal(Refusal::Unknown, "not-found");
-  if (std::ranges::find(opening.turns, attempt, &Turn::id)->action.move == Move::GiveUp)
-    refuse_field("attempt", "a move in one part");
+  const Action& action = std::ranges::find(opening.turns, attempt, &Turn::id)->action;
+  if (action.move == Move::GiveUp) refuse_field("attempt", "a move in one part");
+  const std::vector<Opening> openings = openings_of(staff.context, student.id, opening.problem);
+  require_as_shown(request, "replaces", std::to_string(hand_score_of(openings, opening, action.part)));
+  if (request.flag("remove")) {
+    return staff.change("remove-override", student.code, "", [&] {
+      for (const Turn* turn : hand_scored(openings, opening, action.part))
+        remove_override(staff.context.db, turn->id, staff.by, staff.context.now);
+    });
+  }
   const Override overridden{0, request.number("score", 0, 1), staff.by,
                             request.prose("reason", max_message_characters)};
   staff.change("override", student.code, fmt::format("{:.0f}%", 100 * overridden.score),
                [&] { add_override(staff.context.db, attempt, overridden, staff.context.now); });
+}
+
+void mark_part(const Staff& staff, const Fields& request) {
+  const Context& context = staff.context;
+  context.db.write([&] {
+    const Student student = student_named(context.db, staff.group, request.text("student"));
+    const Id opened = open_problem(
+        context, student,
+        {request.text("problem"), request.whole("assignment", 0, max_id, 0), false, random_seed()});
+    const Opening opening = opening_by_id(context, opened, Feedback::Omitted).value();
+    Turn mark{.at = context.now,
+              .action = {Move::Mark, part_named(opening.variant.problem(), request.text("part")).id}};
+    add_turn(context.db, opening, mark);
+    override_attempt(staff, mark.id, request);
+  });
 }
 
 std::vector<Id> disputed_attempts(const Staff& staff, bool answered_too) {

@@ -82,7 +82,8 @@ GradingView grading_view(const Result& result) {
 }
 
 RegradedWork change_view(const Student& student, const Work& work, const Replayed& replayed, double after) {
-  RegradedWork view{student.code, student.name, work.problem->id, work.standing.score(), after};
+  RegradedWork view{student.code,          student.name, work.problem->id,
+                    work.standing.score(), after,        replayed.kept};
   for (const auto& [opening, index] : replayed.changed) {
     const Turn& turn = replayed.openings[opening].turns[index];
     view.answers.push_back({turn.id, turn.action.part, turn.action.text,
@@ -127,16 +128,18 @@ class Regrader {
  private:
   void consider(const Student& student, const Work& work) {
     const std::string& id = work.problem->id;
-    if (!editions_[id]) editions_[id] = staff_.context.library.today(id);
     const auto leave = [&](const std::string& why) {
       if (work.begun()) outcome_.unfit.push_back({student.code, id, why});
     };
     Replayed replayed;
+    if (faults_.contains(id)) return leave(faults_.at(id));
     try {
+      if (!editions_[id]) editions_[id] = staff_.context.library.today(id);
       replayed = replay(staff_.context, work, editions_[id], options_.may_lower);
     } catch (const ChangedQuestion& changed) {
       return leave(say(changed.why, options_.lang));
     } catch (const BankError& error) {
+      if (!editions_[id]) faults_[id] = error.what();
       return leave(error.what());
     }
     const double after = score_of(replayed, rules_in(all_.assignments, work.assignment, student.id));
@@ -144,7 +147,7 @@ class Regrader {
     // New points or a new part can lower a score though no answer lost.
     const bool spared = !options_.may_lower && rescored && after < work.standing.score();
     outcome_.kept += std::max(replayed.kept, spared ? 1 : 0);
-    if (spared || replayed.kept > 0) outcome_.spared.insert(student.code);
+    if (spared || (replayed.kept > 0 && !rescored)) outcome_.spared.insert(student.code);
     if (spared || (replayed.changed.empty() && !replayed.moves)) return;
     if (!replayed.changed.empty() || rescored)
       outcome_.changes.push_back(change_view(student, work, replayed, after));
@@ -177,6 +180,7 @@ class Regrader {
   const RegradeOptions& options_;
   ClassRecord all_;
   std::map<std::string, std::shared_ptr<const Edition>> editions_;
+  std::map<std::string, std::string> faults_;  ///< of the problems that do not load
   RegradeOutcome outcome_;
   std::vector<Replayed> unwritten_;
   std::size_t unwritten_rows_ = 0;

@@ -30,8 +30,9 @@ struct RegradedAnswer {
 struct RegradedWork {
   std::string student, name, problem;
   double before, after;
+  int kept;
   std::vector<RegradedAnswer> answers{};
-  MISSTEP_FIELDS(student, name, problem, before, after, answers)
+  MISSTEP_FIELDS(student, name, problem, before, after, kept, answers)
 };
 
 struct UnfitWork {
@@ -51,7 +52,7 @@ struct RegradeOutcome {
   std::string preview{};
   int changed = 0;
   int kept = 0;                    ///< answers left alone because they would lose credit
-  std::set<std::string> spared{};  ///< whose they are
+  std::set<std::string> spared{};  ///< those whose score in some problem stays as it was for that reason
   int stale = 0;                   ///< works that move to today's files
   std::vector<RegradedWork> changes{};
   std::vector<UnfitWork> unfit{};

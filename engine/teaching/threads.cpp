@@ -6,9 +6,22 @@
 #include "io/clock.hpp"
 #include "report/mistake_tally.hpp"
 #include "study/questions.hpp"
+#include "teaching/marking.hpp"
 
 namespace misstep {
 namespace {
+
+/// Giving up belongs to the parts that it left unsolved: those that were begun, and the first in any case.
+bool belongs_to(const Turn& turn, const Opening& opening, const Question& part) {
+  if (turn.action.move != Move::GiveUp) return turn.action.part == part.id;
+  const Problem& problem = opening.variant.problem();
+  const std::vector<PartStanding> parts = standing_of(problem, opening.turns).parts;
+  const auto index = &part - problem.parts.data();
+  return !parts[index].solved &&
+         (std::ranges::find(parts, false, &PartStanding::solved) == parts.begin() + index ||
+          std::ranges::any_of(opening.turns,
+                              [&](const Turn& other) { return other.action.part == part.id; }));
+}
 
 Labels labels_of(const Student& student, const Opening& opening, const Question& part, const Zone& zone) {
   const Problem& problem = opening.variant.problem();
@@ -16,7 +29,7 @@ Labels labels_of(const Student& student, const Opening& opening, const Question&
   labels["skill"].insert(problem.skills.begin(), problem.skills.end());
   std::set<std::string>& mistakes = labels["mistake"];
   for (const Turn& turn : opening.turns) {
-    if (turn.action.part != part.id) continue;
+    if (!belongs_to(turn, opening, part)) continue;
     labels["date"].insert(zone.date_of(turn.at));
     if (!turn.is_answer()) continue;
     for (const std::string& id : turn.reply.result.sure_mistakes()) {
@@ -43,6 +56,7 @@ ThreadTurn thread_turn(const Turn& turn, const Variant& variant, std::span<const
     const Mistake* mistake = variant.problem().find_mistake(id);
     view.mistakes.push_back(mistake != nullptr ? name_of(*mistake).in(typeset.lang) : id);
   }
+  if (turn.verdict_told) view.verdict_told = name_of(*turn.verdict_told);
   if (result.slip) view.slip = result.slip->step + " = " + result.slip->instead;
   return view;
 }
@@ -64,10 +78,26 @@ Thread thread_of(const Context& context, const Student& student, const Opening& 
   const std::vector<Dispute> disputes = disputes_of_student(context.db, student.id);
   const Opening told = opening_by_id(context, opening.id, Feedback::AsTold).value_or(Opening{});
   for (const Turn& turn : told.turns) {
-    if (turn.action.part == part.id)
+    if (belongs_to(turn, opening, part))
       thread.turns.push_back(thread_turn(turn, variant, disputes, zone, typeset));
   }
   return thread;
+}
+
+std::vector<MarkablePart> markable_parts(const ClassRecord& all, const Record& record,
+                                         const std::string& id) {
+  std::vector<MarkablePart> parts;
+  for (const Assignment& assignment : all.assignments) {
+    if (!contains(assignment.problems, id) || assignment.opens_at > all.context.now) continue;
+    const Work* work = record.find_work(id, assignment.id);
+    const auto edition = all.context.library.if_good(all.context.db, id);
+    const Problem* problem = work != nullptr ? work->problem : edition ? &edition->scheme->problem : nullptr;
+    for (std::size_t i = 0; problem != nullptr && i < problem->parts.size(); ++i) {
+      if (work == nullptr || (work->standing.parts[i].attempts == 0 && !work->standing.parts[i].by_hand))
+        parts.push_back({assignment.id, assignment.title, problem->parts[i].id, i + 1});
+    }
+  }
+  return parts;
 }
 
 /// Those who can have a thread that passes the filter, so that nobody else's record is read.
@@ -89,17 +119,23 @@ ThreadPage threads_view(const ClassRecord& all, const ThreadFilter& filter, cons
   ThreadPage page;
   for (const Student& student : students_for(all, filter)) {
     const Record record = all.record_of(student);
+    if (!all.selection.student.empty() && filter.labels.contains("problem"))
+      page.markable = markable_parts(all, record, filter.labels.at("problem"));
     for (const Opening& opening : record.openings) {
       for (const Question& part : opening.variant.problem().parts) {
         const auto is_wanted = [&](const Turn& turn) {
-          return turn.action.part == part.id &&
+          return belongs_to(turn, opening, part) &&
                  (filter.attempts.empty() || contains(filter.attempts, turn.id));
         };
         if (std::ranges::none_of(opening.turns, is_wanted)) continue;
         Labels labels = labels_of(student, opening, part, zone);
         if (!has_all(labels, filter) || ++page.total <= skip || page.threads.size() == most) continue;
-        page.threads.emplace_back(thread_of(all.context, student, opening, part, zone, typeset)).labels =
-            std::move(labels);
+        Thread& thread =
+            page.threads.emplace_back(thread_of(all.context, student, opening, part, zone, typeset));
+        thread.labels = std::move(labels);
+        thread.hand_score = hand_score_of(record.openings, opening, part.id);
+        const auto assignment = std::ranges::find(all.assignments, opening.assignment, &Assignment::id);
+        if (assignment != all.assignments.end()) thread.assignment = assignment->title;
       }
     }
   }

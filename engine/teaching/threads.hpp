@@ -20,7 +20,9 @@ struct ThreadTurn : TurnView {
   bool sure;
   std::vector<std::string> mistakes{};
   std::optional<std::string> slip{};
-  MISSTEP_FIELDS(at, score, sure, mistakes, slip)
+  std::optional<std::string_view>
+      verdict_told{};  ///< if a regrade has changed it; the feedback goes with this one
+  MISSTEP_FIELDS(at, score, sure, mistakes, slip, verdict_told)
 };
 
 /// What a thread can be found by: for each field of a filter, the values that it has.
@@ -35,13 +37,25 @@ struct Thread {
   std::string answer;
   std::vector<ThreadTurn> turns{};
   Labels labels{};
-  MISSTEP_FIELDS(student, name, problem, title, part, number, statement, ask, given, answer, turns, labels)
+  Nullable<std::string> assignment{};  ///< its title; none for practice
+  Id hand_score = 0;
+  MISSTEP_FIELDS(student, name, problem, title, part, number, statement, ask, given, answer, turns, labels,
+                 assignment, hand_score)
+};
+
+/// A part that a teacher can score though it has no answer.
+struct MarkablePart {
+  Id assignment;
+  std::string title, part;
+  std::size_t number;
+  MISSTEP_FIELDS(assignment, title, part, number)
 };
 
 struct ThreadPage {
   std::size_t total = 0;  ///< of all that match
   std::vector<Thread> threads{};
-  MISSTEP_FIELDS(total, threads)
+  std::vector<MarkablePart> markable{};  ///< where one student and one assigned problem are asked for
+  MISSTEP_FIELDS(total, threads, markable)
 };
 
 /// Up to `most` threads, after the first `skip`.

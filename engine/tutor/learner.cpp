@@ -18,12 +18,12 @@ bool can_show_in(const Mistake& mistake, const Question& part, const Scheme& sch
          std::ranges::find(part.options, mistake.id, &Option::mistake) != part.options.end();
 }
 
-bool repairs(const Opening& opening, const MadeMistake& made, const Variant& made_on) {
+bool repairs(const Opening& opening, const MadeMistake& made, const Variant& made_on, Id idea_last_shown) {
   const Problem& problem = opening.variant.problem();
   const Mistake* mistake = problem.find_mistake(made.mistake->id);
   const bool fresh = opening.variant.given != made_on.given || !opening.variant.scheme->answers_vary();
   if (problem.id != made.problem->id || mistake == nullptr || !fresh || opening.turns.empty() ||
-      opening.turns.front().id <= made.last->id)
+      opening.turns.front().id <= idea_last_shown)
     return false;
   const Standing standing = standing_of(problem, opening.turns);
   for (std::size_t i = 0; i < problem.parts.size(); ++i) {
@@ -32,6 +32,14 @@ bool repairs(const Opening& opening, const MadeMistake& made, const Variant& mad
     if (matters && (!standing.parts[i].unaided() || standing.parts[i].followed)) return false;
   }
   return true;
+}
+
+bool corrects(const Opening& opening, const MadeMistake& made) {
+  return opening.variant.problem().id == made.problem->id &&
+         std::ranges::any_of(opening.turns, [&](const Turn& turn) {
+           return turn.id > made.last->id && turn.is_answer() && turn.action.part == made.last->action.part &&
+                  is_accepted(turn.reply.result.verdict);
+         });
 }
 
 class Planner {
@@ -57,7 +65,7 @@ class Planner {
                                    : Suggestion{problem, Suggestion::New};
     }
     for (const MadeMistake& made : made_mistakes(openings_)) {
-      if (!made.repaired && offered(made.problem->id) != nullptr)
+      if (made.state != MadeMistake::Repaired && offered(made.problem->id) != nullptr)
         return {offered(made.problem->id), Suggestion::Repair};
     }
     const auto weakest = std::ranges::min_element(problems_, {}, [this](const Problem* problem) {
@@ -116,7 +124,9 @@ std::vector<FirstTry> first_tries(std::span<const Opening> openings) {
     std::set<std::string_view> tried;
     for (const Turn& turn : opening.turns) {
       const bool unread = is_graded(turn.action.move) && turn.reply.result.verdict == Verdict::Invalid;
-      if (unread || turn.action.move == Move::GiveUp || !tried.insert(turn.action.part).second) continue;
+      if (unread || is_one_of(turn.action.move, {Move::GiveUp, Move::Mark}) ||
+          !tried.insert(turn.action.part).second)
+        continue;
       const bool right = turn.is_answer() && is_accepted(turn.reply.result.verdict);
       for (const std::string& skill : opening.variant.problem().skills)
         tries.push_back({&turn, skill, right});
@@ -143,19 +153,34 @@ std::vector<MadeMistake> made_mistakes(std::span<const Opening> openings) {
         if (mistake == nullptr) continue;
         auto& [made, variant] = latest[{problem.id, id}];
         if (variant != nullptr && made.last->id > turn.id) continue;
-        made = {&problem, mistake, &turn, false};
+        made = {&problem, mistake, &turn};
         variant = &opening.variant;
       }
     }
   }
+  std::map<std::pair<std::string, std::string>, Id> last_shown;
+  for (const auto& [key, entry] : latest)
+    last_shown[entry.first.idea()] = std::max(last_shown[entry.first.idea()], entry.first.last->id);
   std::vector<MadeMistake> all;
   for (const auto& entry : latest) {
     MadeMistake& made = all.emplace_back(entry.second.first);
-    made.repaired = std::ranges::any_of(
-        openings, [&](const Opening& opening) { return repairs(opening, made, *entry.second.second); });
+    for (const Opening& opening : openings) {
+      if (made.state == MadeMistake::Making && corrects(opening, made)) made.state = MadeMistake::Corrected;
+      if (repairs(opening, made, *entry.second.second, last_shown[made.idea()]))
+        made.state = MadeMistake::Repaired;
+    }
   }
   std::ranges::sort(all, {}, [](const MadeMistake& made) { return made.last->id; });
   return all;
+}
+
+std::vector<MadeMistake> ideas_behind(const std::vector<MadeMistake>& made) {
+  std::vector<MadeMistake> ideas;
+  for (const MadeMistake& each : made) {
+    std::erase_if(ideas, [&](const MadeMistake& earlier) { return earlier.idea() == each.idea(); });
+    ideas.push_back(each);
+  }
+  return ideas;
 }
 
 Wording reminder_of(const Mistake& mistake, std::span<const Opening> elsewhere, const Syllabus& syllabus) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace misstep {
 namespace {
@@ -15,9 +16,11 @@ class Tally {
     // A choice often has the same answer on any numbers.
     const bool spent = rules_.assigned && part_.form.is_picked() && met_;
     standing_ = {.score = standing_.score,
+                 .losses = standing_.losses,
                  .attempts = standing_.attempts,
-                 .help_counted = rules_.assigned && standing_.help_counted,
-                 .for_credit = has_attempts_left() && !spent};
+                 .help_counted = rules_.assigned && standing_.help_counted};
+    if (spent) close(closed_by_);
+    if (!has_attempts_left()) close(Loss::NoAttempts);
     hinted_.clear();
   }
 
@@ -29,7 +32,8 @@ class Tally {
     if (turn.is_attempt()) add_attempt(turn);
     if (move == Move::Skip || move == Move::GiveUp) {
       met_ = true;
-      standing_.for_credit = false;
+      close(move == Move::Skip ? Loss::MovedOn : Loss::GaveUp);
+      if (move == Move::GiveUp && !standing_.help_counted) help_ = Loss::GaveUp;
       standing_.skipped = standing_.skipped || move == Move::Skip;
       standing_.help_counted = standing_.help_counted || move == Move::GiveUp;
     } else if (gives_help(turn) && !standing_.solved) {
@@ -40,7 +44,12 @@ class Tally {
 
   [[nodiscard]] PartStanding standing() const {
     PartStanding standing = standing_;
-    if (override_.order > 0) standing.score = override_.score;
+    if (override_.order == 0) return standing;
+    double since = 0;
+    for (const auto& [attempt, earned] : earnings_)
+      since = attempt > override_.after_attempt ? std::max(since, earned) : since;
+    standing.score = std::max(override_.score, since);
+    if (override_.score >= since) standing.by_hand = override_;
     return standing;
   }
 
@@ -58,14 +67,32 @@ class Tally {
     return first != hinted_.end() && reply.hint_level > first->second;
   }
 
+  void close(Loss why) {
+    if (std::exchange(standing_.for_credit, false)) closed_by_ = why;
+  }
+
+  [[nodiscard]] std::vector<Loss> losses_of(const Turn& turn) const {
+    const Result& result = turn.reply.result;
+    if (result.score == 0) return {};
+    if (!standing_.for_credit) return {closed_by_};
+    std::vector<Loss> losses;
+    if (result.score < 1) losses.push_back(is_accepted(result.verdict) ? Loss::Followed : Loss::PartlyRight);
+    if (rules_.timely_share(turn.at) < 1) losses.push_back(Loss::Late);
+    if (standing_.help_counted && rules_.guided_credit < 1) losses.push_back(help_);
+    return losses;
+  }
+
   void add_credit(const Turn& turn) {
-    if (!standing_.for_credit) return;
-    const double timely = turn.at > rules_.due ? rules_.late_credit : 1;
-    const double earned =
-        turn.reply.result.score * timely * (standing_.help_counted ? rules_.guided_credit : 1);
+    const double score = turn.reply.result.score;
+    const double earned = score * standing_.worth(rules_, turn.at);
     // Nothing takes away a right answer, and neither late work nor a repeat takes away anything.
-    const bool replaces = rules_.last_counts && !was_right_ && turn.at <= rules_.due && !turn.reply.repeated;
+    const bool replaces = standing_.for_credit && rules_.last_counts && !was_right_ &&
+                          turn.at <= rules_.due && !turn.reply.repeated;
+    if (replaces || earned > standing_.score || score > best_answer_) standing_.losses = losses_of(turn);
+    best_answer_ = std::max(best_answer_, score);
     standing_.score = replaces ? earned : std::max(standing_.score, earned);
+    standing_.score_here = replaces ? earned : std::max(standing_.score_here, earned);
+    if (earned > 0) earnings_.emplace_back(turn.id, earned);
   }
 
   void add_attempt(const Turn& turn) {
@@ -73,7 +100,8 @@ class Tally {
     met_ = true;
     was_right_ = was_right_ || result.verdict == Verdict::Correct;
     ++standing_.attempts;
-    standing_.for_credit = standing_.for_credit && has_attempts_left() && !part_.form.is_picked();
+    if (part_.form.is_picked()) close(Loss::FirstPick);
+    if (!has_attempts_left()) close(Loss::NoAttempts);
     if (is_accepted(result.verdict)) {
       standing_.followed =
           result.verdict == Verdict::FollowThrough && (standing_.followed || !standing_.solved);
@@ -90,6 +118,10 @@ class Tally {
   std::map<std::string, int> hinted_;  ///< by mistake, the first hint that this opening showed
   bool met_ = false;                   ///< answered, passed over or given up, on any numbers
   bool was_right_ = false;
+  Loss closed_by_ = Loss::NoAttempts;
+  Loss help_ = Loss::Help;
+  double best_answer_ = 0;
+  std::vector<std::pair<Id, double>> earnings_;
 };
 
 }  // namespace
@@ -118,8 +150,9 @@ std::size_t open_parts(const Problem& problem, const Standing& standing, Turns t
   if (standing.gave_up) return count;
   std::size_t open = 1;
   for (std::size_t i = 0; i < count; ++i) {
-    const bool begun =
-        std::ranges::any_of(turns, [&](const Turn& turn) { return turn.action.part == problem.parts[i].id; });
+    const bool begun = std::ranges::any_of(turns, [&](const Turn& turn) {
+      return turn.action.part == problem.parts[i].id && turn.action.move != Move::Mark;
+    });
     if (begun) open = i + (standing.parts[i].done() ? 2 : 1);
   }
   return std::min(open, count);

@@ -16,10 +16,29 @@ struct Rules {
   Time due = never;
   double late_credit = 0;
   bool assigned = false;  ///< fresh numbers then bring back neither a choice nor the credit that help cost
+
+  [[nodiscard]] HelpRule help() const {
+    return !step_help ? HelpRule::Off : guided_credit < 1 ? HelpRule::OnRequest : HelpRule::Free;
+  }
+  [[nodiscard]] double timely_share(Time time) const { return time > due ? late_credit : 1; }
 };
 
+/// Why an answer earned less than its part's points.
+enum class Loss : std::uint8_t { PartlyRight, Followed, Late, Help, GaveUp, NoAttempts, FirstPick, MovedOn };
+inline constexpr EnumNames<Loss, 8> loss_names{{{{Loss::PartlyRight, "partly-right"},
+                                                 {Loss::Followed, "followed"},
+                                                 {Loss::Late, "late"},
+                                                 {Loss::Help, "help"},
+                                                 {Loss::GaveUp, "gave-up"},
+                                                 {Loss::NoAttempts, "no-attempts"},
+                                                 {Loss::FirstPick, "first-pick"},
+                                                 {Loss::MovedOn, "moved-on"}}}};
+
 struct PartStanding {
-  double score = 0;  ///< 0 to 1
+  double score = 0;                   ///< 0 to 1
+  double score_here = 0;              ///< what the last opening alone has earned
+  std::vector<Loss> losses{};         ///< of the best answer
+  std::optional<Override> by_hand{};  ///< if that is the score
   int attempts = 0;
   bool solved = false;
   bool followed = false;      ///< solved only from the student's own wrong answer
@@ -29,6 +48,10 @@ struct PartStanding {
   bool skipped = false;
   bool for_credit = true;  ///< whether another answer could still count
 
+  /// The score of a right answer at that time.
+  [[nodiscard]] double worth(const Rules& rules, Time time) const {
+    return for_credit ? rules.timely_share(time) * (help_counted ? rules.guided_credit : 1) : 0;
+  }
   [[nodiscard]] bool unaided() const { return solved && !hinted && !guided; }
   [[nodiscard]] bool done() const { return solved || skipped; }
 };

@@ -13,8 +13,9 @@ OtherAnswers other_answers(Turns turns, std::string_view part) {
 }
 
 std::string waiting_question(Turns turns, std::string_view part) {
-  const auto last = std::find_if(turns.rbegin(), turns.rend(),
-                                 [part](const Turn& turn) { return turn.action.part == part; });
+  const auto last = std::find_if(turns.rbegin(), turns.rend(), [part](const Turn& turn) {
+    return turn.action.part == part && turn.action.move != Move::Mark;
+  });
   return last != turns.rend() ? last->reply.asks : "";
 }
 

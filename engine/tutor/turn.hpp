@@ -12,14 +12,15 @@
 
 namespace misstep {
 
-/// What a student can do in a problem.
-enum class Move : std::uint8_t { Answer, StepAnswer, Help, Skip, GiveUp };
+/// What a student can do in a problem. A mark is a teacher's: it holds a hand score where there is no answer.
+enum class Move : std::uint8_t { Answer, StepAnswer, Help, Skip, GiveUp, Mark };
 
-inline constexpr EnumNames<Move, 5> move_names{{{{Move::Answer, "answer"},
+inline constexpr EnumNames<Move, 6> move_names{{{{Move::Answer, "answer"},
                                                  {Move::StepAnswer, "step"},
                                                  {Move::Help, "help"},
                                                  {Move::Skip, "skip"},
-                                                 {Move::GiveUp, "give-up"}}}};
+                                                 {Move::GiveUp, "give-up"},
+                                                 {Move::Mark, "mark"}}}};
 constexpr std::string_view name_of(Move move) { return move_names.of(move); }
 constexpr bool is_graded(Move move) { return move == Move::Answer || move == Move::StepAnswer; }
 
@@ -27,6 +28,12 @@ struct Action {
   Move move = Move::Answer;
   std::string part{};
   std::string text{};
+};
+
+enum class HelpRule : std::uint8_t {
+  Off,        ///< each mistake's first hint, and no more
+  OnRequest,  ///< more costs credit, so it never comes unasked
+  Free,
 };
 
 /// What the tutor makes of an action. For one that is not graded, only the result's feedback counts.
@@ -39,12 +46,13 @@ struct Reply {
   bool repeated = false;   ///< the same value as before, which costs nothing
 };
 
-/// A teacher's own score for a part, which stands whatever the gradings say.
+/// A teacher's own score for a part. It stands for the answers up to then, whatever their gradings say.
 struct Override {
   std::int64_t order = 0;  ///< the latest stands
   double score = 0;
   std::string by{};
   std::string reason{};
+  Id after_attempt = 0;
   MISSTEP_FIELDS(score, by, reason)
 };
 
@@ -54,6 +62,8 @@ struct Turn {
   Action action{};
   Reply reply{};
   std::optional<Override> overridden{};
+  std::optional<Verdict>
+      verdict_told{};         ///< where the feedback is as it was told, and a regrade says otherwise
   std::string request_key{};  ///< the same for a retry of the same request
 
   /// A readable answer to the part itself.

@@ -6,6 +6,8 @@
 #include "grading/grade.hpp"
 #include "grading/key.hpp"
 #include "grading/posing.hpp"
+#include "math/print.hpp"
+#include "tutor/setup.hpp"
 #include "tutor/walk.hpp"
 
 namespace misstep {
@@ -14,11 +16,11 @@ namespace {
 /// Composes one reply in one part.
 class Tutor {
  public:
-  Tutor(const Variant& variant, const Question& part, const History& history, bool step_help)
+  Tutor(const Variant& variant, const Question& part, const History& history, HelpRule help)
       : variant_(variant),
         part_(part),
         history_(history),
-        step_help_(step_help),
+        help_(help),
         waiting_(find_small_question(variant.problem(), part, waiting_question(history.turns, part.id))) {}
 
   Reply to_answer(const std::string& text) {
@@ -34,7 +36,7 @@ class Tutor {
         add("tutor.first-pick");
     } else if (!result.sure_mistakes().empty()) {
       to_mistake(result);
-    } else if (step_help_ && result.unexplained() && result.followed.empty()) {
+    } else if (help_ != HelpRule::Off && result.unexplained() && result.followed.empty()) {
       walk_on("tutor.walk-begins");
     }
     return reply_;
@@ -77,7 +79,7 @@ class Tutor {
     } else if (mistake != nullptr && hints_seen(*mistake) < std::ssize(hints_for(*mistake, part_.id))) {
       give_hint(*mistake, hints_seen(*mistake) + 1, result);
     } else if (!walk_on("tutor.walk-begins", result.slip ? "step:" + result.slip->step : "")) {
-      sum_up();
+      part_.form.is_picked() ? rule_out() : set_up();
     }
     return reply_;
   }
@@ -137,9 +139,9 @@ class Tutor {
 
   void to_mistake(const Result& result) {
     const Mistake& mistake = *variant_.problem().find_mistake(result.mistakes.front());
-    if (step_help_ && ask_which(result)) return;
+    if (help_ == HelpRule::Free && ask_which(result)) return;
     const int available = static_cast<int>(hints_for(mistake, part_.id).size());
-    const int level = std::min(step_help_ ? hints_seen(mistake) + 1 : 1, available);
+    const int level = std::min(help_ == HelpRule::Free ? hints_seen(mistake) + 1 : 1, available);
     if (level > 1) {
       reply_.result.feedback = {};
       give_hint(mistake, level, result);
@@ -150,7 +152,8 @@ class Tutor {
     if (level == 1 && !part_.form.is_picked()) {
       if (const auto& question = hints_for(mistake, part_.id).front()->question) reply_.asks = question->id;
     }
-    if (step_help_ && history_.reminder && !mistake.misconception.empty()) add(history_.reminder(mistake));
+    if (help_ != HelpRule::Off && history_.reminder && !mistake.misconception.empty())
+      add(history_.reminder(mistake));
   }
 
   /// When two explanations tie and nothing that the student has answered favours the first, asks a question
@@ -217,8 +220,25 @@ class Tutor {
                                [&](int step) { return &variant_.problem().notes[step] == small.step; });
   }
 
-  /// With no step left to ask, lays out the last few that the student has reached.
-  void sum_up() {
+  /// Before the first pick, which is the one that is scored, it tells nothing.
+  void rule_out() {
+    if (last_turn(std::mem_fn(&Turn::is_answer)) == nullptr) return add("tutor.pick-first");
+    const auto is_open = [&](const Option& option) {
+      return &option != right_option(variant_, part_) &&
+             last_turn([&](const Turn& turn) {
+               return turn.reply.question == "option:" + option.id ||
+                      (turn.is_answer() && turn.reply.result.value == option.id);
+             }) == nullptr;
+    };
+    const auto wrong = std::ranges::find_if(part_.options, is_open);
+    reply_.question = wrong != part_.options.end() ? "option:" + wrong->id : setup_id;
+    if (wrong == part_.options.end()) return add("tutor.one-left");
+    add(join(say({"tutor.ruled-out"}, {{"option", fill(wrong->text, variant_.scope())}}),
+             fill(wrong->hint, variant_.scope())));
+  }
+
+  /// With no step left to ask, lays out the last few that the student has reached, and what to do with them.
+  void set_up() {
     constexpr std::size_t most = 3;
     const std::vector<SmallQuestion> walk = walk_to(variant_, part_);
     Wording reached;
@@ -229,7 +249,15 @@ class Tutor {
                                                   {"answer", show_answer(variant_, *small.question)}}),
                      "; ");
     }
-    add(reached.empty() ? say({"tutor.no-more-help"}) : say({"tutor.reached"}, {{"steps", reached}}));
+    if (!reached.empty()) add(say({"tutor.reached"}, {{"steps", reached}}));
+    const std::vector<Expr> calculation = last_calculation(variant_, part_);
+    if (calculation.empty()) return add("tutor.no-more-help");
+    reply_.question = setup_id;
+    if (calculation.size() == 1 && calculation[0].op == Op::Number) return add("tutor.nothing-to-work-out");
+    std::string lines;
+    for (const Expr& component : calculation) lines += "$$" + to_latex(component) + "$$\n";
+    add(say({calculation.size() > 1 ? "tutor.last-calculations" : "tutor.last-calculation",
+             {{"calculation", lines}}}));
   }
 
   /// Asks the first question of the walk that is still open, or `preferred` if that is one of them.
@@ -247,14 +275,14 @@ class Tutor {
   const Variant& variant_;
   const Question& part_;
   const History& history_;
-  bool step_help_;
+  HelpRule help_;
   SmallQuestion waiting_;
   Reply reply_;
 };
 
 }  // namespace
 
-std::vector<Turn> take_idle_turns(std::vector<Turn>& turns) {
+std::vector<Turn> take_idle_turns(const Problem& problem, std::vector<Turn>& turns) {
   std::set<std::string> answered;
   std::vector<Turn> kept;
   std::vector<Turn> idle;
@@ -263,17 +291,19 @@ std::vector<Turn> take_idle_turns(std::vector<Turn>& turns) {
         turn.action.move == Move::Answer &&
         (turn.is_answer() ? !answered.insert(turn.action.part).second : answered.contains(turn.action.part));
     const Result& result = turn.reply.result;
-    const bool told = is_accepted(result.verdict) || !result.mistakes.empty() || turn.reply.hint_level > 0;
+    const Question* part = problem.find_part(turn.action.part);
+    const bool told = is_accepted(result.verdict) || (part != nullptr && part->form.is_picked()) ||
+                      !result.mistakes.empty() || turn.reply.hint_level > 0;
     (superseded && !told ? idle : kept).push_back(std::move(turn));
   }
   turns = std::vector(std::make_move_iterator(kept.rbegin()), std::make_move_iterator(kept.rend()));
   return idle;
 }
 
-Reply respond(const Variant& variant, const Action& action, const History& history, bool step_help) {
+Reply respond(const Variant& variant, const Action& action, const History& history, HelpRule help) {
   if (action.move == Move::GiveUp) return {.result = {.feedback = say({"tutor.gave-up"})}};
   const Budget budget(opening_effort);
-  Tutor tutor(variant, part_named(variant.problem(), action.part), history, step_help);
+  Tutor tutor(variant, part_named(variant.problem(), action.part), history, help);
   if (action.move == Move::Answer) return tutor.to_answer(action.text);
   if (action.move == Move::StepAnswer) return tutor.to_step_answer(action.text);
   if (action.move == Move::Help) return tutor.to_help();

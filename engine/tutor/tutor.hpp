@@ -17,12 +17,11 @@ struct History {
 };
 
 /// The tutor's next words: a pure function of the problem and the student's history.
-/// Without `step_help`, a student gets each mistake's first hint and no more.
 Reply respond(const Variant& variant, const Action& action, const History& history = {},
-              bool step_help = true);
+              HelpRule help = HelpRule::Free);
 
 /// Takes out the wrong answers that told nothing, and returns them. `respond` says the same without them,
 /// unless the next answer has the value of one.
-std::vector<Turn> take_idle_turns(std::vector<Turn>& turns);
+std::vector<Turn> take_idle_turns(const Problem& problem, std::vector<Turn>& turns);
 
 }  // namespace misstep

@@ -6,13 +6,6 @@
 namespace misstep {
 namespace {
 
-bool answers_a_part_from(const Problem& problem, const Question& first, int step) {
-  return std::any_of(&first, problem.parts.data() + problem.parts.size(), [step](const Question& part) {
-    return std::ranges::any_of(
-        part.answer, [step](const Expr& formula) { return formula.op == Op::Step && formula.slot == step; });
-  });
-}
-
 Mistakes mistakes_named(const Problem& problem, const Ids& ids) {
   Mistakes mistakes;
   for (const std::string& id : ids) mistakes.push_back(problem.find_mistake(id));
@@ -20,6 +13,13 @@ Mistakes mistakes_named(const Problem& problem, const Ids& ids) {
 }
 
 }  // namespace
+
+bool answers_a_part_from(const Problem& problem, const Question& first, int step) {
+  return std::any_of(&first, problem.parts.data() + problem.parts.size(), [step](const Question& part) {
+    return std::ranges::any_of(
+        part.answer, [step](const Expr& formula) { return formula.op == Op::Step && formula.slot == step; });
+  });
+}
 
 SmallQuestion find_small_question(const Problem& problem, const Question& part, std::string_view id) {
   if (id.empty()) return {};

@@ -17,6 +17,9 @@ struct SmallQuestion {
   explicit operator bool() const { return question != nullptr; }
 };
 
+/// Whether a step is the answer to this part or a later one, which help must not give away.
+bool answers_a_part_from(const Problem& problem, const Question& first, int step);
+
 SmallQuestion find_small_question(const Problem& problem, const Question& part, std::string_view id);
 
 /// The questions that lead to a part's answer, in the order of the working. None of them is the answer to

@@ -31,7 +31,8 @@ struct SessionView {
   std::optional<TeacherView> teacher{};
   std::optional<StudentView> student{};
   std::optional<std::string> csrf{};
-  MISSTEP_FIELDS(demo, teacher, student, csrf)
+  std::optional<std::string> public_url{};
+  MISSTEP_FIELDS(demo, teacher, student, csrf, public_url)
 };
 
 Cookie with_cookie(const std::string& token, bool secure) {
@@ -45,7 +46,7 @@ bool came_by_tls(const Call& call) { return call.request.header("x-forwarded-pro
 Session check(const Call& call, const Credentials& credentials) {
   const std::string account =
       lower((credentials.class_code.empty() ? "" : read_code(credentials.class_code)) + '\n' +
-            read_code(credentials.code));
+            plain_code(read_code(credentials.code)));
   call.throttle.admit(account, call.context.now);
   const std::optional<Session> session = check_credentials(call.context.db, credentials);
   call.throttle.note(account, session.has_value(), call.context.now);
@@ -54,13 +55,14 @@ Session check(const Call& call, const Credentials& credentials) {
 }
 
 SessionView who(const Call& call) {
-  SessionView view{call.demo};
+  SessionView view{call.site.demo};
   if (call.teacher.id != 0) view.teacher = {call.teacher.code};
   if (const Student& student = call.student; student.id != 0) {
     const Class group = class_by_id(call.context.db, student.class_id);
     view.student = {student.code, student.name, group.code, group.title, student.trial};
   }
   if (view.teacher || view.student) view.csrf = digest_of("csrf", call.request.token);
+  if (view.teacher && !call.site.public_url.empty()) view.public_url = call.site.public_url;
   return view;
 }
 
@@ -73,7 +75,7 @@ Pending<Cookie> sign_in(const Call& call) {
 }
 
 Cookie sign_in_to_demo(const Call& call) {
-  if (!call.demo) throw Refusal(Refusal::Unknown, "not-found");
+  if (!call.site.demo) throw Refusal(Refusal::Unknown, "not-found");
   return with_cookie(begin_session(call.context, demo_visitor(call.context, call.fields.flag("teacher"))),
                      false);
 }
@@ -100,8 +102,11 @@ Pending<Cookie> change_password(const Call& call) {
 
 std::vector<Route> account_routes() {
   return {
-      {"GET", "/healthz", Access::Anyone, Lane::Reading,
-       [](const Call&) { return ByName<bool>{{"ok", true}}; }},
+      {"GET", "/healthz", Access::Anyone, Lane::Writing,
+       [](const Call& call) {
+         call.context.db.probe();
+         return ByName<bool>{{"ok", true}};
+       }},
       {"GET", "/api/session", Access::Anyone, Lane::Reading, who},
       {"POST", "/api/sign-in", Access::Anyone, Lane::Passwords, sign_in},
       {"POST", "/api/demo", Access::Anyone, Lane::Writing, sign_in_to_demo},

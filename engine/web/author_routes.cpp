@@ -30,12 +30,12 @@ std::vector<FigureView> preview_figures(const Call& call) {
 
 std::vector<Route> author_routes() {
   return {
-      {"GET", "/api/bank", Access::Teacher, Lane::Reports,
+      {"GET", "/api/bank", Access::Author, Lane::Reports,
        [](const Call& call) { return bank_view(call.context.library, call.typeset); }},
-      {"GET", "/api/bank/{problem}", Access::Teacher, Lane::Reports,
+      {"GET", "/api/bank/{problem}", Access::Author, Lane::Reports,
        [](const Call& call) { return preview(call.context.library, call.fields, call.typeset); }},
-      {"POST", "/api/bank/{problem}/grade", Access::Teacher, Lane::Reports, try_one},
-      {"POST", "/api/bank/{problem}/figures", Access::Teacher, Lane::Reports, preview_figures},
+      {"POST", "/api/bank/{problem}/grade", Access::Author, Lane::Reports, try_one},
+      {"POST", "/api/bank/{problem}/figures", Access::Author, Lane::Reports, preview_figures},
   };
 }
 

@@ -2,6 +2,7 @@
 
 #include "people/enrolment.hpp"
 #include "people/student_data.hpp"
+#include "people/teachers.hpp"
 #include "store/staff.hpp"
 #include "teaching/assigning.hpp"
 #include "web/route.hpp"
@@ -12,11 +13,6 @@ namespace {
 struct NewClass {
   Id number;
   MISSTEP_FIELDS(number)
-};
-
-struct NewAssistant {
-  std::optional<std::string> password{};
-  MISSTEP_FIELDS(password)
 };
 
 std::string from_base64(const std::string& text) {
@@ -36,18 +32,22 @@ std::vector<ClassRow> list_classes(const Call& call) {
   return rows;
 }
 
-NewAssistant set_assistant(const Call& call) {
-  if (!call.fields.flag("remove")) return {add_assistant(call.staff(), call.fields.text("id"))};
-  remove_assistant(call.staff(), call.fields.text("id"));
-  return {};
+std::string list_in(const Fields& request) {
+  return request.has("file") ? from_base64(request.text("file")) : request.text("text");
+}
+std::string encoding_in(const Fields& request) {
+  return request.has("file") ? request.text("encoding", "UTF-8") : "UTF-8";
 }
 
 RosterChanges import_list(const Call& call) {
   const Fields& request = call.fields;
-  const Roster listed =
-      request.has("file") ? read_roster(from_base64(request.text("file")), request.text("encoding", "UTF-8"))
-                          : read_roster(request.text("text"));
-  return import_roster(call.staff(), listed, {request.flag("apply"), request.flag("deactivate_missing")});
+  return import_roster(call.staff(), read_roster(list_in(request), encoding_in(request), choices_in(request)),
+                       {request.flag("apply"), request.flag("deactivate_missing")});
+}
+
+void delete_one(const Call& call) {
+  if (call.fields.text("id") != call.group.code) refuse_field("id", call.group.code);
+  delete_class(call.staff());
 }
 
 Response export_student(const Call& call) {
@@ -58,8 +58,19 @@ Response export_student(const Call& call) {
   return response;
 }
 
+SavedAssignment preview_of(const Call& call, const Assignment& edited) {
+  return {.assignment = edited.id, .lowers = count_lowered(call.staff(), edited)};
+}
+
 SavedAssignment assign(const Call& call) {
+  if (call.fields.flag("preview")) return preview_of(call, edited_by(call.staff(), call.fields));
   return saved_view(call.context, call.group, set_assignment(call.staff(), call.fields), call.lang());
+}
+
+SavedAssignment give_extension(const Call& call) {
+  if (call.fields.flag("preview")) return preview_of(call, extended_by(call.staff(), call.fields));
+  extend(call.staff(), call.fields);
+  return {call.id("assignment")};
 }
 
 SavedAssignment copy_to(const Call& call) {
@@ -86,7 +97,12 @@ std::vector<Route> class_routes() {
        [](const Call& call) { return class_view(call.staff()); }},
       {"POST", "/api/classes/{class}", Access::Owner, Lane::Writing,
        [](const Call& call) { update_class(call.staff(), call.fields); }},
-      {"POST", "/api/classes/{class}/assistants", Access::Owner, Lane::Writing, set_assistant},
+      {"POST", "/api/classes/{class}/assistants", Access::Owner, Lane::Writing,
+       [](const Call& call) { return set_assistant(call.staff(), call.fields); }},
+      {"POST", "/api/classes/{class}/delete", Access::Owner, Lane::Reports, delete_one},
+      {"POST", "/api/classes/{class}/roster/rows", Access::Staff, Lane::Reports,
+       [](const Call& call) { return first_rows(list_in(call.fields), encoding_in(call.fields)); },
+       max_upload_bytes},
       {"POST", "/api/classes/{class}/trial", Access::Staff, Lane::Writing,
        [](const Call& call) { act_as(call, fresh_trial_student(call.staff()).id); }},
       {"GET", "/api/classes/{class}/roster", Access::Staff, Lane::Reports,
@@ -106,11 +122,8 @@ std::vector<Route> class_routes() {
       {"GET", "/api/classes/{class}/assignments", Access::Staff, Lane::Reading,
        [](const Call& call) { return assignments_view(call.context.db, call.group); }},
       {"POST", "/api/classes/{class}/assignments", Access::Staff, Lane::Reports, assign},
-      {"POST", "/api/classes/{class}/assignments/{assignment}/extension", Access::Staff, Lane::Writing,
-       [](const Call& call) {
-         extend(call.staff(), call.id("assignment"), call.fields.text("student"),
-                call.fields.text("due", ""));
-       }},
+      {"POST", "/api/classes/{class}/assignments/{assignment}/extension", Access::Staff, Lane::Reports,
+       give_extension},
       {"POST", "/api/classes/{class}/assignments/{assignment}/copy", Access::Staff, Lane::Reports, copy_to},
       {"POST", "/api/classes/{class}/assignments/{assignment}/withdraw", Access::Staff, Lane::Writing,
        [](const Call& call) { withdraw_assignment(call.staff(), call.id("assignment")); }},

@@ -42,14 +42,9 @@ ThreadPage find_threads(const Call& call) {
                       request.whole("count", 1, most_threads, threads_in_a_page));
 }
 
-/// Staff may hear what is wrong with a file.
 RegradeOutcome regrade_class(const Call& call, bool apply) {
-  try {
-    return regrade(call.staff(),
-                   {apply, call.fields.flag("may_lower"), "", call.fields.text("preview", ""), call.lang()});
-  } catch (const BankError& error) {
-    throw Refusal(Refusal::NotNow, "mend-first", {{"detail", error.what()}});
-  }
+  return regrade(call.staff(),
+                 {apply, call.fields.flag("may_lower"), "", call.fields.text("preview", ""), call.lang()});
 }
 
 Response export_file(const Call& call) {
@@ -83,6 +78,8 @@ std::vector<Route> review_routes() {
        [](const Call& call) { reply_to_dispute(call.staff(), call.id("dispute"), call.fields); }},
       {"POST", "/api/classes/{class}/attempts/{attempt}/override", Access::Staff, Lane::Writing,
        [](const Call& call) { override_attempt(call.staff(), call.id("attempt"), call.fields); }},
+      {"POST", "/api/classes/{class}/marks", Access::Staff, Lane::Writing,
+       [](const Call& call) { mark_part(call.staff(), call.fields); }},
       {"GET", "/api/classes/{class}/export/{format}", Access::Staff, Lane::Reports, export_file},
   };
 }

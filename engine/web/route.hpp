@@ -16,8 +16,15 @@ enum class Access : std::uint8_t {
   SignedIn,
   Student,
   Teacher,
-  Staff,  ///< a teacher or assistant of the class that the path names
-  Owner,  ///< a teacher of that class
+  Author,  ///< a teacher who may read the bank
+  Staff,   ///< a teacher or assistant of the class that the path names
+  Owner,   ///< a teacher of that class
+};
+
+struct SiteOptions {
+  std::filesystem::path database;
+  bool demo = false;
+  std::string public_url{};  ///< the address that students use, if it is not the one that teachers do
 };
 
 /// What a handler gets. `fields` holds the body or the query, and the path's {names}.
@@ -29,7 +36,7 @@ struct Call {
   Student student{};
   Teacher teacher{};
   Class group{};  ///< for Staff and Owner
-  bool demo = false;
+  const SiteOptions& site;
   Throttle& throttle;
   Recaps& recaps;
 

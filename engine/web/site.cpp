@@ -5,6 +5,7 @@
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "io/secrets.hpp"
+#include "people/teachers.hpp"
 #include "store/staff.hpp"
 #include "web/assets.hpp"
 
@@ -36,13 +37,17 @@ void authorise(Call& call, Access access) {
   call.teacher = visitor.teacher.value_or(Teacher{});
   if (access == Access::Anyone) return;
   if (!visitor.student && !visitor.teacher) throw Refusal(Refusal::SignedOut, "signed-out");
-  if (is_post(call.request) &&
-      !same_secret(call.request.header("x-csrf-token"), digest_of("csrf", call.request.token))) {
-    throw Refusal(Refusal::Forbidden, "bad-token");
+  const std::string shown = call.request.header("x-csrf-token");
+  if (!same_secret(shown, digest_of("csrf", call.request.token))) {
+    if (is_post(call.request)) throw Refusal(Refusal::Forbidden, "bad-token");
+    // A page that names its session must not get the work of whoever signed in after it.
+    if (!shown.empty()) throw Refusal(Refusal::SignedOut, "signed-out");
   }
   if (access == Access::SignedIn) return;
   if (access == Access::Student ? !visitor.student : !visitor.teacher)
     throw Refusal(Refusal::Forbidden, access == Access::Student ? "students-only" : "teachers-only");
+  if (access == Access::Author && !may_read_bank(call.context.db, call.teacher))
+    throw Refusal(Refusal::Forbidden, "teachers-only");
   if (access == Access::Staff || access == Access::Owner) call.group = class_of_staff(call, access);
 }
 
@@ -127,7 +132,7 @@ Response Site::call(const Context& context, const Request& request, const Match&
             .request = request,
             .fields = Fields(fields),
             .typeset = {request.lang()},
-            .demo = options_.demo,
+            .site = options_,
             .throttle = throttle_,
             .recaps = recaps_};
   authorise(call, found.route->access);

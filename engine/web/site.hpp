@@ -7,11 +7,6 @@
 
 namespace misstep {
 
-struct SiteOptions {
-  std::filesystem::path database;
-  bool demo = false;
-};
-
 /// The web app apart from HTTP: it finds a request's route, checks who is calling, and runs it in its lane.
 class Site {
  public:

@@ -58,6 +58,8 @@ std::vector<Route> student_routes() {
        [](const Call& call) { return work_view(call.context, call.student, call.typeset); }},
       {"GET", "/api/progress", Access::Student, Lane::Reading,
        [](const Call& call) { return progress_view(call.context, call.student, call.typeset); }},
+      {"POST", "/api/replies/{reply}/read", Access::Student, Lane::Writing,
+       [](const Call& call) { mark_read(call.context.db, call.student.id, call.id("reply")); }},
       {"POST", "/api/attempts/{attempt}/dispute", Access::Student, Lane::Writing,
        [](const Call& call) {
          ask_about_attempt(call.context, call.student, call.id("attempt"), call.fields);

@@ -1,6 +1,7 @@
 
 #include "classroom.hpp"
 #include "io/files.hpp"
+#include "io/json.hpp"
 #include "people/enrolment.hpp"
 #include "report/sheets.hpp"
 #include "support.hpp"
@@ -17,9 +18,10 @@ std::string to_xlsx(const std::vector<Sheet>& sheets) {
   return read_file(file.path());
 }
 
-std::string people_in(const std::string& bytes, const std::string& encoding = "UTF-8") {
+std::string people_in(const std::string& bytes, const std::string& encoding = "UTF-8",
+                      const RosterChoices& choices = {}) {
   std::string people;
-  for (const Student& student : read_roster(bytes, encoding).students)
+  for (const auto& [student, row] : read_roster(bytes, encoding, choices).students)
     people += student.code + '=' + student.name + ';';
   return people;
 }
@@ -42,10 +44,48 @@ BOOST_AUTO_TEST_CASE(a_list_reads_the_same_however_it_was_saved) {
       "id,name\n007,가나\n007,가나\n008,Ab Cd\nTotal students,2\nPrinted on 2 March\n",
       "id,name,Status\n006,Ef,Dropped\n007,가나,Enrolled\n008,Ab Cd,\n009,Gh,WITHDRAWN\n",
       "학번,성명,학적,비고\n006,다라,휴학,\n007,가나,재학,재수강\n008,Ab Cd,재학,\n009,마바,재학,수강취소\n",
+      "번호,학번,성명(국문),성명(영문),상태\n1,007,가나,x,복학(군휴학)\n2,００８,Ab "
+      "Cd,y,재학\n3,009,다라,z,군휴학\n4,010,마바,w,수강취소(3/10)\n합계,40명,,,\n,담당교수,사아,,(인)\n",
+      "id,name,Status\n007,가나,\n008,Ab Cd,\n009,Ef,Dropped (3 March)\nInstructor,Gh,\n",
+      "Student Name,Student ID,Student SIS ID\n가나,1,007\nAb Cd,2,008\n",
+      "Student,ID,SIS Login ID\n가나,1,007\nAb Cd,2,008\nProef,9,0123456789abcdef0123456789abcdef01234567\n",
+      "Last Name,First Name,Username,Student ID\n가,나,a,007\nCd,Ab,b,008\nX,Y,x_previewuser,\n",
+      "Last Name,First Name,ID,Quiz\nDate,,,2 March\nPoints,,,10\n가,나,007,1\nCd,Ab,008,2\n",
       to_xlsx({{"Notes", {{"Nothing here"}}},
                {"List", {{"Spring"}, {}, {"학번", "이름"}, {"007", "가나"}, {"008", "Ab Cd"}}}})};
   for (const std::string& list : lists) BOOST_TEST(people_in(list) == "007=가나;008=Ab Cd;");
   BOOST_TEST(people_in("id,name\n1,\x8C\x63", "CP949") == "1=똠;");
+}
+
+BOOST_AUTO_TEST_CASE(a_quotation_mark_inside_a_name_is_text) {
+  BOOST_TEST(people_in("id\tname\n1\tAb \"Cd\" Ef\n2\t\"Gh\" Ij\n3\t\"K\"\"l\"\n") ==
+             "1=Ab \"Cd\" Ef;2=\"Gh\" Ij;3=K\"l;");
+}
+
+BOOST_AUTO_TEST_CASE(a_teacher_may_choose_the_columns_and_the_rows) {
+  const std::string list = "Wer;Kennung\nAb;007\nCd;008\nSumme;2\nEf;neu\n";
+  BOOST_TEST(people_in(list, "UTF-8", {2, 1, 1, {4}, {5}}) == "007=Ab;008=Cd;neu=Ef;");
+  BOOST_TEST(first_rows(list, "UTF-8").at(0).at(1) == "Kennung");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_workbook_shows_its_ids_as_its_styles_do, Scratch) {
+  const std::map<std::string, std::string> parts{
+      {"xl/_rels/workbook.xml.rels",
+       R"(<r><a Id="1" Target="s.xml"/><a Type="x/styles" Target="y.xml"/></r>)"},
+      {"xl/workbook.xml", R"(<w><sheets><sheet name="A" r:id="1"/></sheets></w>)"},
+      {"xl/y.xml", R"(<y><numFmts><numFmt numFmtId="9" formatCode="000_ ;[Red]-000"/></numFmts><cellXfs>
+          <mc:AlternateContent><mc:Choice><xf/></mc:Choice><mc:Fallback><xf/></mc:Fallback></mc:AlternateContent>
+          <xf numFmtId="9"/></cellXfs></y>)"},
+      {"xl/s.xml",
+       R"(<s><sheetData><row><c s="1"><v>7</v></c><c t="inlineStr"><is><t>Ab_x000D_</t></is></c></row></sheetData></s>)"}};
+  for (const auto& [name, text] : parts) write(name, text);
+  shell(*this, "cmake -E tar cf list.xlsx --format=zip xl");
+  BOOST_TEST(people_in(read_file(folder / "list.xlsx")) == "007=Ab;");
+}
+
+BOOST_FIXTURE_TEST_CASE(an_id_is_one_student_however_it_is_typed, Classroom) {
+  for (const char* id : {"007", "007\u00A0", "００７", "\u200B007"}) answer(id, "braking", "1");
+  BOOST_TEST(records().size() == 1U);
 }
 
 BOOST_AUTO_TEST_CASE(a_list_that_could_be_misread_is_refused) {
@@ -84,7 +124,8 @@ BOOST_FIXTURE_TEST_CASE(an_import_is_previewed_applied_once_and_keeps_the_work_o
   BOOST_TEST(roster_view(db, group(), false).size() == 2U);
   BOOST_TEST(says(failure_of([&] { import_roster(staff(), read_roster("id,name\n9,New\n2,B\n"), {true}); }),
                   "leading zeros"));
-  import_roster(staff(), read_roster("id,name\n001,A\n"), {true});
+  BOOST_TEST(to_json(import_roster(staff(), read_roster("id,name\n001,A\n"), {true}).changed.at(0).changes) ==
+             R"(["name","active"])");
   BOOST_TEST(records().size() == 3U);
   BOOST_TEST(records()[0].works.at(0).standing.points == 1);
 }

@@ -1,6 +1,5 @@
 
 #include "base/strings.hpp"
-#include "classroom.hpp"
 #include "io/json.hpp"
 #include "people/table.hpp"
 #include "report/class_report.hpp"
@@ -9,6 +8,7 @@
 #include "store/query.hpp"
 #include "study/demo.hpp"
 #include "support.hpp"
+#include "term.hpp"
 
 namespace misstep::test {
 BOOST_AUTO_TEST_SUITE(report_test)
@@ -47,10 +47,14 @@ BOOST_FIXTURE_TEST_CASE(the_report_tells_how_each_hint_worked_and_who_is_stuck, 
   for (const char* typed : {"80", "80.1", "40"}) answer("slow", "braking", typed);
   for (const char* typed : {"80", "80.1", "80.2"}) answer("stuck", "braking", typed);
   student("absent");
+  for (const char* typed : {"1", "2", "3"}) answer("moved-on", "braking", typed);
+  submit(context(), {"c", "moved-on", "braking", 0, {Move::Skip, "braking"}});
   const ClassReport report = this->report();
   BOOST_TEST(to_json(report.mistakes[0].hints) ==
              R"([{"level":1,"shown":3,"right_after":1},{"level":2,"shown":2,"right_after":1},)"
              R"({"level":3,"shown":1,"right_after":0}])");
+  BOOST_TEST((report.held.at(0).who == std::set<std::string>{"stuck"}));
+  BOOST_TEST(report.held[0].corrected == 2U);
   BOOST_TEST(report.stuck.size() == 1U);
   BOOST_TEST(report.stuck[0].student == "stuck");
   BOOST_TEST(report.not_started == Ids{"absent"});
@@ -84,6 +88,52 @@ BOOST_FIXTURE_TEST_CASE(exports_keep_ids_and_answers_as_text, Classroom) {
   BOOST_TEST(exported("canvas") ==
              "\xEF\xBB\xBFStudent,ID,SIS User ID,SIS Login ID,Section,Final-Score\r\n"
              "Points Possible,,,,,100\r\n\"김똠, \"\"Jr\"\"\",,0027,,,50\r\n");
+}
+
+BOOST_FIXTURE_TEST_CASE(every_sheet_has_the_total_of_the_screen, Term) {
+  for (const char* id : {"practised", "future"})
+    scratch.write(std::string("problems/") + id + ".yaml", braking_problem);
+  edit(braking_problem, "");
+  assign(R"("attempts": 0)");
+  set_assignment(staff(), Fields(Json{{"title", "B"}, {"problems", {"future"}}, {"opens", "2030-01-01"}}));
+  for (const auto& [part, text] : {std::pair{"braking", "40"}, {"total", "56"}})
+    exercise("s", 1).act({Move::Answer, part, text});
+  for (const char* id : {"practised", "future"})
+    submit(context(), {"c", "t", id, 0, {Move::Answer, "braking", "40"}});
+  BOOST_TEST(report().students[0].score == 1);
+  BOOST_TEST(!report().students[1].begun);
+  const std::vector<Table> sheets =
+      read_tables(read_file(export_class(context(), group(), "xlsx", Lang::En).bytes->path()), "");
+  BOOST_TEST(sheets.size() == 2U);
+  for (const Table& sheet : sheets) {
+    BOOST_TEST(sheet.rows.at(1).at(sheet.rows[0].size() - 1) == "100");
+    BOOST_TEST(sheet.rows.at(2).size() < sheet.rows[0].size());
+  }
+}
+
+BOOST_FIXTURE_TEST_CASE(canvas_gets_logins_and_titles_that_it_reads_rightly, Term) {
+  Student known = student("s");
+  known.login = "s";
+  save(db, known);
+  for (const char* title : {"Quiz (2)", "Override Score", "Section"})
+    set_assignment(staff(), Fields(Json{{"title", title}, {"problems", {"braking"}}}));
+  const std::string csv = read_file(export_class(context(), group(), "canvas", Lang::En).bytes->path());
+  BOOST_TEST(says(csv, "Section,Quiz [2],Override-Score,[Section]\r\n"));
+  BOOST_TEST(says(csv, "\r\ns,,,s,"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_workbook_is_whole_or_refused, Classroom) {
+  answer("s", "braking", "a\uFFFF_x0041_");
+  const std::string log = read_file(export_class(context(), group(), "log-xlsx", Lang::En).bytes->path());
+  BOOST_TEST(contains(read_tables(log, "").at(0).rows.at(1), "a\uFFFD_x0041_"));
+  db.write([&] {
+    for (int i = 0; i < 300; ++i) answer("s", "braking", std::string(1000, ' '));
+  });
+  // The zipped workbook fits under this limit, and its temporary sheet does not.
+  const Run run =
+      shell(scratch, "ulimit -f 200; misstep export log.xlsx --format log-xlsx --db test.db --bank .");
+  BOOST_TEST(says(run.err, "temporary folder"));
+  BOOST_TEST((run.status == 1 && !std::filesystem::exists(scratch.folder / "log.xlsx")));
 }
 
 BOOST_AUTO_TEST_CASE(markdown_keeps_formulas_whole_and_markup_as_text) {

@@ -74,6 +74,21 @@ BOOST_FIXTURE_TEST_CASE(a_full_disk_is_an_error_and_loses_nothing, Classroom) {
   BOOST_TEST(openings_of(context(), student("s1").id).at(0).turns.size() == stored);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_backup_is_no_more_readable_than_its_database, Classroom) {
+  using std::filesystem::perms;
+  permissions(scratch.folder / "test.db", perms::owner_read | perms::owner_write);
+  db.back_up(scratch.folder / "copy.db");
+  BOOST_TEST((status(scratch.folder / "copy.db").permissions() == (perms::owner_read | perms::owner_write)));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_probe_fails_when_nothing_can_be_stored, Classroom) {
+  execute(db, "PRAGMA max_page_count = 1");
+  BOOST_TEST(says(failure_of([&] { db.probe(); }), "is full"));
+  execute(db, "PRAGMA max_page_count = 100000");
+  db.probe();
+  BOOST_TEST(select_one<int>(db, "SELECT count(*) FROM files") == 0);
+}
+
 BOOST_FIXTURE_TEST_CASE(a_locked_database_is_an_error, Classroom) {
   Database other(scratch.folder / "test.db", 20);
   db.write([&] { BOOST_TEST(says(failure_of([&] { other.write([] {}); }), "locked")); });

@@ -1,47 +1,22 @@
 #include <nlohmann/json.hpp>
 
-#include "classroom.hpp"
 #include "io/clock.hpp"
+#include "io/json.hpp"
 #include "people/enrolment.hpp"
 #include "people/sign_in.hpp"
 #include "report/class_report.hpp"
 #include "store/query.hpp"
 #include "study/exercise_view.hpp"
+#include "study/overview.hpp"
 #include "study/questions.hpp"
 #include "support.hpp"
 #include "teaching/assigning.hpp"
 #include "teaching/marking.hpp"
 #include "teaching/regrading.hpp"
+#include "term.hpp"
 
 namespace misstep::test {
 BOOST_AUTO_TEST_SUITE(assignment_test)
-
-namespace {
-
-constexpr Time hour = 3600;
-
-/// 2027-03-14 00:00 UTC, the day on which New York's clocks go forward.
-constexpr Time spring = 20891LL * 24 * hour;
-
-struct Term : Classroom {
-  Term() {
-    now = spring - 48 * hour;
-    student("s");
-  }
-
-  Id assign(const std::string& fields) {
-    const Json request =
-        Json::parse(R"({"title": "A", "problems": ["braking"], "course_numbers": true, )" + fields + "}");
-    return set_assignment(staff(), Fields(request));
-  }
-  Seat exercise(const std::string& who, Id assignment, bool fresh = false) {
-    return {context(), student(who), open_problem(context(), student(who), {"braking", assignment, fresh})};
-  }
-  double points(const std::string& who) { return exercise(who, 1).standing().points; }
-  double score(std::size_t index) { return records().at(index).works.at(0).standing.score(); }
-};
-
-}  // namespace
 
 BOOST_AUTO_TEST_CASE(times_are_right_across_a_clock_change) {
   const Zone zone("America/New_York");
@@ -58,7 +33,8 @@ BOOST_AUTO_TEST_CASE(times_are_right_across_a_clock_change) {
 BOOST_FIXTURE_TEST_CASE(an_assignment_opens_falls_due_and_may_be_extended, Term) {
   assign(R"("opens": "2027-03-13", "due": "2027-03-14", "late_credit": 0.25)");
   BOOST_TEST(says(failure_of([&] { exercise("s", 1); }), "not opened"));
-  extend(staff(), 1, student("extended").code, "2027-03-20");
+  extend(staff(),
+         Fields(Json{{"assignment", 1}, {"student", student("extended").code}, {"due", "2027-03-20"}}));
   now = spring + 24 * hour - 1;
   exercise("s", 1).act({Move::Answer, "braking", "40"});
   ++now;
@@ -89,6 +65,73 @@ BOOST_FIXTURE_TEST_CASE(one_assignment_shows_no_solution_that_another_still_hold
   set_assignment(staff(), Fields(Json{{"assignment", exam}, {"due", "2027-03-13"}}));
   now = spring;
   BOOST_TEST(exercise("s", 1).solutions_open());
+}
+
+BOOST_FIXTURE_TEST_CASE(nothing_shows_of_an_assignment_before_it_opens, Term) {
+  scratch.write("problems/other.yaml", braking_problem);
+  exercise("s", 0).act({Move::Answer, "braking", "40"});
+  const std::string before = to_json(work_view(context(), student("s"), {}));
+  assign(R"("opens": "2027-03-13")");
+  BOOST_TEST(to_json(work_view(context(), student("s"), {})) == before);
+  BOOST_TEST(exercise("s", 0).standing().points == 1);
+  const auto refusal = [&](const char* problem) {
+    return failure_of([&] { open_problem(context(), student("s"), {problem, 1}); });
+  };
+  BOOST_TEST(refusal("braking") == refusal("other"));
+}
+
+BOOST_FIXTURE_TEST_CASE(solutions_at_the_due_minute_wait_for_an_extension, Term) {
+  assign(R"("due": "2027-03-14T09:00", "solutions": "2027-03-14T09:00")");
+  extend(staff(),
+         Fields(Json{{"assignment", 1}, {"student", student("extended").code}, {"due", "2027-03-20"}}));
+  now = spring + 9 * hour + 30;
+  BOOST_TEST(!exercise("s", 1).solutions_open());
+  now += 30;
+  BOOST_TEST(exercise("s", 1).solutions_open());
+  BOOST_TEST(!exercise("extended", 1).solutions_open());
+}
+
+BOOST_FIXTURE_TEST_CASE(a_student_is_shown_what_each_move_would_cost, Term) {
+  assign(R"("due": "2027-03-14", "solutions": "always", "help_credit": 0.5)");
+  const auto view = [&](bool fresh = false) { return exercise_view(exercise("s", 1, fresh), {}); };
+  exercise("s", 1).act({Move::Answer, "braking", "40"});
+  BOOST_TEST(view().parts[1].worth == 1);
+  BOOST_TEST(view().parts[1].worth_after_help == 0.5);
+  BOOST_TEST(view().most_after_giving_up == 1.5);
+  exercise("s", 1).act({Move::GiveUp});
+  BOOST_TEST(view(true).parts[0].points == 1);
+  BOOST_TEST(view().parts[0].points_here == 0);
+  BOOST_TEST(view().openings.size() == 2U);
+  now = spring + 48 * hour;
+  BOOST_TEST(view().parts[0].worth == 0);
+}
+
+BOOST_FIXTURE_TEST_CASE(an_edit_from_a_stale_form_is_refused_and_one_that_lowers_scores_is_known, Term) {
+  assign(R"("due": "2027-03-14")");
+  now = spring;
+  exercise("s", 1).act({Move::Answer, "braking", "40"});
+  const Json earlier{
+      {"assignment", 1}, {"due", "2027-03-13"}, {"stamp", assignments_view(db, group())[0].stamp}};
+  BOOST_TEST(count_lowered(staff(), edited_by(staff(), Fields(earlier))) == 1);
+  const Json later{{"assignment", 1}, {"due", "2027-03-15"}};
+  BOOST_TEST(count_lowered(staff(), edited_by(staff(), Fields(later))) == 0);
+  set_assignment(staff(), Fields(later));
+  BOOST_TEST(says(failure_of([&] { set_assignment(staff(), Fields(earlier)); }), "Someone else"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_full_opening_can_be_given_up_or_left_for_fresh_numbers, Term) {
+  assign(R"("solutions": "always")");
+  db.write([&] {
+    for (const char* who : {"s", "t"}) {
+      const Opening opening = exercise(who, 1).opening();
+      Turn turn{.action = {Move::Answer, "braking"}};
+      for (std::size_t i = 0; i < max_turns; ++i) add_turn(db, opening, turn);
+    }
+  });
+  BOOST_TEST(exercise_view(exercise("s", 1), {}).full);
+  BOOST_TEST(exercise("s", 1, true).opening().turns.empty());
+  exercise("t", 1).act({Move::GiveUp});
+  BOOST_TEST(exercise("t", 1).standing().gave_up);
 }
 
 BOOST_FIXTURE_TEST_CASE(a_submission_may_count_in_an_assignment, Term) {

@@ -141,6 +141,26 @@ BOOST_FIXTURE_TEST_CASE(a_regrade_that_breaks_off_changes_nothing, Weighing) {
   BOOST_TEST(score("0") == 1);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_broken_file_holds_up_only_its_own_problem, Weighing) {
+  scratch.write("problems/other.yaml", weight);
+  edit(weight, "");
+  submit(context(), {"c", "s", "other", 0, {Move::Answer, "weight", "49"}});
+  scratch.write("problems/other.yaml", replaced(weight, "8.9", "9.8"));
+  const RegradeOutcome outcome = after("format: [");
+  BOOST_TEST(outcome.changed == 1);
+  BOOST_TEST(says(outcome.unfit.at(0).why, "problems/braking.yaml"));
+}
+
+BOOST_FIXTURE_TEST_CASE(nobody_whose_score_rises_is_called_left_alone, Classroom) {
+  edit(replaced(braking_problem, "v / 2", "v / 4"), "");
+  answer("s", "total", "36");
+  answer("s", "braking", "40");
+  edit(braking_problem, "");
+  const RegradeOutcome outcome = regrade(staff(), {});
+  BOOST_TEST((outcome.changes.at(0).after == 1 && outcome.changes[0].kept == 1));
+  BOOST_TEST(outcome.spared.empty());
+}
+
 BOOST_FIXTURE_TEST_CASE(a_problem_with_faults_is_assigned_with_a_warning, Weighing) {
   const Json request{{"title", "t"}, {"problems", {"braking"}}};
   const Id assignment = set_assignment(staff(), Fields(request));

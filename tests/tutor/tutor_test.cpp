@@ -1,6 +1,8 @@
 #include "tutor/tutor.hpp"
+#include "math/print.hpp"
 #include "support.hpp"
 #include "tutor/learner.hpp"
+#include "tutor/setup.hpp"
 #include "tutor/solution.hpp"
 #include "tutor/standing.hpp"
 
@@ -14,11 +16,11 @@ struct Exchange {
   std::vector<Turn> turns{};
   std::int64_t next_id = 1;
   Time now = 0;
-  bool step_help = true;
+  HelpRule help = HelpRule::Free;
 
   Wording move(Move kind, const std::string& part, const std::string& text = "") {
     const Action action{kind, part, text};
-    turns.push_back({next_id++, now, action, respond(numbers, action, {turns}, step_help)});
+    turns.push_back({next_id++, now, action, respond(numbers, action, {turns}, help)});
     return turns.back().reply.result.feedback;
   }
   Wording answer(const std::string& part, const std::string& text) { return move(Move::Answer, part, text); }
@@ -70,6 +72,75 @@ BOOST_FIXTURE_TEST_CASE(a_walk_leaves_out_the_steps_behind_a_solved_part, Exchan
   BOOST_TEST(waiting_question(turns, "total").empty());
 }
 
+BOOST_FIXTURE_TEST_CASE(help_ends_by_setting_up_the_last_calculation, Exchange) {
+  // It asks for the mean speed and reveals it, then the same for the time.
+  for (int i = 0; i < 4; ++i) move(Move::Help, "braking");
+  BOOST_TEST(says(move(Move::Help, "braking"), R"($$10 \cdot 4$$)"));
+}
+
+BOOST_AUTO_TEST_CASE(in_every_part_of_the_bank_help_moves_on_until_it_has_set_up_the_answer) {
+  for (const std::string& id : library().bank().ids()) {
+    const Variant numbers = variant(id, 3);
+    for (const Question& part : numbers.problem().parts) {
+      Exchange stuck{numbers};
+      if (part.form.is_picked()) stuck.answer(part.id, part.options.back().id);
+      std::set<std::string> said;
+      while (said.empty() || stuck.turns.back().reply.question != setup_id)
+        BOOST_TEST_REQUIRE(said.insert(stuck.move(Move::Help, part.id).in(Lang::En)).second,
+                           id << ' ' << part.id);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_setup_is_the_authors_if_it_comes_to_the_answer) {
+  const auto with = [](const std::string& setup) {
+    return load(replaced(braking_problem, "answer: total", "answer: total\n    setup: " + setup));
+  };
+  const Variant sound = with("v * (delay + time / 2)");
+  BOOST_TEST(to_formula(last_calculation(sound, sound.problem().parts[1]).at(0)) == "20 * (0.8 + 4 / 2)");
+  BOOST_TEST(prove_help(sound.scheme).empty());
+  BOOST_TEST(!prove_help(with("v * time").scheme).at(0).warning);
+}
+
+BOOST_FIXTURE_TEST_CASE(help_that_costs_never_comes_unasked, Exchange) {
+  help = HelpRule::OnRequest;
+  for (const char* typed : {"80", "80.1", "79.9"}) BOOST_TEST(says(answer("braking", typed), "all the way?"));
+  BOOST_TEST(!standing().parts[0].guided);
+  BOOST_TEST(says(move(Move::Help, "braking"), "mean speed during the skid?"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_reduced_score_says_why, Exchange) {
+  move(Move::Help, "braking");
+  answer("braking", "80");
+  now = 100;
+  answer("braking", "40");
+  const auto losses = [&](const Rules& rules) { return standing(rules).parts[0].losses; };
+  BOOST_TEST(losses({}).empty());
+  BOOST_TEST(
+      (losses({.guided_credit = 0.5, .due = 99, .late_credit = 0.5}) == std::vector{Loss::Late, Loss::Help}));
+  BOOST_TEST((losses({.attempt_limit = 1}) == std::vector{Loss::NoAttempts}));
+}
+
+BOOST_AUTO_TEST_CASE(an_idea_that_shows_again_is_not_repaired) {
+  const std::string rubric = R"(format: 1
+mistakes:
+  early: {misconception: one, instead: {mean_speed: v}, parts: [braking], hints: [a]}
+  late: {misconception: one, instead: {total: braking}, hints: [b]})";
+  Exchange first{load(braking_problem, rubric)};
+  first.answer("braking", "80");
+  BOOST_TEST(made_mistakes(std::array{first.opening()}).at(0).state == MadeMistake::Making);
+  Exchange fresh{{first.numbers.scheme, {30, 5, 0.8}}, {}, 10};
+  fresh.answer("braking", "90");
+  BOOST_TEST(made_mistakes(std::array{first.opening(), fresh.opening()}).at(0).state ==
+             MadeMistake::Repaired);
+  fresh.answer("total", "90");
+  fresh.move(Move::GiveUp, "");
+  const std::array openings{first.opening(), fresh.opening()};
+  const std::vector<MadeMistake> ideas = ideas_behind(made_mistakes(openings));
+  BOOST_TEST_REQUIRE(ideas.size() == 1U);
+  BOOST_TEST(ideas[0].state == MadeMistake::Making);
+}
+
 BOOST_FIXTURE_TEST_CASE(a_tie_is_settled_by_a_smaller_question, Exchange) {
   numbers = load(braking_problem, replaced(braking_rubric, "{total: braking}", "{time: 2 * v / a}"));
   BOOST_TEST(says(answer("braking", "80"), "Two different things"));
@@ -77,7 +148,7 @@ BOOST_FIXTURE_TEST_CASE(a_tie_is_settled_by_a_smaller_question, Exchange) {
 }
 
 BOOST_FIXTURE_TEST_CASE(without_step_help_only_the_first_hint_is_given, Exchange) {
-  step_help = false;
+  help = HelpRule::Off;
   answer("braking", "80");
   BOOST_TEST(says(answer("braking", "80.1"), "all the way?"));
   answer("braking", "71.3");
@@ -159,14 +230,16 @@ BOOST_AUTO_TEST_CASE(a_mistake_is_repaired_only_by_fresh_numbers_solved_unaided)
   Exchange first{variant("fuel-economy")};
   first.answer("same-distance", "15");
   first.answer("same-distance", "13.33");
-  BOOST_TEST(!made_mistakes(std::array{first.opening()}).at(0).repaired);
+  BOOST_TEST(made_mistakes(std::array{first.opening()}).at(0).state == MadeMistake::Corrected);
   Exchange helped{variant("fuel-economy", 0, {{"e1", 10}, {"e2", 30}}), {}, 10};
   Exchange unaided = helped;
   helped.move(Move::Help, "same-distance");
   helped.answer("same-distance", "15");
   unaided.answer("same-distance", "15");
-  BOOST_TEST(!made_mistakes(std::array{first.opening(), helped.opening()}).at(0).repaired);
-  BOOST_TEST(made_mistakes(std::array{first.opening(), unaided.opening()}).at(0).repaired);
+  BOOST_TEST(made_mistakes(std::array{first.opening(), helped.opening()}).at(0).state ==
+             MadeMistake::Corrected);
+  BOOST_TEST(made_mistakes(std::array{first.opening(), unaided.opening()}).at(0).state ==
+             MadeMistake::Repaired);
 }
 
 BOOST_AUTO_TEST_CASE(a_weak_skill_is_practised_before_one_that_needs_it) {
