@@ -11,6 +11,30 @@ incorrect:
 invalid:
   en: Not graded
   ko: 채점하지 않았어요
+passes:
+  en: ok
+  ko: 통과
+check-summary:
+  en: '{passed} of {all} problems pass; {found}'
+  ko: 문제 {all}개 중 {passed}개가 통과했어요. {found}
+one-variant:
+  en: '{count} variant'
+  ko: 숫자 조합 {count}개
+variant-count:
+  en: '{count} variants'
+  ko: 숫자 조합 {count}개
+one-fault:
+  en: '{count} fault'
+  ko: 오류 {count}개
+fault-count:
+  en: '{count} faults'
+  ko: 오류 {count}개
+one-warning:
+  en: '{count} warning'
+  ko: 경고 {count}개
+warning-count:
+  en: '{count} warnings'
+  ko: 경고 {count}개
 read-as:
   en: read as {answer}
   ko: '읽은 답: {answer}'

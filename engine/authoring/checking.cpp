@@ -1,12 +1,11 @@
 #include "authoring/checking.hpp"
 
-#include <fmt/format.h>
 #include <set>
 
+#include "authoring/latex_check.hpp"
 #include "base/strings.hpp"
 #include "grading/cost.hpp"
 #include "grading/proof.hpp"
-#include "grading/variants.hpp"
 #include "tutor/figure_proof.hpp"
 #include "tutor/setup.hpp"
 
@@ -19,22 +18,27 @@ void check_misconceptions(Library& library, const Problem& problem, std::vector<
   for (const auto& [name, misconception] : contents->syllabus.misconceptions) known.push_back(name);
   for (const Mistake& mistake : problem.mistakes) {
     if (mistake.notation || mistake.misconception.empty() || contains(known, mistake.misconception)) continue;
-    faults.push_back({mistake.place,
-                      fmt::format("there is no misconception \"{}\" in rubrics/misconceptions.yaml",
-                                  mistake.misconception),
-                      suggest(mistake.misconception, known)});
+    faults.push_back({mistake.place, unknown_name("no-misconception", mistake.misconception, known)});
   }
+}
+
+/// The first name in `load` that the bank lacks.
+std::optional<Complaint> unknown_in(Library& library, const Figure::Load& load) {
+  const auto contents = library.contents();
+  if (!contains(contents->ids, load.problem)) return unknown_name("no-problem", load.problem, contents->ids);
+  const std::vector<std::string> givens = library.as_listed(load.problem)->scheme->problem.given_names();
+  for (const auto& [slider, given] : load.givens) {
+    if (!contains(givens, given)) return unknown_name("no-given", given, givens);
+  }
+  return std::nullopt;
 }
 
 void check_loads(Library& library, const Problem& problem, std::vector<Fault>& faults) {
   for (const Figure& figure : problem.figures) {
     for (const Figure::Load& load : figure.loads) {
-      try {
-        const Variant other = draw_variant(library.as_listed(load.problem)->scheme, 0);
-        for (const auto& [slider, given] : load.givens) with_numbers(other, {{given, 0}});
-      } catch (const NotFound& missing) {
-        faults.push_back({load.place, "these numbers cannot be loaded", missing.what()});
-      }
+      if (const auto unknown = unknown_in(library, load))
+        faults.push_back(
+            {load.place, {fault_text("cannot-load"), join(unknown->cause, unknown->repair, "; ")}});
     }
   }
 }
@@ -49,6 +53,8 @@ void check_problem(Library& library, const std::string& id, BankCheck& check) {
     faults = std::move(proof.faults);
     check_misconceptions(library, edition->scheme->problem, faults);
     check_loads(library, edition->scheme->problem, faults);
+    for (const SourceFile* file : {&edition->source.problem, &edition->source.rubric})
+      check_latex(*file, faults);
     if (std::ranges::all_of(faults, &Fault::warning)) {
       within_budget(edition->scheme->problem, opening_effort,
                     [&] { std::ranges::move(prove_figures(edition->scheme), std::back_inserter(faults)); });
@@ -62,6 +68,13 @@ void check_problem(Library& library, const std::string& id, BankCheck& check) {
   check.faults.insert(check.faults.end(), faults.begin(), faults.end());
 }
 
+void check_syllabus(const Bank& bank, BankCheck& check) {
+  const std::size_t before = check.faults.size();
+  static_cast<void>(bank.syllabus(&check.faults));
+  if (check.faults.size() > before) return;
+  for (const SourceFile& file : bank.syllabus_files()) check_latex(file, check.faults);
+}
+
 std::vector<FaultyProblem> faulty_among(Library& library, const std::vector<std::string>& ids) {
   std::vector<FaultyProblem> faulty;
   for (const std::string& id : std::set(ids.begin(), ids.end())) {
@@ -73,9 +86,9 @@ std::vector<FaultyProblem> faulty_among(Library& library, const std::vector<std:
   return faulty;
 }
 
-FaultView fault_view(const Fault& fault) {
-  return {fault.place.file, fault.place.line, fault.place.column, fault.cause,
-          fault.repair,     render(fault),    fault.warning};
+FaultView fault_view(const Fault& fault, Lang lang) {
+  return {fault.place.file,      fault.place.line,    fault.place.column, fault.cause.in(lang),
+          fault.repair.in(lang), render(fault, lang), fault.warning};
 }
 
 }  // namespace misstep

@@ -17,9 +17,12 @@ struct BankCheck {
 /// Proves one problem and its rubric, and adds what it finds.
 void check_problem(Library& library, const std::string& id, BankCheck& check);
 
+/// Adds the faults of the files that span problems.
+void check_syllabus(const Bank& bank, BankCheck& check);
+
 struct FaultyProblem {
   std::string id;
-  std::string first_fault;
+  Wording first_fault;
 };
 
 /// Those that do not pass their check. Slow.
@@ -33,6 +36,6 @@ struct FaultView {
   MISSTEP_FIELDS(file, line, column, cause, repair, message, warning)
 };
 
-FaultView fault_view(const Fault& fault);
+FaultView fault_view(const Fault& fault, Lang lang);
 
 }  // namespace misstep

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "authoring/stray_files.hpp"
 #include "base/strings.hpp"
 #include "grading/cost.hpp"
 #include "grading/grade.hpp"
@@ -104,7 +105,9 @@ Preview preview(Library& library, const Fields& request, const Typesetter& types
   } catch (const BankError& error) {
     if (check.faults.empty()) check.faults = error.faults;
   }
-  std::ranges::transform(check.faults, std::back_inserter(view.faults.emplace()), fault_view);
+  std::ranges::move(lost_rubrics(library.bank(), id), std::back_inserter(check.faults));
+  view.faults.emplace();
+  for (const Fault& fault : check.faults) view.faults->push_back(fault_view(fault, typeset.lang));
   return view;
 }
 

@@ -1,38 +1,38 @@
 #include "bank/bank.hpp"
 
-#include <fmt/format.h>
-
 #include <fstream>
 
 #include "bank/loading.hpp"
+#include "bank/quoting.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 
 namespace misstep {
-namespace {
 
 namespace fs = std::filesystem;
-
-constexpr const char* misconceptions_id = "misconceptions";
-
-}  // namespace
 
 Problem load_problem(const ProblemSource& source) {
   Problem problem;
   problem.id = source.id;
   const Yaml file = parse_yaml(source.problem);
   const Yaml rubric = parse_yaml(source.rubric);
-  problem.default_marking = loading::read_default_marking(rubric);
-  loading::read_problem(file, problem);
-  loading::read_rubric(rubric, problem);
+  problem.misreadings = misreadings_in(file);
+  std::ranges::move(misreadings_in(rubric), std::back_inserter(problem.misreadings));
+  try {
+    problem.default_marking = loading::read_default_marking(rubric);
+    loading::read_problem(file, problem);
+    loading::read_rubric(rubric, problem);
+  } catch (const BankError&) {
+    // The keys that a quote has swallowed would be reported as missing.
+    if (!problem.misreadings.empty()) throw BankError(problem.misreadings);
+    throw;
+  }
   return problem;
 }
 
 Bank::Bank(fs::path folder) : folder_(std::move(folder)) {
   if (!fs::is_directory(folder_ / "problems")) {
-    throw BankError({{{folder_.string()},
-                      "there is no problems/ folder here",
-                      "a bank is a folder that holds problems/ and rubrics/"}});
+    throw BankError({{{folder_.string()}, complaint("no-problems-folder")}});
   }
 }
 
@@ -53,11 +53,10 @@ SourceFile Bank::read(const Files& files, const std::string& id) const {
   if (found == files.end()) return {};
   SourceFile file{found->second.lexically_relative(folder_).lexically_normal().string(),
                   std::string(max_yaml_bytes + 1, '\0')};
-  if (files.count(id) > 1)
-    throw BankError({{{file.name}, "two files have this name but for their ending", "remove one of them"}});
+  if (files.count(id) > 1) throw BankError({{{file.name}, complaint("two-endings")}});
   std::ifstream stream(found->second, std::ios::binary);
   if (!stream || !fs::is_regular_file(found->second))
-    throw BankError({{{file.name}, "the file cannot be read", "check its permissions"}});
+    throw BankError({{{file.name}, complaint("unreadable-file")}});
   file.text.resize(stream.read(file.text.data(), std::ssize(file.text)).gcount());
   file.text.shrink_to_fit();
   return file;
@@ -97,23 +96,8 @@ Syllabus Bank::syllabus(std::vector<Fault>* faults) const {
   return syllabus;
 }
 
-std::vector<Fault> Bank::stray_files() const {
-  std::vector<Fault> faults;
-  const std::vector<std::string> known = ids();
-  const auto [problems, rubrics] = listing();
-  for (const auto& [id, path] : rubrics) {
-    if (id == misconceptions_id || problems.contains(id)) continue;
-    faults.push_back({{path.lexically_relative(folder_).string(), 1, 1},
-                      "this rubric has no problem of the same name",
-                      suggest(id, known)});
-  }
-  for (const Chapter& chapter : syllabus().chapters) {
-    for (const std::string& id : chapter.problems) {
-      if (!problems.contains(id))
-        faults.push_back({chapter.place, fmt::format("there is no problem \"{}\"", id), suggest(id, known)});
-    }
-  }
-  return faults;
+std::vector<SourceFile> Bank::syllabus_files() const {
+  return {read(files_in("rubrics"), misconceptions_id), read(files_in("."), "chapters")};
 }
 
 }  // namespace misstep

@@ -20,7 +20,10 @@ struct ProblemSource {
   SourceFile rubric;
 };
 
-/// Throws BankError with every fault that it can find.
+inline constexpr const char* misconceptions_id = "misconceptions";
+
+/// Throws BankError with every fault that it can find. Misreadings alone do not stop it: they are noted in
+/// the problem.
 Problem load_problem(const ProblemSource& source);
 
 /// A folder that holds problems/ and rubrics/. Each problem is read on its own, so a broken one harms no
@@ -50,8 +53,8 @@ class Bank {
   /// Whatever of the syllabus can be read. The rest adds to `faults`.
   [[nodiscard]] Syllabus syllabus(std::vector<Fault>* faults = nullptr) const;
 
-  /// Rubrics and chapters that speak of a problem that is not there.
-  [[nodiscard]] std::vector<Fault> stray_files() const;
+  /// The syllabus's files, empty where there is none. Throws BankError.
+  [[nodiscard]] std::vector<SourceFile> syllabus_files() const;
 
  private:
   [[nodiscard]] Files files_in(const char* subfolder) const;

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/complaint.hpp"
+
 namespace misstep {
 
 /// A place in an author's file. Lines and columns count from 1; line 0 means the whole file.
@@ -17,14 +19,17 @@ struct Place {
 
 /// Something that an author must mend: where, why, and how.
 struct Fault {
+  Fault(Place where, Complaint wrong, bool only_warning = false);
+
   Place place;
-  std::string cause;
-  std::string repair{};
-  bool warning = false;  ///< worth mending, though the problem passes
+  Wording cause;
+  Wording repair;
+  bool warning;  ///< worth mending, though the problem passes
 };
 
 /// The place and cause, then the line with the repair under it.
-std::string render(const Fault& fault);
+std::string render(const Fault& fault, Lang lang = Lang::En);
+std::string render(const std::vector<Fault>& faults, Lang lang = Lang::En);
 
 /// Faults that stop a problem from loading.
 struct BankError : std::runtime_error {

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "bank/loading.hpp"
 #include "base/strings.hpp"
 #include "math/formula_parser.hpp"
@@ -12,7 +10,7 @@ constexpr int max_repeats = 60;
 /// Reads `{t: {from: …, to: …}}`, and adds the variable to `locals`.
 Range read_range(const Yaml::Entry& entry, const Problem& problem, Names& locals) {
   if (!is_formula_name(entry.key.scalar))
-    entry.key.fail(fmt::format("\"{}\" cannot be a variable", entry.key.scalar), "use a letter, such as t");
+    entry.key.fail(complaint("bad-variable", {{"name", entry.key.scalar}}));
   Range range{entry.key.scalar, read_formula(entry.value.at("from"), problem, locals),
               read_formula(entry.value.at("to"), problem, locals)};
   locals.push_back(range.name);
@@ -20,13 +18,13 @@ Range read_range(const Yaml::Entry& entry, const Problem& problem, Names& locals
 }
 
 Yaml::Entry only_entry(const Yaml& map) {
-  if (map.entries().size() != 1) map.fail("one variable belongs here", "write {s: {from: 0, to: 1}}");
+  if (map.entries().size() != 1) map.fail(complaint("one-variable-belongs"));
   return map.entries().front();
 }
 
 std::string read_part(const Yaml& map, std::string_view key, const Problem& problem) {
   const Yaml* part = map.find(key);
-  return part != nullptr ? read_known(*part, problem.part_ids(), "part") : "";
+  return part != nullptr ? read_known(*part, problem.part_ids(), "no-part") : "";
 }
 
 /// Declares the steps by which a mark's formulas speak of the student's answer.
@@ -45,13 +43,13 @@ Mark read_mark(const Yaml& map, Problem& problem, Names locals) {
   Mark mark;
   mark.place = map.place();
   mark.shape =
-      *Mark::shape_names.find(read_known(map.at("draw"), {"curve", "area", "point", "arrow"}, "shape"));
+      *Mark::shape_names.find(read_known(map.at("draw"), {"curve", "area", "point", "arrow"}, "no-shape"));
   mark.label = read_optional_text(map, "label", problem);
   mark.after = read_part(map, "after", problem);
   mark.yours = read_part(map, "yours", problem);
   mark.style = mark.yours.empty() ? "first" : "yours";
   if (const Yaml* style = map.find("style"))
-    mark.style = read_known(*style, {"first", "second", "third", "plain", "faint", "yours"}, "style");
+    mark.style = read_known(*style, {"first", "second", "third", "plain", "faint", "yours"}, "no-style");
   if (!mark.yours.empty()) declare_answer_steps(mark, problem);
   if (const Yaml* each = map.find("each")) {
     const Yaml::Entry entry = only_entry(*each);
@@ -108,7 +106,7 @@ Figure read_figure(const Yaml& key, const Yaml& map, Problem& problem) {
   for (const auto& [other, givens] : map.entries("loads")) {
     Figure::Load& load = figure.loads.emplace_back(Figure::Load{other.text(), {}, other.place()});
     for (const auto& [slider, given] : givens.entries())
-      load.givens[read_known(slider, sliders, "slider")] = given.text();
+      load.givens[read_known(slider, sliders, "no-slider")] = given.text();
   }
   for (const Yaml& item : map.at("panels").list()) {
     item.allow_keys({"x", "y", "height", "after", "marks"});

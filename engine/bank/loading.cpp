@@ -15,8 +15,8 @@ Expr read_formula_at(const Yaml& value, Span span, const Problem& problem, const
     bind_names(formula, problem.steps, locals);
     return formula;
   } catch (const FormulaError& error) {
-    throw BankError({{value.place({span.begin + error.span.begin, span.begin + error.span.end}), error.what(),
-                      error.repair}});
+    throw BankError(
+        {{value.place({span.begin + error.span.begin, span.begin + error.span.end}), error.wrong}});
   }
 }
 
@@ -36,17 +36,15 @@ std::vector<Text::Piece> read_pieces(const Yaml& value, const Problem& problem) 
       std::string_view(value.file->text).substr(std::min(value.offset, value.file->text.size()));
   if (source.starts_with(text + " #") && source.size() > text.size() + 2 &&
       is_digit(source[text.size() + 2])) {
-    value.fail("YAML takes the \" #\" in this text for the start of a comment", "put the text in quotes");
+    value.fail(complaint("hash-in-text"));
   }
   std::vector<Text::Piece> pieces;
   std::size_t done = 0;
-  for (std::size_t open = text.find("{{"); open != std::string::npos; open = text.find("{{", open + 1)) {
-    // The outer braces of \frac{{{a}}}{2}, and those of {{\rm x}}, are LaTeX's.
-    if (text[open + 2] == '{' || text[open + 2] == '\\') continue;
+  for (std::size_t open = find_blank(text, 0); open != std::string::npos; open = find_blank(text, done)) {
     const std::size_t close = text.find("}}", open);
     const int begin = static_cast<int>(open);
     if (close == std::string::npos)
-      throw BankError({{value.place({begin, begin + 2}), "this \"{{\" is never closed", "add \"}}\""}});
+      throw BankError({{value.place({begin, begin + 2}), complaint("unclosed-blank")}});
     pieces.push_back({Text::Piece::Words, text.substr(done, open - done)});
     pieces.push_back(read_blank(value, {begin + 2, static_cast<int>(close)}, problem));
     done = close + 2;
@@ -59,14 +57,13 @@ std::vector<Text::Piece> read_pieces(const Yaml& value, const Problem& problem) 
 const Yaml& version_in(const Yaml& value, Lang lang) {
   if (value.shape != Yaml::Map) return value;
   if (value.keys.size() == 1 && contains(value.keys[0].scalar, ' ')) {
-    value.fail("the \": \" in this text makes YAML read it as a key and a value", "put the text in quotes");
+    value.fail(complaint("colon-in-text"));
   }
   value.allow_keys({"en", "ko"});
   const Yaml* version = value.find(code_of(lang));
   if (version == nullptr || version->shape == Yaml::Null ||
       (version->shape == Yaml::Scalar && version->scalar.empty())) {
-    value.fail(fmt::format("the {} translation is missing", lang == Lang::En ? "English" : "Korean"),
-               fmt::format("add \"{}: …\", or write one string for both languages", code_of(lang)));
+    value.fail(complaint(lang == Lang::En ? "english-missing" : "korean-missing"));
   }
   return *version;
 }
@@ -89,11 +86,10 @@ void Faults::throw_if_any() {
 
 void require_format(const Yaml& file) {
   const Yaml* format = file.find("format");
-  if (format == nullptr)
-    file.fail("\"format\" is missing", fmt::format("start the file with \"format: {}\"", file_format));
+  if (format == nullptr) file.fail(complaint("format-missing", {{"format", std::to_string(file_format)}}));
   if (format->number() != file_format) {
-    format->fail(fmt::format("this release reads format {}, not {}", file_format, format->scalar),
-                 "upgrade Misstep, or correct the number");
+    format->fail(
+        complaint("other-format", {{"format", std::to_string(file_format)}, {"found", format->scalar}}));
   }
 }
 
@@ -103,28 +99,25 @@ const std::string& read_id(const Yaml& value) {
     return is_letter(c) || is_digit(c) || c == '-' || c == '_' || c == '.' || !is_ascii(c);
   };
   if (id.empty() || !std::ranges::all_of(id, fits)) {
-    value.fail(fmt::format("\"{}\" cannot be an id", id), "use letters, digits and \"-\", with no spaces");
+    value.fail(complaint("bad-id", {{"id", id}}));
   }
   return id;
 }
 
-const std::string& read_known(const Yaml& value, const Names& known, const std::string& what) {
-  if (!contains(known, value.text()))
-    value.fail(fmt::format("there is no {} \"{}\"", what, value.scalar), suggest(value.scalar, known));
+const std::string& read_known(const Yaml& value, const Names& known, const std::string& fault_key) {
+  if (!contains(known, value.text())) value.fail(unknown_name(fault_key, value.scalar, known));
   return value.scalar;
 }
 
-Names read_known_list(std::span<const Yaml> values, const Names& known, const std::string& what) {
+Names read_known_list(std::span<const Yaml> values, const Names& known, const std::string& fault_key) {
   Names names;
-  for (const Yaml& value : values) names.push_back(read_known(value, known, what));
+  for (const Yaml& value : values) names.push_back(read_known(value, known, fault_key));
   return names;
 }
 
 double read_share(const Yaml& value) {
   const auto share = parse_tolerance(value.text());
-  if (!share || share->amount.value > 1)
-    value.fail(fmt::format("\"{}\" is not a share of the credit", value.scalar),
-               "write a number from 0 to 1, or a percentage");
+  if (!share || share->amount.value > 1) value.fail(complaint("bad-share", {{"text", value.scalar}}));
   return share->amount.value;
 }
 
@@ -132,7 +125,7 @@ Expr read_formula(const Yaml& value, const Problem& problem, const Names& locals
   const std::string& text = value.text();
   if (std::ranges::count(text, '(') > std::ranges::count(text, ')') &&
       value.file->text.compare(value.offset, text.size() + 1, text + ',') == 0) {
-    value.fail("inside […] or {…}, a comma ends the formula", "put the whole formula in quotes");
+    value.fail(complaint("comma-in-formula"));
   }
   return read_formula_at(value, {0, static_cast<int>(text.size())}, problem, locals);
 }
@@ -147,11 +140,9 @@ Step read_signature(const Yaml& key) {
     sound = sound && is_formula_name(name) && !contains(step.parameters, name);
     step.parameters.emplace_back(name);
   }
-  if (!sound)
-    key.fail(fmt::format("\"{}\" cannot be a name in a formula", text),
-             "use letters, digits and \"_\", as in mean_speed or speed(t)");
+  if (!sound) key.fail(complaint("bad-name", {{"name", std::string(text)}}));
   if (step.parameters.size() > max_parameters)
-    key.fail(fmt::format("a step takes at most {} arguments", max_parameters), "split it into two steps");
+    key.fail(complaint("many-arguments", {{"most", std::to_string(max_parameters)}}));
   return step;
 }
 
@@ -195,8 +186,7 @@ void refuse_cycle(const Scope& scope, const Yaml& where) {
   const auto first = std::ranges::find_if(
       where.keys, [&](const Yaml& key) { return contains(chain, read_signature(key).name); });
   (first != where.keys.end() ? *first : where)
-      .fail(fmt::format("these steps form a cycle: {}", fmt::join(chain, " → ")),
-            "define one of them without the others");
+      .fail(complaint("cycle", {{"steps", fmt::to_string(fmt::join(chain, " → "))}}));
 }
 
 }  // namespace misstep::loading

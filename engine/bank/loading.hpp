@@ -26,8 +26,10 @@ void require_format(const Yaml& file);
 
 /// An id of a part, option, mistake or skill: letters, digits, "-" and "_".
 const std::string& read_id(const Yaml& value);
-const std::string& read_known(const Yaml& value, const Names& known, const std::string& what);
-Names read_known_list(std::span<const Yaml> values, const Names& known, const std::string& what);
+
+/// `fault_key` names the text that says a name is unknown.
+const std::string& read_known(const Yaml& value, const Names& known, const std::string& fault_key);
+Names read_known_list(std::span<const Yaml> values, const Names& known, const std::string& fault_key);
 
 /// A share from 0 to 1, written as 0.5 or 50%.
 double read_share(const Yaml& value);

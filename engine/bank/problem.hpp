@@ -128,6 +128,9 @@ struct Problem {
   std::vector<Example> examples;
   Marking default_marking;
   Place given_place;
+  /// Where YAML read the files otherwise than they were meant. Only a version that students have already
+  /// opened may be used with any.
+  std::vector<Fault> misreadings;
 
   [[nodiscard]] const Question* find_part(std::string_view part_id) const;
   [[nodiscard]] const Mistake* find_mistake(std::string_view mistake_id) const;

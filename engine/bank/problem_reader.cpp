@@ -13,16 +13,14 @@ constexpr std::size_t max_steps = 300;
 constexpr std::size_t max_parts = 50;
 
 Given read_given(const Yaml& value) {
-  if (value.shape == Yaml::List)
-    value.fail("a given is one number, or a range", "write {value: 1, choices: [1, 2, 3]}");
+  if (value.shape == Yaml::List) value.fail(complaint("given-is-list"));
   if (value.shape != Yaml::Map) return {value.number()};
   value.allow_keys({"value", "from", "to", "by", "choices"});
   Given given{value.at("value").number()};
   const bool has_range =
       value.find("from") != nullptr || value.find("to") != nullptr || value.find("by") != nullptr;
   if (const Yaml* choices = value.find("choices")) {
-    if (has_range || choices->list().empty())
-      value.fail("a given has either choices or a range", "list the choices, or give from, to and by");
+    if (has_range || choices->list().empty()) value.fail(complaint("choices-or-range"));
     for (const Yaml& choice : choices->list()) given.choices.push_back(choice.number());
     given.count = given.choices.size();
   } else if (has_range) {
@@ -32,8 +30,7 @@ Given read_given(const Yaml& value) {
     given.by = whole && value.find("by") == nullptr ? 1 : value.at("by").number();
     const double strides = std::floor((to - given.from) / given.by + 1e-9);
     if (!(given.by > 0 && strides >= 0 && strides < 1e9)) {
-      value.fail("this range has no values, or more than a billion",
-                 "\"from\" is at most \"to\", and \"by\" is positive");
+      value.fail(complaint("bad-range"));
     }
     given.count = static_cast<std::uint64_t>(strides) + 1;
   }
@@ -43,10 +40,10 @@ Given read_given(const Yaml& value) {
 void declare(const Yaml& key, Problem& problem) {
   Step step = read_signature(key);
   if (std::ranges::find(problem.steps, step.name, &Step::name) != problem.steps.end()) {
-    key.fail(fmt::format("\"{}\" is already a given or a step", step.name), "rename one of them");
+    key.fail(complaint("name-taken", {{"name", step.name}}));
   }
   if (problem.steps.size() >= max_steps)
-    key.fail(fmt::format("a problem has at most {} givens and steps", max_steps), "split the problem");
+    key.fail(complaint("many-steps", {{"most", std::to_string(max_steps)}}));
   std::string spoken = step.name;
   std::ranges::replace(spoken, '_', ' ');
   problem.notes.push_back({.name = as_text(everywhere(spoken)), .place = key.place()});
@@ -95,7 +92,7 @@ void read_steps(const Yaml& file, Problem& problem) {
   for (const auto& [key, value] : file.entries("given")) {
     declare(key, problem);
     Step& step = problem.steps.back();
-    if (!step.parameters.empty()) key.fail("a given takes no arguments", "move it under \"steps\"");
+    if (!step.parameters.empty()) key.fail(complaint("given-with-arguments"));
     step.formula = named(Op::Given, step.name, static_cast<int>(problem.given.size()));
     faults.collect([&, &value = value] { problem.given.push_back(read_given(value)); });
   }
@@ -133,8 +130,7 @@ void read_part(const Yaml& key, const Yaml& value, Problem& problem) {
 }  // namespace
 
 void read_problem(const Yaml& file, Problem& problem) {
-  if (file.shape != Yaml::Map)
-    file.fail("this is not a problem", "a problem has format, title, given, steps, statement and parts");
+  if (file.shape != Yaml::Map) file.fail(complaint("not-a-problem"));
   if (file.find("format") != nullptr) require_format(file);
   file.allow_keys({"format", "title", "source", "skills", "given", "require", "steps", "checks", "background",
                    "statement", "parts", "figures"});
@@ -156,7 +152,7 @@ void read_problem(const Yaml& file, Problem& problem) {
       faults.collect([&, conditions = conditions] {
         Expr formula = read_formula(item, problem);
         if (!is_comparison(formula.op) && formula.op != Op::And && formula.op != Op::Or) {
-          item.fail("this is a value, not a condition", "compare it with ==, !=, < or >");
+          item.fail(complaint("not-a-condition"));
         }
         conditions->push_back({std::move(formula), item.place()});
       });
@@ -164,8 +160,7 @@ void read_problem(const Yaml& file, Problem& problem) {
   }
   const auto parts = file.at("parts").entries();
   if (parts.empty() || parts.size() > max_parts) {
-    file.at("parts").fail(fmt::format("a problem has from 1 to {} parts", max_parts),
-                          "write each as an id with \"ask\" and \"answer\" under it");
+    file.at("parts").fail(complaint("part-count", {{"most", std::to_string(max_parts)}}));
   }
   for (const auto& part : parts) faults.collect([&] { read_part(part.key, part.value, problem); });
   faults.throw_if_any();

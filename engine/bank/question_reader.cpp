@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "answer/amounts.hpp"
 #include "bank/loading.hpp"
 #include "base/strings.hpp"
@@ -10,27 +8,21 @@ namespace {
 
 Tolerance read_tolerance(const Yaml& value) {
   const auto tolerance = parse_tolerance(value.text());
-  if (!tolerance)
-    value.fail(fmt::format("\"{}\" is not a tolerance", value.scalar),
-               "write a percentage such as 0.5%, a number such as 0.01, or exact");
+  if (!tolerance) value.fail(complaint("bad-tolerance", {{"text", value.scalar}}));
   return *tolerance;
 }
 
 void read_variables(const Yaml& map, ExpressionKind& form) {
   for (const auto& [key, range] : map.at("variables").entries()) {
-    if (!is_formula_name(key.scalar))
-      key.fail(fmt::format("\"{}\" cannot be a variable", key.scalar), "use a letter, such as t");
+    if (!is_formula_name(key.scalar)) key.fail(complaint("bad-variable", {{"name", key.scalar}}));
     range.allow_keys({"from", "to", "whole"});
     const Domain domain{range.at("from").number(), range.at("to").number(),
                         range.find("whole") != nullptr && range.at("whole").flag()};
-    if (domain.from >= domain.to)
-      range.fail("\"from\" is not less than \"to\"", "give the smaller end first");
+    if (domain.from >= domain.to) range.fail(complaint("backward-range"));
     form.variables.push_back({key.scalar, domain});
   }
   if (form.variables.empty() || form.variables.size() > max_parameters) {
-    map.at("variables")
-        .fail(fmt::format("an expression has from 1 to {} variables", max_parameters),
-              "write them as {t: {from: 0, to: 2}}");
+    map.at("variables").fail(complaint("variable-count", {{"most", std::to_string(max_parameters)}}));
   }
 }
 
@@ -64,8 +56,7 @@ Expr read_component(const Yaml& value, Problem& problem, const Question& questio
 }
 
 void add_component(const Yaml& value, Problem& problem, Question& question) {
-  if (value.shape == Yaml::Map && value.find("mean") != nullptr)
-    value.fail("this answer is a normal distribution", "add \"kind: normal\"");
+  if (value.shape == Yaml::Map && value.find("mean") != nullptr) value.fail(complaint("needs-normal-kind"));
   question.answer.push_back(read_component(value, problem, question));
 }
 
@@ -87,8 +78,7 @@ void read_key(NormalKind& /*kind*/, const Yaml& map, Problem& problem, Question&
 
 void read_key(VectorKind& kind, const Yaml& map, Problem& problem, Question& question) {
   const Yaml& answer = map.at("answer");
-  if (answer.shape != Yaml::List || answer.items.size() < 2)
-    answer.fail("a vector has two or more components", "write them as [x, y]");
+  if (answer.shape != Yaml::List || answer.items.size() < 2) answer.fail(complaint("short-vector"));
   kind.length = answer.items.size();
   for (const Yaml& item : answer.items) add_component(item, problem, question);
 }
@@ -103,11 +93,10 @@ void read_key(ChoiceKind& kind, const Yaml& map, Problem& problem, Question& que
     }
     ids.push_back(option.id);
   }
-  if (ids.size() < 2)
-    map.at("options").fail("a choice needs at least two options", "add another as \"id: text\"");
+  if (ids.size() < 2) map.at("options").fail(complaint("few-options"));
   question.answer.assign(ids.size(), literal(0));
   const auto condition_of = [&](const Yaml& id) -> Expr& {
-    return question.answer[std::ranges::find(ids, read_known(id, ids, "option")) - ids.begin()];
+    return question.answer[std::ranges::find(ids, read_known(id, ids, "no-option")) - ids.begin()];
   };
   const Yaml& answer = map.at("answer");
   if (answer.shape != Yaml::Map) {
@@ -120,8 +109,8 @@ void read_key(ChoiceKind& kind, const Yaml& map, Problem& problem, Question& que
 void refuse_unless(bool fits, const Yaml& map, std::string_view key, const Question& question) {
   const auto found = std::ranges::find(map.keys, key, &Yaml::scalar);
   if (fits || found == map.keys.end()) return;
-  found->fail(fmt::format("\"{}\" has no meaning for the kind \"{}\"", key, question.form.name()),
-              "remove it, or set \"kind\"");
+  found->fail(complaint("key-of-other-kind",
+                        {{"key", std::string(key)}, {"kind", std::string(question.form.name())}}));
 }
 
 }  // namespace
@@ -142,7 +131,7 @@ void read_marking(const Yaml& map, Question& question) {
   if (const Yaml* value = map.find("follow_through")) marking.follow_through = read_share(*value);
   if (const Yaml* value = map.find("points")) {
     marking.points = value->number();
-    if (marking.points < 0) value->fail("points cannot be negative", "write 0 or more");
+    if (marking.points < 0) value->fail(complaint("negative-points"));
   }
   if (question.form.amounts() == nullptr) return;
   AmountForm& form = *question.form.amounts();
@@ -151,8 +140,7 @@ void read_marking(const Yaml& map, Question& question) {
   if (const Yaml* value = map.find("significant_figures"))
     form.significant_figures = value->whole_number(1, 15);
   if (const Yaml* value = map.find("decimals")) form.decimals = value->whole_number(0, 15);
-  if (form.significant_figures && form.decimals)
-    map.fail("both significant figures and decimals are required", "keep one of the two");
+  if (form.significant_figures && form.decimals) map.fail(complaint("two-roundings"));
   // A tolerance of one last place would let the neighbour of the rounded key pass: 1234.56 for 1234.567.
   const bool only_rounding = form.decimals && !marking.tolerance.relative &&
                              marking.tolerance.amount.value <= make_decimal("1", -*form.decimals).value;
@@ -168,11 +156,10 @@ void read_unit(const Yaml& map, Question& question) {
     read = make_unit({question.unit.versions.begin(), question.unit.versions.end()});
   if (const Yaml* difference = map.find("difference");
       difference != nullptr && difference->flag() && !make_difference(read))
-    difference->fail("only a temperature can be a difference", "give a unit such as K or °C, or remove this");
+    difference->fail(complaint("not-a-temperature"));
   if (read) *question.form.unit_option() = read;
   if (needed && !(read && read->measure)) {
-    unit->fail(fmt::format("\"{}\" is not a known unit", question.unit.in(Lang::En)),
-               "use a unit of data/units.txt, or the kind \"number\"");
+    unit->fail(complaint("unknown-unit", {{"unit", question.unit.in(Lang::En)}}));
   }
 }
 
@@ -183,7 +170,7 @@ Question read_question(const std::string& id, const Yaml& map, Problem& problem,
   map.allow_keys(keys);
   Question question{.id = id, .marking = problem.default_marking, .place = map.place()};
   if (const Yaml* kind = map.find("kind"))
-    question.form = Form::named(read_known(*kind, Form::kind_names(), "kind"));
+    question.form = Form::named(read_known(*kind, Form::kind_names(), "no-kind"));
   refuse_unless(question.form.is_formula(), map, "variables", question);
   refuse_unless(question.form.is_picked(), map, "options", question);
   refuse_unless(question.form.unit_option() != nullptr, map, "unit", question);

@@ -33,15 +33,15 @@ std::pair<int, Expr> read_replacement(const Yaml& key, const Yaml& value, const 
   Step signature = names_a_part ? Step{own, {}, {}} : read_signature(key);
   const auto step = std::ranges::find(problem.steps, signature.name, &Step::name);
   if (step == problem.steps.end()) {
-    key.fail(fmt::format("there is no step \"{}\" in {}", signature.name, problem.given_place.file),
-             suggest(signature.name, step_names(problem)));
+    key.fail(
+        unknown_name("no-step", signature.name, step_names(problem), {{"file", problem.given_place.file}}));
   }
   if (signature.parameters.empty()) signature.parameters = step->parameters;
   if (signature.parameters.size() != step->parameters.size()) {
-    key.fail(fmt::format("\"{}\" takes {} arguments", step->name, step->parameters.size()),
-             step->parameters.empty()
-                 ? "write its name alone"
-                 : fmt::format("write \"{}({})\"", step->name, fmt::join(step->parameters, ", ")));
+    key.fail(complaint(step->parameters.empty() ? "step-takes-none" : "step-takes-arguments",
+                       {{"name", step->name},
+                        {"arity", std::to_string(step->parameters.size())},
+                        {"parameters", fmt::to_string(fmt::join(step->parameters, ", "))}}));
   }
   return {static_cast<int>(step - problem.steps.begin()), read_formula(value, problem, signature.parameters)};
 }
@@ -62,7 +62,7 @@ void point_at_former_definitions(Expr& formula, std::map<int, std::optional<int>
 void read_instead(const Yaml& map, Mistake& mistake, Problem& problem) {
   for (const auto& [key, value] : map.entries())
     mistake.instead.push_back(read_replacement(key, value, problem));
-  if (mistake.instead.empty()) map.fail("\"instead\" replaces no step", "write {step: formula}");
+  if (mistake.instead.empty()) map.fail(complaint("empty-instead"));
   std::map<int, std::optional<int>> former;
   for (const auto& [step, formula] : mistake.instead) former[step] = std::nullopt;
   for (auto& [step, formula] : mistake.instead) point_at_former_definitions(formula, former, problem);
@@ -88,7 +88,7 @@ Hint read_hint(const Yaml& value, const std::string& id, Problem& problem) {
   } else {
     hint.text = read_text(value, problem);
   }
-  hint.parts = read_known_list(value.list("parts"), problem.part_ids(), "part");
+  hint.parts = read_known_list(value.list("parts"), problem.part_ids(), "no-part");
   return hint;
 }
 
@@ -104,7 +104,7 @@ void read_mistake(const Yaml& map, Mistake& mistake, Problem& problem) {
   if (const Yaml* name = map.find("name")) mistake.name = read_wording(*name);
   if (const Yaml* misconception = map.find("misconception")) mistake.misconception = read_id(*misconception);
   if (const Yaml* credit = map.find("credit")) mistake.credit = read_share(*credit);
-  mistake.parts = read_known_list(map.list("parts"), problem.part_ids(), "part");
+  mistake.parts = read_known_list(map.list("parts"), problem.part_ids(), "no-part");
   if (map.find("instead") != nullptr || !(mistake.notation || named_by_option(mistake.id, problem))) {
     mistake.notation = false;
     read_instead(map.at("instead"), mistake, problem);
@@ -115,23 +115,23 @@ void read_mistake(const Yaml& map, Mistake& mistake, Problem& problem) {
     mistake.hints.push_back(
         read_hint(hint, fmt::format("hint:{}:{}", mistake.id, mistake.hints.size()), problem));
   }
-  if (mistake.hints.empty())
-    map.at("hints").fail("a mistake needs a hint", "add a question that makes the fault visible");
+  if (mistake.hints.empty()) map.at("hints").fail(complaint("needs-hint"));
 }
 
 Example read_example(const Yaml& map, const Problem& problem) {
   map.allow_keys({"part", "answer", "verdict", "mistakes", "given", "earlier"});
-  Example example{read_known(map.at("part"), problem.part_ids(), "part"), map.at("answer").text(), ""};
+  Example example{read_known(map.at("part"), problem.part_ids(), "no-part"), map.at("answer").text(), ""};
   example.place = map.place();
-  example.mistakes = read_known_list(map.list("mistakes"), mistake_ids(problem), "mistake");
+  example.mistakes = read_known_list(map.list("mistakes"), mistake_ids(problem), "no-mistake");
   example.verdict = example.mistakes.empty() ? "correct" : "incorrect";
   if (const Yaml* verdict = map.find("verdict")) {
-    example.verdict = read_known(*verdict, {"correct", "follow-through", "incorrect", "invalid"}, "verdict");
+    example.verdict =
+        read_known(*verdict, {"correct", "follow-through", "incorrect", "invalid"}, "no-verdict");
   }
   for (const auto& [name, value] : map.entries("given"))
-    example.given[read_known(name, problem.given_names(), "given")] = value.number();
+    example.given[read_known(name, problem.given_names(), "no-given")] = value.number();
   for (const auto& [part, answer] : map.entries("earlier"))
-    example.earlier[read_known(part, problem.part_ids(), "part")] = answer.text();
+    example.earlier[read_known(part, problem.part_ids(), "no-part")] = answer.text();
   return example;
 }
 
@@ -151,8 +151,8 @@ void require_named_mistakes(const Question& question, const Problem& problem) {
   for (const Question& smaller : question.walk) require_named_mistakes(smaller, problem);
   for (const Option& option : question.options) {
     if (option.mistake.empty() || problem.find_mistake(option.mistake) != nullptr) continue;
-    throw BankError({{option.place, fmt::format("the rubric has no mistake \"{}\"", option.mistake),
-                      suggest(option.mistake, mistake_ids(problem))}});
+    throw BankError(
+        {{option.place, unknown_name("mistake-not-in-rubric", option.mistake, mistake_ids(problem))}});
   }
 }
 
@@ -174,15 +174,14 @@ void read_rubric(const Yaml& file, Problem& problem) {
   for (const auto& entry : file.entries("parts")) {
     faults.collect([&] {
       entry.value.allow_keys(marking_keys());
-      const std::string& id = read_known(entry.key, problem.part_ids(), "part");
+      const std::string& id = read_known(entry.key, problem.part_ids(), "no-part");
       read_marking(entry.value, *std::ranges::find(problem.parts, id, &Question::id));
     });
   }
   add_notation_mistakes(problem);
   const auto mistakes = file.entries("mistakes");
   if (mistakes.size() > max_mistakes)
-    file.at("mistakes")
-        .fail(fmt::format("a rubric has at most {} mistakes", max_mistakes), "split the problem");
+    file.at("mistakes").fail(complaint("many-mistakes", {{"most", std::to_string(max_mistakes)}}));
   for (const auto& entry : mistakes) {
     faults.collect([&] {
       const Mistake* built_in = problem.find_mistake(read_id(entry.key));

@@ -1,10 +1,21 @@
 #include "bank/syllabus.hpp"
 
 #include "bank/loading.hpp"
+#include "bank/quoting.hpp"
 
 namespace misstep {
 
 using namespace loading;
+
+namespace {
+
+Yaml parse_as_meant(SourceFile source) {
+  Yaml file = parse_yaml(std::move(source));
+  if (std::vector<Fault> faults = misreadings_in(file); !faults.empty()) throw BankError(std::move(faults));
+  return file;
+}
+
+}  // namespace
 
 Wording Syllabus::skill_name(const std::string& id) const {
   const auto skill = skills.find(id);
@@ -12,7 +23,7 @@ Wording Syllabus::skill_name(const std::string& id) const {
 }
 
 void read_misconceptions(SourceFile source, Syllabus& syllabus) {
-  const Yaml file = parse_yaml(std::move(source));
+  const Yaml file = parse_as_meant(std::move(source));
   file.allow_keys({"format", "misconceptions"});
   require_format(file);
   for (const auto& [key, value] : file.entries("misconceptions")) {
@@ -23,7 +34,7 @@ void read_misconceptions(SourceFile source, Syllabus& syllabus) {
 }
 
 void read_chapters(SourceFile source, Syllabus& syllabus) {
-  const Yaml file = parse_yaml(std::move(source));
+  const Yaml file = parse_as_meant(std::move(source));
   file.allow_keys({"format", "skills", "chapters"});
   require_format(file);
   // A skill may need only those above it, so the prerequisites cannot go round in a circle.
@@ -31,7 +42,7 @@ void read_chapters(SourceFile source, Syllabus& syllabus) {
   for (const auto& [key, value] : file.entries("skills")) {
     value.allow_keys({"name", "needs"});
     syllabus.skills[read_id(key)] = {read_wording(value.at("name")),
-                                     read_known_list(value.list("needs"), above, "earlier skill")};
+                                     read_known_list(value.list("needs"), above, "no-earlier-skill")};
     above.push_back(key.scalar);
   }
   for (const Yaml& item : file.list("chapters")) {

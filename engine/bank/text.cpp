@@ -3,6 +3,7 @@
 #include "answer/latex.hpp"
 #include "answer/message.hpp"
 #include "answer/words.hpp"
+#include "bank/markup.hpp"
 #include "base/strings.hpp"
 #include "math/doubles.hpp"
 
@@ -43,6 +44,15 @@ std::string formula_for_terminal(std::string_view latex) {
 }
 
 }  // namespace
+
+std::size_t find_blank(std::string_view text, std::size_t from) {
+  std::size_t open = text.find("{{", from);
+  // The outer braces of \frac{{{a}}}{2}, and those of {{\rm x}}, are LaTeX's.
+  while (open != std::string_view::npos &&
+         (text.substr(open).starts_with("{{{") || text.substr(open).starts_with("{{\\")))
+    open = text.find("{{", open + 1);
+  return open;
+}
 
 void set_blanks(std::vector<Text::Piece>& pieces) {
   // The text with a number in each blank. In braces, it counts as one argument of a command.
@@ -103,33 +113,14 @@ Wording fill(const Text& text, const Scope& scope, std::string_view answer, int 
 
 std::string for_terminal(std::string_view markdown) {
   std::string plain;
-  for (std::size_t at = 0; at < markdown.size();) {
-    const std::string_view rest = markdown.substr(at);
-    if (const auto math = math_at(markdown, at)) {
-      plain += formula_for_terminal(math->latex);
-      at += math->length;
-    } else if (rest.starts_with("**") &&
-               (rest.find("**", 2) != std::string_view::npos || markdown.find("**") < at)) {
-      at += 2;
-    } else {
-      at += rest.starts_with("\\$") ? 1 : 0;
-      plain += markdown[at++];
-    }
+  for (const Markup& piece : split_markup(markdown)) {
+    std::string text(piece.text);
+    if (piece.type == Markup::Prose) replace_all(text, "\\$", "$");
+    // A terminal has no bold type, and single asterisks read well as they are.
+    if (piece.type == Markup::Opens || piece.type == Markup::Closes) text.resize(text.size() % 2);
+    plain += piece.type == Markup::Math ? formula_for_terminal(piece.math.latex) : text;
   }
   return plain;
-}
-
-std::optional<MathSpan> math_at(std::string_view markdown, std::size_t at) {
-  if (markdown[at] != '$' || (at > 0 && markdown[at - 1] == '\\')) return std::nullopt;
-  const std::string_view mark = markdown.substr(at).starts_with("$$") ? "$$" : "$";
-  const std::size_t begin = at + mark.size();
-  const std::size_t end = markdown.find(mark, begin);
-  if (end == std::string_view::npos || end == begin) return std::nullopt;
-  const std::string_view latex = markdown.substr(begin, end - begin);
-  // "from $5 to $10" has prices in it, and no formula.
-  const bool prices = trim(latex) != latex || (end + 1 < markdown.size() && is_digit(markdown[end + 1]));
-  if (mark.size() == 1 && prices) return std::nullopt;
-  return MathSpan{latex, latex.size() + 2 * mark.size(), mark.size() == 2};
 }
 
 }  // namespace misstep

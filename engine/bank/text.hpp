@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +30,9 @@ struct Text {
   [[nodiscard]] bool empty() const { return versions[0].empty(); }
 };
 
+/// Where the next {{blank}} opens; npos if none does.
+std::size_t find_blank(std::string_view text, std::size_t from);
+
 /// Notes what stands around each blank.
 void set_blanks(std::vector<Text::Piece>& pieces);
 
@@ -41,15 +43,6 @@ std::string shown(double value, int digits = usual_digits);
 
 /// What goes into a text's blanks. `scope` holds the student's mistakes, if any.
 Wording fill(const Text& text, const Scope& scope, std::string_view answer = "", int digits = usual_digits);
-
-struct MathSpan {
-  std::string_view latex;
-  std::size_t length;  ///< with its dollar signs
-  bool displayed;
-};
-
-/// The $formula$ or $$formula$$ that starts at `at`, if one does.
-std::optional<MathSpan> math_at(std::string_view markdown, std::size_t at);
 
 /// Markdown with $LaTeX$, as a terminal can show it.
 std::string for_terminal(std::string_view markdown);

@@ -7,7 +7,6 @@
 #include "math/formula_parser.hpp"
 
 namespace misstep {
-namespace {
 
 Place place_at(const SourceFile& file, std::size_t offset, std::size_t length) {
   const std::string_view text = file.text;
@@ -18,8 +17,6 @@ Place place_at(const SourceFile& file, std::size_t offset, std::size_t length) {
           static_cast<int>(count_characters(line.substr(0, offset - line_start))) + 1,
           static_cast<int>(count_characters(line.substr(offset - line_start, length))), std::string(line)};
 }
-
-}  // namespace
 
 Place Yaml::place() const { return place_at(*file, offset, std::max<std::size_t>(scalar.size(), 1)); }
 
@@ -38,23 +35,17 @@ Place Yaml::place(Span span) const {
   return piece.empty() || found == std::string::npos ? place() : place_at(*file, found, piece.size());
 }
 
-void Yaml::fail(const std::string& cause, const std::string& repair) const {
-  throw BankError({{place(), cause, repair}});
-}
+void Yaml::fail(const Complaint& wrong) const { throw BankError({{place(), wrong}}); }
 
 void Yaml::allow_keys(const std::vector<std::string>& allowed) const {
   if (shape != Map && shape != Null) {
-    fail("keys and values belong here",
-         fmt::format("write \"key: value\" with keys from: {}", fmt::join(allowed, ", ")));
+    fail(complaint("keys-belong", {{"keys", fmt::to_string(fmt::join(allowed, ", "))}}));
   }
   for (const auto& [key, value] : entries()) {
     if (contains(allowed, key.scalar)) continue;
     const bool split_off = value.shape == Null && near_names(key.scalar, allowed).empty();
-    key.fail(
-        fmt::format("there is no key \"{}\" here", key.scalar),
-        split_off
-            ? "inside {…} a comma ends the value: put the value in quotes, and write decimals with a point"
-            : suggest(key.scalar, allowed));
+    key.fail(split_off ? complaint("split-at-comma", {{"name", key.scalar}})
+                       : unknown_name("no-key", key.scalar, allowed));
   }
 }
 
@@ -65,13 +56,12 @@ const Yaml* Yaml::find(std::string_view key) const {
 
 const Yaml& Yaml::at(std::string_view key) const {
   const Yaml* value = find(key);
-  if (value == nullptr) fail(fmt::format("\"{}\" is missing", key), fmt::format("add \"{}: …\"", key));
+  if (value == nullptr) fail(complaint("key-missing", {{"key", std::string(key)}}));
   return *value;
 }
 
 std::vector<Yaml::Entry> Yaml::entries() const {
-  if (shape != Map && shape != Null)
-    fail("names and values belong here", "write each as \"name: value\", with no dash before it");
+  if (shape != Map && shape != Null) fail(complaint("names-belong"));
   std::vector<Entry> all;
   for (std::size_t i = 0; i < keys.size(); ++i) all.push_back({keys[i], items[i]});
   return all;
@@ -92,9 +82,8 @@ std::span<const Yaml> Yaml::list(std::string_view key) const {
 }
 
 const std::string& Yaml::text() const {
-  if (shape == Null) fail("a value is missing here", "write it after the colon");
-  if (shape != Scalar)
-    fail("one value belongs here", "put it in quotes if it starts with a bracket or holds \": \"");
+  if (shape == Null) fail(complaint("value-missing"));
+  if (shape != Scalar) fail(complaint("one-value-belongs"));
   return scalar;
 }
 
@@ -104,17 +93,16 @@ double Yaml::number() const {
     bind_names(formula, {}, {});
     if (const double value = evaluate(formula); std::isfinite(value)) return value;
   } catch (const FormulaError&) {
-    fail(fmt::format("\"{}\" is not a number", scalar),
-         "write it like 0.5 or 1e-3, with no unit and no comma");
+    fail(complaint("not-a-number", {{"text", scalar}}));
   }
-  fail(fmt::format("\"{}\" has no finite value", scalar), "keep numbers between 1e-300 and 1e300");
+  fail(complaint("not-finite", {{"text", scalar}}));
 }
 
 int Yaml::whole_number(int least, int most) const {
   const double value = number();
   if (value != std::round(value) || value < least || value > most) {
-    fail(fmt::format("{} is out of range", scalar),
-         fmt::format("write a whole number from {} to {}", least, most));
+    fail(complaint("out-of-range",
+                   {{"text", scalar}, {"least", std::to_string(least)}, {"most", std::to_string(most)}}));
   }
   return static_cast<int>(value);
 }
@@ -122,7 +110,7 @@ int Yaml::whole_number(int least, int most) const {
 bool Yaml::flag() const {
   const std::string word = lower(text());
   if (word != "true" && word != "yes" && word != "false" && word != "no") {
-    fail(fmt::format("\"{}\" is neither true nor false", scalar), "write true or false");
+    fail(complaint("not-a-flag", {{"text", scalar}}));
   }
   return word == "true" || word == "yes";
 }

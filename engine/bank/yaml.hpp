@@ -19,6 +19,9 @@ struct SourceFile {
   std::string text;
 };
 
+/// The place of some bytes of a file, as far as they are on one line.
+Place place_at(const SourceFile& file, std::size_t offset, std::size_t length = 1);
+
 /// A YAML value that knows where it stands. Each accessor throws BankError when the value is not what it asks
 /// for.
 ///
@@ -37,7 +40,7 @@ struct Yaml {
   [[nodiscard]] Place place() const;
   /// The place of some bytes of a scalar.
   [[nodiscard]] Place place(Span span) const;
-  [[noreturn]] void fail(const std::string& cause, const std::string& repair) const;
+  [[noreturn]] void fail(const Complaint& wrong) const;
 
   /// Requires a map with no keys but these.
   void allow_keys(const std::vector<std::string>& allowed) const;

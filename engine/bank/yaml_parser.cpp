@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
@@ -6,6 +5,7 @@
 #include <set>
 #include <sstream>
 
+#include "bank/quoting.hpp"
 #include "bank/yaml.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -15,25 +15,7 @@ namespace {
 
 using File = std::shared_ptr<const SourceFile>;
 
-constexpr const char* use_single_quotes =
-    "inside double quotes a backslash is an escape: use 'single quotes'";
-
 Yaml spot(const File& file, std::size_t offset) { return {.file = file, .offset = offset}; }
-
-/// "\frac" in double quotes is a form feed and "rac". Only a "\n" that starts no LaTeX command is meant.
-void refuse_lost_backslash(const File& file, std::size_t quote) {
-  const std::string_view text = file->text;
-  for (std::size_t at = quote + 1; at + 2 < text.size() && text[at] != '"'; ++at) {
-    if (text[at] != '\\') continue;
-    std::size_t end = ++at;
-    while (end < text.size() && is_letter(text[end])) ++end;
-    const std::string_view word = text.substr(at, end - at);
-    const bool escape = word.empty() || contains(std::string_view("uUx"), word[0]) ||
-                        (word[0] == 'n' && word != "nu" && word != "nabla" && word != "ne" && word != "neq");
-    if (!escape)
-      spot(file, at - 1).fail(fmt::format("\"\\{}\" loses its backslash", word), use_single_quotes);
-  }
-}
 
 class TreeBuilder : public YAML::EventHandler {
  public:
@@ -51,14 +33,13 @@ class TreeBuilder : public YAML::EventHandler {
   }
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
-    spot(file_, mark.pos)
-        .fail("aliases are not supported", "write the value out, or quote text that starts with *");
+    spot(file_, mark.pos).fail(complaint("alias"));
   }
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     Yaml scalar = start(Yaml::Scalar, mark, tag, anchor);
-    if (file_->text[mark.pos] == '"') refuse_lost_backslash(file_, mark.pos);
+    if (file_->text[mark.pos] == '"') refuse_lost_command(*file_, mark.pos);
     scalar.scalar = trim(value);
     add(std::move(scalar));
   }
@@ -80,12 +61,10 @@ class TreeBuilder : public YAML::EventHandler {
   Yaml start(Yaml::Shape shape, const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor) {
     Yaml value = spot(file_, mark.pos);
     value.shape = shape;
-    if (anchor != YAML::NullAnchor)
-      value.fail("anchors and aliases are not supported", "write the value out wherever it is needed");
-    if (tag.size() > 1) value.fail("tags are not supported", "quote text that starts with !");
+    if (anchor != YAML::NullAnchor) value.fail(complaint("anchor"));
+    if (tag.size() > 1) value.fail(complaint("tag"));
     if (open_.size() >= max_yaml_depth)
-      value.fail(fmt::format("the file nests more than {} deep", max_yaml_depth),
-                 "check the brackets and the indentation");
+      value.fail(complaint("deep-file", {{"most", std::to_string(max_yaml_depth)}}));
     return value;
   }
 
@@ -96,8 +75,7 @@ class TreeBuilder : public YAML::EventHandler {
     for (const Yaml& key : finished.keys) {
       if (seen.insert(key.scalar).second) continue;
       const int first = std::ranges::find(finished.keys, key.scalar, &Yaml::scalar)->place().line;
-      key.fail(fmt::format("duplicate key \"{}\"; it is already on line {}", key.scalar, first),
-               "remove or rename one of them");
+      key.fail(complaint("duplicate-key", {{"key", key.scalar}, {"line", std::to_string(first)}}));
     }
     add(std::move(finished));
   }
@@ -109,8 +87,7 @@ class TreeBuilder : public YAML::EventHandler {
     }
     Yaml& parent = open_.back();
     const bool is_key = parent.shape == Yaml::Map && parent.keys.size() == parent.items.size();
-    if (is_key && value.shape != Yaml::Scalar)
-      value.fail("a name belongs here", "put text that starts with {{ or [ in quotes");
+    if (is_key && value.shape != Yaml::Scalar) value.fail(complaint("name-belongs"));
     (is_key ? parent.keys : parent.items).push_back(std::move(value));
   }
 
@@ -126,35 +103,32 @@ void refuse_odd_characters(const File& file) {
     const bool blank_line = c == '\t' && in_indent && trim(text.substr(at, text.find('\n', at) - at)).empty();
     if (in_indent && ((c == '\t' && !blank_line) || text.substr(at).starts_with("\u00A0") ||
                       text.substr(at).starts_with("\u3000"))) {
-      spot(file, at).fail(c == '\t' ? "this line is indented with a tab"
-                                    : "this line is indented with a wide or no-break space",
-                          "indent with plain spaces");
+      spot(file, at).fail(complaint(c == '\t' ? "tab-indent" : "wide-indent"));
     }
-    if (is_ascii(c) && c < ' ' && c != '\n' && c != '\t')
-      spot(file, at).fail("there is a control character here", "delete it");
+    if (is_ascii(c) && c < ' ' && c != '\n' && c != '\t') spot(file, at).fail(complaint("control-character"));
     in_indent = c == '\n' || (in_indent && c == ' ');
   }
 }
 
-std::string repair_for(const YAML::ParserException& error) {
-  if (error.msg.find("escape") != std::string::npos || error.msg.find("hex") != std::string::npos)
-    return use_single_quotes;
-  if (error.msg.find("flow") != std::string::npos || error.msg.find("unknown token") != std::string::npos) {
-    return "close each bracket; inside {…} and […], put quotes around text that has ? , : or braces";
-  }
-  return "check the indentation, and put quotes around text that has \": \" or starts with a sign";
+/// The parser stops where it can read no further, which may be lines after the author's slip.
+Fault fault_for(const SourceFile& file, const YAML::ParserException& error) {
+  const std::size_t stop = std::min<std::size_t>(std::max(error.mark.pos, 0), file.text.size());
+  const auto mentions = [&](const char* words) { return error.msg.find(words) != std::string::npos; };
+  const bool in_escape = mentions("escape") || mentions("hex");
+  const bool in_brackets = mentions("flow") || mentions("unknown token");
+  if (auto fault = misplaced_quote_before(file, stop)) return *fault;
+  if (auto fault = in_brackets ? text_that_needs_quotes(file, stop) : std::nullopt) return *fault;
+  const char* key = in_escape ? "bad-escape" : in_brackets ? "bad-brackets" : "bad-yaml";
+  return {place_at(file, stop), complaint(key, {{"detail", error.msg}})};
 }
 
 }  // namespace
 
 Yaml parse_yaml(SourceFile source) {
   if (source.text.size() > max_yaml_bytes) {
-    throw BankError({{{source.name},
-                      fmt::format("the file is larger than {} bytes", max_yaml_bytes),
-                      "split it into several problems"}});
+    throw BankError({{{source.name}, complaint("large-file", {{"most", std::to_string(max_yaml_bytes)}})}});
   }
-  if (!is_utf8(source.text))
-    throw BankError({{{source.name}, "the file is not UTF-8", "save it with the encoding UTF-8"}});
+  if (!is_utf8(source.text)) throw BankError({{{source.name}, complaint("not-utf8")}});
   // Offsets must count the same bytes for yaml-cpp as for us, and it skips a BOM without counting.
   if (source.text.starts_with("\uFEFF")) source.text.erase(0, 3);
   if (contains(source.text, '\n')) std::erase(source.text, '\r');
@@ -169,12 +143,11 @@ Yaml parse_yaml(SourceFile source) {
     TreeBuilder second(file);
     parser.HandleNextDocument(first);
     if (parser.HandleNextDocument(second) && second.root.shape != Yaml::Null) {
-      second.root.fail("a second document starts here",
-                       "keep one problem or rubric in a file, and start each top-level key at the margin");
+      second.root.fail(complaint("second-document"));
     }
     return std::move(first.root);
   } catch (const YAML::ParserException& error) {
-    spot(file, std::max(error.mark.pos, 0)).fail("this is not valid YAML: " + error.msg, repair_for(error));
+    throw BankError({fault_for(*file, error)});
   }
 }
 

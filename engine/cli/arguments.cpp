@@ -113,7 +113,7 @@ int run_chosen(const Command& command, const Options& options) {
                  refusal.message.key);
     return in_the_call ? WrongCall : FaultInData;
   } catch (const BankError& error) {
-    print_note(error.what());
+    print_note(render(error.faults, options.lang));
     return FaultInData;
   } catch (const std::exception& error) {
     print_note(std::string("misstep: ") + error.what());

@@ -2,6 +2,7 @@
 
 #include "authoring/checking.hpp"
 #include "authoring/starter.hpp"
+#include "authoring/stray_files.hpp"
 #include "authoring/trial.hpp"
 #include "base/strings.hpp"
 #include "cli/batch.hpp"
@@ -29,6 +30,25 @@ void print_variant(const Options& options, const ShownVariant& shown) {
   }
 }
 
+void print_check(const Options& options, const BankCheck& check, std::size_t problems) {
+  const auto counted = [&](const std::string& noun, std::size_t count, bool or_more = false) {
+    return words(options, count == 1 ? "one-" + noun : noun + "-count",
+                 {{"count", std::to_string(count) + (or_more ? "+" : "")}});
+  };
+  std::vector<std::vector<std::string>> rows;
+  for (const auto& [id, variants, more] : check.passed)
+    rows.push_back({words(options, "passes"), id, counted("variant", variants, more)});
+  print_table(rows);
+  for (const Fault& fault : check.faults) print(render(fault, options.lang));
+  const std::size_t warnings = std::ranges::count(check.faults, true, &Fault::warning);
+  const std::string found = counted("fault", check.faults.size() - warnings) +
+                            (warnings == 0 ? "" : ", " + counted("warning", warnings));
+  print(words(options, "check-summary",
+              {{"passed", std::to_string(check.passed.size())},
+               {"all", std::to_string(problems)},
+               {"found", found}}));
+}
+
 ExitStatus answer_each(const Options& options, const LineAnswer& answer) {
   options.batch.empty() ? print_result(options, answer(options.fields())) : run_batch(options, answer);
   return Done;
@@ -47,7 +67,7 @@ ExitStatus list_command(const Options& options) {
       listed.push_back({{"id", id}, {"title", title}});
       rows.push_back({id, for_terminal(title)});
     } catch (const BankError& error) {
-      print_note(error.what());
+      print_note(render(error.faults, options.lang));
       status = FaultInData;
     }
   }
@@ -96,34 +116,23 @@ ExitStatus check_command(const Options& options) {
   const std::vector<std::string> ids =
       request.has("problem") ? std::vector{request.text("problem")} : library.bank().ids();
   BankCheck check;
-  if (!request.has("problem")) check.faults = library.bank().stray_files();
-  static_cast<void>(library.bank().syllabus(&check.faults));
+  check.faults = request.has("problem") ? lost_rubrics(library.bank(), ids[0]) : stray_files(library.bank());
+  check_syllabus(library.bank(), check);
   ProgressLine progress;
   for (std::size_t done = 0; const std::string& id : ids) {
     check_problem(library, id, check);
     progress.show(++done, ids.size());
   }
-  const auto faults = std::ranges::count(check.faults, false, &Fault::warning);
   if (options.json) {
     std::vector<FaultView> listed;
     for (const Fault& fault : check.faults)
-      fault.warning && !request.flag("warnings") ? print_note(render(fault))
-                                                 : listed.push_back(fault_view(fault));
+      fault.warning && !request.flag("warnings") ? print_note(render(fault, options.lang))
+                                                 : listed.push_back(fault_view(fault, options.lang));
     print(to_json(listed));
   } else {
-    std::vector<std::vector<std::string>> rows;
-    for (const auto& [id, variants, more] : check.passed)
-      rows.push_back(
-          {"ok", id, fmt::format("{}{} variant{}", variants, more ? "+" : "", variants == 1 ? "" : "s")});
-    print_table(rows);
-    for (const Fault& fault : check.faults) print(render(fault));
-    const auto warnings = std::ssize(check.faults) - faults;
-    print(
-        fmt::format("{} of {} problems pass; {} fault{}{}", check.passed.size(), ids.size(), faults,
-                    faults == 1 ? "" : "s",
-                    warnings == 0 ? "" : fmt::format(", {} warning{}", warnings, warnings == 1 ? "" : "s")));
+    print_check(options, check, ids.size());
   }
-  return faults == 0 ? Done : FaultInData;
+  return std::ranges::all_of(check.faults, &Fault::warning) ? Done : FaultInData;
 }
 
 }  // namespace misstep

@@ -1,28 +1,22 @@
 #include "grading/cost.hpp"
 
-#include <fmt/format.h>
-
 #include "base/strings.hpp"
 
 namespace misstep {
 
 Fault costly_fault(const Problem& problem, const OverBudget& over) {
-  const std::string repair =
-      "write it in closed form, or keep it out of \"require\" so that fewer draws need it";
   const auto step = std::ranges::find(problem.steps, over.step, &Step::name);
   if (step != problem.steps.end()) {
     const Place& place = problem.notes[step - problem.steps.begin()].place;
     return {place.line > 0 ? place : problem.given_place,
-            fmt::format("\"{}\" takes too much work to calculate", trim(over.step)), repair};
+            complaint("costly-step", {{"name", std::string(trim(over.step))}})};
   }
   for (const auto* conditions : {&problem.requirements, &problem.checks}) {
     for (const Condition& condition : *conditions) {
-      if (has_calculus(condition.formula))
-        return {condition.place, "this condition takes too much work to calculate", repair};
+      if (has_calculus(condition.formula)) return {condition.place, complaint("costly-condition")};
     }
   }
-  return {problem.given_place, "this problem takes too much work to calculate",
-          "simplify its formulas, or loosen \"require\""};
+  return {problem.given_place, complaint("costly-problem")};
 }
 
 void within_budget(const Problem& problem, Effort allowed, const std::function<void()>& work) {

@@ -13,8 +13,7 @@ namespace misstep {
 namespace {
 
 [[noreturn]] void fail_without_key(const Question& question) {
-  throw BankError({{question.place, fmt::format("\"{}\" has no right answer on these numbers", question.id),
-                    "rule them out under \"require\""}});
+  throw BankError({{question.place, complaint("no-right-answer", {{"part", question.id}})}});
 }
 
 Ids ids_of(const Mistakes& mistakes) {

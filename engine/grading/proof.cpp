@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <regex>
 #include <set>
 
 #include "answer/agreement.hpp"
 #include "base/strings.hpp"
 #include "grading/cost.hpp"
+#include "grading/giveaway.hpp"
 #include "grading/grade.hpp"
 #include "grading/key.hpp"
 #include "grading/posing.hpp"
@@ -23,31 +23,24 @@ constexpr std::size_t few_variants = 10;
 /// For counting variants, and again for testing them. A costly problem gets fewer of each.
 constexpr Effort search_effort = 4 * opening_effort;
 
-std::string describe(const Variant& variant) {
+Wording describe(const Variant& variant) {
   std::vector<std::string> numbers;
   for (const auto& [name, value] : numbers_by_name(variant))
     numbers.push_back(fmt::format("{} = {}", name, value));
-  return numbers.empty() ? "" : fmt::format(" with {}", fmt::join(numbers, ", "));
+  return numbers.empty()
+             ? Wording{}
+             : fault_text("with-numbers", {{"numbers", fmt::to_string(fmt::join(numbers, ", "))}});
 }
 
-std::string describe(const Result& result) {
-  return fmt::format("{}{}{}", name_of(result.verdict), result.mistakes.empty() ? "" : ": ",
-                     fmt::join(result.mistakes, ", "));
+std::string describe(std::string_view verdict, const Ids& mistakes) {
+  return fmt::format("{}{}{}", verdict, mistakes.empty() ? "" : ": ", fmt::join(mistakes, ", "));
 }
+
+std::string describe(const Result& result) { return describe(name_of(result.verdict), result.mistakes); }
 
 bool names(const Result& result, Ids expected) {
   const auto same = [&](const Ids& ids) { return std::ranges::is_permutation(ids, expected); };
   return same(result.mistakes) || std::ranges::any_of(result.alternatives, same);
-}
-
-std::vector<double> numbers_in(const std::string& text) {
-  static const std::regex numeral(R"(\d+(\.\d+)?)");
-  std::vector<double> numbers;
-  for (std::sregex_iterator match(text.begin(), text.end(), numeral); match != std::sregex_iterator();
-       ++match) {
-    numbers.push_back(std::strtod(match->str().c_str(), nullptr));
-  }
-  return numbers;
 }
 
 class Prover {
@@ -69,22 +62,25 @@ class Prover {
     for (const Mistake& mistake : problem_.mistakes) {
       if (!mistake.notation) guarded([&] { test_mistake(mistake); });
     }
+    for (const Question& part : problem_.parts) guarded([&] { test_secrecy(part); });
     return std::move(proof_);
   }
 
  private:
-  /// A fault that holds on many variants is told once.
-  void report(const Place& place, const std::string& subject, const std::string& detail,
-              const std::string& repair, bool warning = false) {
-    if (reported_.insert(fmt::format("{}:{}:{}", place.file, place.line, subject)).second)
-      proof_.faults.push_back({place, subject + detail, repair, warning});
+  /// A fault that holds on many variants is told once, with the `detail` of the first.
+  void report(Fault fault, const Wording& detail = {}) {
+    const Place& place = fault.place;
+    if (!reported_.insert(fmt::format("{}:{}:{}", place.file, place.line, fault.cause.in(Lang::En))).second)
+      return;
+    fault.cause = join(fault.cause, detail, "");
+    proof_.faults.push_back(std::move(fault));
   }
 
   void guarded(const std::function<void()>& test, Effort allowed = opening_effort) {
     try {
       within_budget(problem_, allowed, test);
     } catch (const BankError& error) {
-      for (const Fault& fault : error.faults) report(fault.place, fault.cause, "", fault.repair);
+      for (const Fault& fault : error.faults) report(fault);
     }
   }
 
@@ -105,7 +101,7 @@ class Prover {
         Variant variant{course_.scheme, draw_numbers(problem_, random)};
         if (!seen.insert(variant.given).second) continue;
         if (const auto rejection = reject(variant)) {
-          ++rejections.try_emplace(explain(*rejection), 0, *rejection).first->second.first;
+          ++rejections.try_emplace(explain(*rejection).in(Lang::En), 0, *rejection).first->second.first;
         } else if (++served <= tested_variants) {
           tested_.push_back(std::move(variant));
         }
@@ -121,33 +117,31 @@ class Prover {
     const bool enough =
         served >= std::clamp<std::size_t>(seen.size() / 4, 2, few_variants) && served * 200 >= seen.size();
     if (enough || rejections.empty()) return;
-    const auto& [reason, commonest] =
-        *std::ranges::max_element(rejections, {}, [](const auto& entry) { return entry.second.first; });
-    if (served == 0) report_twins(commonest.second);
-    report(problem_.given_place,
-           fmt::format("these ranges leave too few variants: {} of {} tried", served, seen.size()),
-           "; most often, " + reason, "widen the ranges, or loosen \"require\" or the tolerance");
+    const Rejection& commonest = std::ranges::max_element(rejections, {}, [](const auto& entry) {
+                                   return entry.second.first;
+                                 })->second.second;
+    if (served == 0) report_twins(commonest);
+    report({problem_.given_place, complaint("few-variants", {{"served", std::to_string(served)},
+                                                             {"tried", std::to_string(seen.size())}})},
+           fault_text("few-variants.detail", {}, {{"reason", explain(commonest)}}));
   }
 
   void report_twins(const std::optional<Rejection>& rejection) {
     if (!rejection || rejection->reason != Rejection::TooClose) return;
-    report(rejection->second->place, explain(*rejection), "",
-           "change the numbers, merge the two, or narrow one with \"parts\"");
+    report({rejection->second->place, {explain(*rejection), fault_text("twins.repair")}});
   }
 
-  static std::string explain(const Rejection& rejection) {
+  static Wording explain(const Rejection& rejection) {
+    const bool has_first = rejection.first != nullptr;
+    const Message::Values names{{"where", rejection.where},
+                                {"first", has_first ? rejection.first->id : ""},
+                                {"second", rejection.second != nullptr ? rejection.second->id : ""}};
     switch (rejection.reason) {
-      case Rejection::Requirement: return "\"require\" fails";
-      case Rejection::CourseNumbers: return "the answers are those of seed 0";
-      case Rejection::KeyFails:
-        return fmt::format("the answer to \"{}\" does not grade as correct", rejection.where);
-      case Rejection::NotFinite:
-        return fmt::format("\"{}\" has no value{}", rejection.where,
-                           rejection.first != nullptr ? " after " + rejection.first->id : "");
-      default:
-        return fmt::format("\"{}\" cannot be told apart from {} in \"{}\"", rejection.second->id,
-                           rejection.first != nullptr ? '"' + rejection.first->id + '"' : "the right answer",
-                           rejection.where);
+      case Rejection::Requirement: return fault_text("require-fails");
+      case Rejection::CourseNumbers: return fault_text("course-answers");
+      case Rejection::KeyFails: return fault_text("part-key-fails", names);
+      case Rejection::NotFinite: return fault_text(has_first ? "no-value-after" : "no-value", names);
+      default: return fault_text(has_first ? "twins" : "twin-of-key", names);
     }
   }
 
@@ -158,10 +152,10 @@ class Prover {
     if (name_of(result.verdict) == example.verdict &&
         (names(result, example.mistakes) || (is_choice && example.mistakes.empty())))
       return;
-    report(example.place, fmt::format("\"{}\" is graded {}", example.answer, describe(result)),
-           fmt::format(", not {}{}{}", example.verdict, example.mistakes.empty() ? "" : ": ",
-                       fmt::join(example.mistakes, ", ")),
-           "correct the example, or the step or mistake that it tests");
+    report({example.place,
+            complaint("example-fails", {{"answer", example.answer},
+                                        {"graded", describe(result)},
+                                        {"expected", describe(example.verdict, example.mistakes)}})});
   }
 
   void test_check(const Expr& check, const Place& place, const Variant& variant) {
@@ -175,28 +169,24 @@ class Prover {
                                                         {numerical}) == Agreement::Same
                                              : evaluate(check, scope) == 1;
     if (holds) return;
-    report(place, "this check fails",
-           fmt::format("{}: its sides are {} and {}", describe(variant),
-                       format_number(evaluate(check.args[0], scope), 8),
-                       format_number(evaluate(check.args[1], scope), 8)),
-           "one of the two routes is wrong");
+    const auto side = [&](std::size_t which) { return format_number(evaluate(check.args[which], scope), 8); };
+    report({place, complaint("check-fails")},
+           fault_text("check-fails.detail", {{"left", side(0)}, {"right", side(1)}},
+                      {{"with", describe(variant)}}));
   }
 
   void test_key(const Question& question, const Variant& variant) {
     if (key_holds(variant, question)) return;
-    report(question.place, "the right answer does not grade as correct",
-           fmt::format(": it is \"{}\"{}", write_answer(variant, question), describe(variant)),
-           "give it a finite value that the form and tolerance admit");
+    report({question.place, complaint("key-fails")},
+           fault_text("key-fails.detail", {{"answer", write_answer(variant, question)}},
+                      {{"with", describe(variant)}}));
   }
 
   void test_part(const Question& part, const Variant& variant) {
     test_key(part, variant);
     for (const Text* text : {&problem_.background, &problem_.statement, &part.ask}) {
       if (shows_enough(variant, *text, part)) continue;
-      report(
-          part.place,
-          fmt::format("\"{}\" cannot be worked out closely enough from the rounded numbers shown", part.id),
-          describe(variant), "show the exact form, as in $20\\sqrt{2}$, or widen the tolerance", true);
+      report({part.place, complaint("shown-too-rounded", {{"part", part.id}}), true}, describe(variant));
     }
     for (const Question& smaller : part.walk) test_key(smaller, variant);
     // The course's numbers need not tell mistakes apart; a served variant must.
@@ -212,10 +202,22 @@ class Prover {
       if (result.mistakes == Ids{mistake->id} ||
           (part.form.amount_rules().count && result.verdict == Verdict::Invalid))
         continue;
-      report(mistake->place, fmt::format("\"{}\" is not recognised in \"{}\"", mistake->id, part.id),
-             fmt::format(": its answer {}{} is graded {}", wrong, describe(variant), describe(result)),
-             "change the ranges or the formula");
+      report({mistake->place, complaint("not-recognised", {{"mistake", mistake->id}, {"part", part.id}})},
+             fault_text("not-recognised.detail", {{"answer", wrong}, {"graded", describe(result)}},
+                        {{"with", describe(variant)}}));
     }
+  }
+
+  /// Parts open in order, so the questions of earlier ones are in sight too.
+  void test_secrecy(const Question& part) {
+    const auto test = [&](const Text& text, const char* fault_key, const std::string& asking) {
+      if (prints_answer(text, part, tested_))
+        report({part.place, complaint(fault_key, {{"part", part.id}, {"asking", asking}}), true});
+    };
+    test(problem_.background, "answer-in-background", "");
+    test(problem_.statement, "answer-in-statement", "");
+    for (const Question& shown : std::span(problem_.parts.data(), &part + 1))
+      test(shown.ask, "answer-in-ask", shown.id);
   }
 
   void test_mistake(const Mistake& mistake) {
@@ -227,17 +229,14 @@ class Prover {
       shows = true;
       const auto hints = hints_for(mistake, part.id);
       if (hints.empty()) {
-        report(mistake.place, fmt::format("\"{}\" has no hint for \"{}\"", mistake.id, part.id), "",
-               "add one, or narrow the mistake with \"parts\"");
+        report({mistake.place, complaint("no-hint-for-part", {{"mistake", mistake.id}, {"part", part.id}})});
       } else if (replayed && gives_answer_away(*hints.front(), mistake, part)) {
-        report(hints.front()->place,
-               fmt::format("the first hint of \"{}\" contains the answer to \"{}\"", mistake.id, part.id), "",
-               "ask a question first, and keep the answer for a later hint");
+        report({hints.front()->place,
+                complaint("answer-in-hint", {{"mistake", mistake.id}, {"part", part.id}})});
       }
     }
     if (!shows) {
-      report(mistake.place, fmt::format("\"{}\" never shows: it changes the answer of no part", mistake.id),
-             "", "replace a step that a part depends on, by a formula with another value");
+      report({mistake.place, complaint("never-shows", {{"mistake", mistake.id}})});
     }
   }
 

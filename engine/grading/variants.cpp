@@ -1,7 +1,5 @@
 #include "grading/variants.hpp"
 
-#include <fmt/format.h>
-
 #include "bank/bank.hpp"
 #include "grading/cost.hpp"
 #include "grading/key.hpp"
@@ -112,9 +110,8 @@ Variant draw_variant(const std::shared_ptr<const Scheme>& scheme, std::uint64_t 
     }
   });
   if (served) return *served;
-  throw BankError(
-      {{problem.given_place, fmt::format("none of {} draws from these ranges can be served", max_draws),
-        fmt::format("\"misstep check {}\" says why", problem.id)}});
+  throw BankError({{problem.given_place, complaint("no-variant", {{"draws", std::to_string(max_draws)},
+                                                                  {"problem", problem.id}})}});
 }
 
 Variant with_numbers(Variant variant, const std::map<std::string, double>& numbers) {

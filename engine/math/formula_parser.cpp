@@ -1,7 +1,5 @@
 #include "math/formula_parser.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
 #include "base/strings.hpp"
@@ -22,24 +20,22 @@ class FormulaParser {
   Expr whole() {
     Expr expr = either();
     if (peek() == '\0' && at_ >= text_.size()) return expr;
-    if (peek() == ')') fail("this \")\" closes nothing", "remove it, or add a \"(\" before it");
-    if (peek() == '=') fail("\"=\" has no meaning in a formula", "write \"==\" to compare two values");
-    if (peek() == ',') fail("a comma has no meaning here", "write decimals with a point, as in 0.5");
-    if (continues_name(peek()) || peek() == '(')
-      fail("an operator is missing here", "write \"*\" to multiply");
+    if (peek() == ')') fail(complaint("closes-nothing"));
+    if (peek() == '=') fail(complaint("single-equals"));
+    if (peek() == ',') fail(complaint("stray-comma"));
+    if (continues_name(peek()) || peek() == '(') fail(complaint("no-operator"));
     fail_on_symbol();
   }
 
  private:
-  [[noreturn]] void fail(const std::string& cause, const std::string& repair) const {
-    throw FormulaError({position(), position() + 1}, cause, repair);
+  [[noreturn]] void fail(const Complaint& wrong) const {
+    throw FormulaError({position(), position() + 1}, wrong);
   }
 
   [[noreturn]] void fail_on_symbol() const {
     std::size_t end = at_ + 1;
     while (end < text_.size() && !starts_character(text_[end])) ++end;
-    fail(fmt::format("\"{}\" has no meaning here", text_.substr(at_, end - at_)),
-         "a formula has numbers, names, ( ) and + - * / ^");
+    fail(complaint("stray-symbol", {{"symbol", std::string(text_.substr(at_, end - at_))}}));
   }
 
   [[nodiscard]] int position() const { return static_cast<int>(at_); }
@@ -118,7 +114,7 @@ class FormulaParser {
 
   Expr signed_power() {
     if (++depth_ > max_formula_depth) {
-      fail(fmt::format("the formula nests more than {} deep", max_formula_depth), "split it into steps");
+      fail(complaint("deep-formula", {{"most", std::to_string(max_formula_depth)}}));
     }
     Expr expr;
     if (take("-")) {
@@ -141,7 +137,7 @@ class FormulaParser {
       close(begin);
       return inner;
     }
-    if (at_ >= text_.size()) fail("the formula ends too early", "add a number or a name");
+    if (at_ >= text_.size()) fail(complaint("formula-ends-early"));
     const bool numeric = is_digit(first) || (first == '.' && is_digit(ahead(1)));
     if (!numeric && !starts_name(first)) fail_on_symbol();
     Expr expr = numeric ? number() : name();
@@ -157,10 +153,9 @@ class FormulaParser {
 
   void close(int opened) {
     if (take(")")) return;
-    if (continues_name(peek()) || peek() == '(')
-      fail("an operator is missing here", "write \"*\" to multiply");
+    if (continues_name(peek()) || peek() == '(') fail(complaint("no-operator"));
     if (at_ < text_.size()) fail_on_symbol();
-    throw FormulaError({opened, opened + 1}, "this \"(\" is never closed", "add a \")\"");
+    throw FormulaError({opened, opened + 1}, complaint("unclosed-bracket"));
   }
 
   std::string take_while(bool (*belongs)(char)) {
@@ -185,7 +180,7 @@ class FormulaParser {
       const int sign = ahead(1) == '-' ? -1 : 1;
       at_ += has_sign ? 2 : 1;
       const std::string power = take_while(is_digit);
-      if (power.size() > 3) fail("this power of ten is too large", "keep numbers between 1e-300 and 1e300");
+      if (power.size() > 3) fail(complaint("huge-power"));
       exponent += sign * std::stoi(power);
     }
     return literal(make_decimal(std::move(digits), exponent));
@@ -200,8 +195,7 @@ class FormulaParser {
 
 Expr parse_formula(std::string_view text) {
   if (text.size() > max_formula_bytes) {
-    throw FormulaError({0, 1}, fmt::format("the formula is longer than {} bytes", max_formula_bytes),
-                       "split it into steps");
+    throw FormulaError({0, 1}, complaint("long-formula", {{"most", std::to_string(max_formula_bytes)}}));
   }
   return FormulaParser(text).whole();
 }

@@ -4,16 +4,17 @@
 #include <string>
 #include <string_view>
 
+#include "base/complaint.hpp"
 #include "math/expr.hpp"
 
 namespace misstep {
 
 /// A fault in an author's formula, with the place and the repair.
 struct FormulaError : std::runtime_error {
-  FormulaError(Span where, const std::string& cause, std::string how_to_repair)
-      : std::runtime_error(cause), span(where), repair(std::move(how_to_repair)) {}
+  FormulaError(Span where, Complaint what_is_wrong)
+      : std::runtime_error(what_is_wrong.cause.in(Lang::En)), span(where), wrong(std::move(what_is_wrong)) {}
   Span span;
-  std::string repair;
+  Complaint wrong;
 };
 
 inline constexpr std::size_t max_formula_bytes = 4000;

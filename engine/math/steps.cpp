@@ -12,10 +12,11 @@ using Names = std::vector<std::string>;
 
 void require_arity(const Expr& call, std::size_t arity, const std::string& usage) {
   if (call.args.size() == arity) return;
-  throw FormulaError(call.span,
-                     fmt::format("\"{}\" takes {} argument{}, not {}", call.name, arity,
-                                 arity == 1 ? "" : "s", call.args.size()),
-                     "write " + usage);
+  throw FormulaError(call.span, complaint(arity == 1 ? "takes-one-argument" : "takes-arguments",
+                                          {{"name", call.name},
+                                           {"arity", std::to_string(arity)},
+                                           {"given", std::to_string(call.args.size())},
+                                           {"usage", usage}}));
 }
 
 std::string usage_of(const Function& function) {
@@ -35,10 +36,8 @@ std::string usage_of(const Function& function) {
   if (!expr.args.empty()) {
     for (const Function& function : functions()) known.emplace_back(function.name);
   }
-  throw FormulaError(expr.span,
-                     fmt::format("there is no {} \"{}\"",
-                                 expr.args.empty() ? "given or step" : "step or function", expr.name),
-                     suggest(expr.name, known));
+  throw FormulaError(expr.span, unknown_name(expr.args.empty() ? "no-given-or-step" : "no-step-or-function",
+                                             expr.name, known));
 }
 
 /// The body of an integral, derivative or ODE sees the variables that the call introduces; its limits do not.
@@ -51,8 +50,8 @@ void bind_calculus(Expr& call, std::span<const Step> steps, const Names& locals)
       continue;
     }
     if (arg.op != Op::Name || !arg.args.empty()) {
-      throw FormulaError(arg.span, "the name of a variable belongs here",
-                         "write " + usage_of(*find_function(call.name)));
+      throw FormulaError(arg.span,
+                         complaint("variable-belongs", {{"usage", usage_of(*find_function(call.name))}}));
     }
     arg.op = Op::Local;
     arg.slot = static_cast<int>(inner.size());

@@ -8,7 +8,7 @@
 namespace misstep {
 
 /// An author's Markdown as HTML, with each formula left in an <x-math> element for KaTeX. Raw HTML stays
-/// text. A lone paragraph has no <p> around it.
+/// text. A lone paragraph has no <p> around it, and a single line is never a heading, list or quotation.
 std::string to_html(std::string_view markdown);
 
 std::string escape_html(std::string_view text);

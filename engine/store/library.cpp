@@ -22,6 +22,14 @@ SourceFile load_file(Database& db, Id id) {
   return file;
 }
 
+/// A misread version that a student has opened must still load, so only the bank's own files are held to
+/// this.
+std::shared_ptr<const Edition> unless_misread(std::shared_ptr<const Edition> edition) {
+  const std::vector<Fault>& misreadings = edition->scheme->problem.misreadings;
+  if (!misreadings.empty()) throw BankError(misreadings);
+  return edition;
+}
+
 }  // namespace
 
 std::shared_ptr<const Edition> Library::edition_of(ProblemSource source) {
@@ -33,11 +41,14 @@ std::shared_ptr<const Edition> Library::edition_of(ProblemSource source) {
              std::make_shared<const Edition>(Edition{std::move(source), key.second, std::move(scheme)});
 }
 
-std::shared_ptr<const Edition> Library::today(const std::string& id) { return edition_of(bank_.source(id)); }
+std::shared_ptr<const Edition> Library::today(const std::string& id) {
+  return unless_misread(edition_of(bank_.source(id)));
+}
 
 std::shared_ptr<const Edition> Library::as_listed(const std::string& id) {
   const auto recent = contents();
-  return recent->listing.problems.contains(id) ? edition_of(bank_.source(id, recent->listing)) : today(id);
+  return recent->listing.problems.contains(id) ? unless_misread(edition_of(bank_.source(id, recent->listing)))
+                                               : today(id);
 }
 
 std::shared_ptr<const Edition> Library::last_good(Database& db, const std::string& id) {

@@ -39,6 +39,7 @@ class Library {
   /// Null where last_good would throw, so that one broken problem spoils no list.
   std::shared_ptr<const Edition> if_good(Database& db, const std::string& id);
 
+  /// The files as a student opened them, even if `today` would now refuse them as misread.
   std::shared_ptr<const Edition> stored(Database& db, const std::string& id, Version version);
 
   struct Contents {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/refusal.hpp"
+#include "base/strings.hpp"
 #include "grading/grade.hpp"
 #include "grading/key.hpp"
 #include "grading/variants.hpp"
@@ -17,6 +18,7 @@ namespace {
 
 constexpr int class_size = 32;
 constexpr std::size_t problems_in_an_assignment = 3;
+constexpr std::array trial_seeds{1, 2, 3};
 constexpr Time day = 24 * 60 * 60;
 
 std::string answer_after(const Edit& edit, const Variant& variant, const Question& part) {
@@ -31,7 +33,7 @@ const Edit* unlisted_mistake(const Edition& edition) {
   std::vector<const Edit*> edits = edition.scheme->edits_for(part);
   std::ranges::stable_sort(edits, std::greater{}, &Edit::weight);
   const auto found = std::ranges::find_if(edits, [&](const Edit* edit) {
-    return std::ranges::all_of(std::array{1, 2, 3}, [&](int seed) {
+    return std::ranges::all_of(trial_seeds, [&](int seed) {
       const Variant variant = draw_variant(edition.scheme, seed);
       const std::string answer = answer_after(*edit, variant, part);
       // Nobody believes an answer that is several times too large.
@@ -52,26 +54,39 @@ class SimulatedStudent {
     context_.now -= 6 * day - static_cast<Time>(random_.below(2 * day));
   }
 
-  /// Returns whether the student got to the end.
+  /// Returns whether the student got to the end. An author's draft may fail on some numbers, and the demo is
+  /// where they go to see why.
   bool work(const OpeningRequest& request, const Edit* habit = nullptr) {
-    context_.now += static_cast<Time>(random_.below(day / 2));
-    const Id opening = open_problem(context_, student_,
-                                    {request.problem, request.assignment, request.fresh, random_.next()});
-    const Variant variant = Exercise(context_, student_, opening).variant();
-    for (const Question& part : variant.problem().parts) {
-      if (habit != nullptr)
-        act(opening, {Move::Answer, part.id, answer_after(*std::exchange(habit, nullptr), variant, part)});
-      if (!chance(ability_ + (request.fresh ? 0.3 : 0.1)) && !struggle(opening, variant, part)) return false;
-      if (!is_accepted(
-              act(opening, {Move::Answer, part.id, write_answer(variant, part)}).reply.result.verdict))
-        return false;
+    try {
+      return work_through(request, habit);
+    } catch (const BankError&) {
+      return false;
     }
-    return true;
   }
 
   bool chance(double share) { return random_.fraction() < share; }
 
  private:
+  bool work_through(const OpeningRequest& request, const Edit* habit) {
+    context_.now += static_cast<Time>(random_.below(day / 2));
+    const Id opening = open_problem(context_, student_,
+                                    {request.problem, request.assignment, request.fresh, random_.next()});
+    const Variant variant = Exercise(context_, student_, opening).variant();
+    for (const Question& part : variant.problem().parts) {
+      // On some numbers a slip gives the right answer.
+      if (habit != nullptr &&
+          solves(opening, part, answer_after(*std::exchange(habit, nullptr), variant, part)))
+        continue;
+      if (!chance(ability_ + (request.fresh ? 0.3 : 0.1)) && !struggle(opening, variant, part)) return false;
+      if (!solves(opening, part, write_answer(variant, part))) return false;
+    }
+    return true;
+  }
+
+  bool solves(Id opening, const Question& part, const std::string& answer) {
+    return is_accepted(act(opening, {Move::Answer, part.id, answer}).reply.result.verdict);
+  }
+
   Turn act(Id opening, const Action& action) {
     context_.now += 20 + static_cast<Time>(random_.below(120));
     return make_move(context_, student_, opening, action);
@@ -116,6 +131,21 @@ class SimulatedStudent {
   double ability_;
 };
 
+/// Whether the problem loads, and has numbers and answers on the seeds that are tried.
+bool can_be_set(const Context& context, const std::string& id) {
+  const auto edition = context.library.if_good(context.db, id);
+  if (!edition) return false;
+  try {
+    return std::ranges::all_of(trial_seeds, [&](int seed) {
+      const Variant variant = draw_variant(edition->scheme, seed);
+      return std::ranges::all_of(variant.problem().parts,
+                                 [&](const Question& part) { return key_holds(variant, part); });
+    });
+  } catch (const std::exception&) {
+    return false;
+  }
+}
+
 /// One for each of the first two chapters. The first shows its solutions from the start.
 std::vector<Assignment> set_assignments(const Context& context, const Class& group) {
   const auto contents = context.library.contents();
@@ -128,7 +158,8 @@ std::vector<Assignment> set_assignments(const Context& context, const Class& gro
         .title = fmt::format("{} · {}", chapter.title.in(Lang::En), chapter.title.in(Lang::Ko)),
         .opens_at = context.now - 7 * day};
     for (const std::string& id : chapter.problems) {
-      if (assignment.problems.size() < problems_in_an_assignment && context.library.if_good(context.db, id))
+      if (assignment.problems.size() < problems_in_an_assignment && !contains(assignment.problems, id) &&
+          can_be_set(context, id))
         assignment.problems.push_back(id);
     }
     if (assignment.problems.empty()) continue;

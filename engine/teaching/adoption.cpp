@@ -28,7 +28,7 @@ RubricEntry chosen_entry(const Staff& staff, const Fields& request) {
   throw NotFound("discovered mistake", request.text("id"), ids);
 }
 
-void require_sound(const ProblemSource& source, const Edition& before) {
+void require_sound(const ProblemSource& source, const Edition& before, Lang lang) {
   try {
     std::vector<Fault> faults = prove(std::make_shared<const Scheme>(load_problem(source))).faults;
     const std::vector<Fault> known = faults.empty() ? faults : prove(before.scheme).faults;
@@ -37,7 +37,7 @@ void require_sound(const ProblemSource& source, const Edition& before) {
     });
     if (!faults.empty()) throw BankError(faults);
   } catch (const BankError& error) {
-    throw Refusal(Refusal::NotNow, "cannot-adopt", {{"detail", error.faults.front().cause}});
+    throw Refusal(Refusal::NotNow, "cannot-adopt", {{"detail", error.faults.front().cause.in(lang)}});
   }
 }
 
@@ -63,7 +63,7 @@ RegradeOutcome adopt(const Staff& staff, const Fields& request) {
   ProblemSource source = before->source;
   if (source.rubric.name.empty()) source.rubric.name = "rubrics/" + source.id + ".yaml";
   source.rubric.text = with_entry(source.rubric.text, entry);
-  require_sound(source, *before);
+  require_sound(source, *before, request.lang(Lang::En));
   std::error_code ignored;
   std::filesystem::create_directory(library.bank().folder() / "rubrics", ignored);
   write_bytes(library.bank().folder() / source.rubric.name, source.rubric.text);

@@ -178,8 +178,9 @@ SavedAssignment saved_view(const Context& context, const Class& group, Id assign
   std::erase_if(problems,
                 [&](const std::string& id) { return !contains(context.library.contents()->ids, id); });
   for (const auto& [id, fault] : faulty_among(context.library, problems))
-    append_to(view.warnings,
-              {id, say({"teacher.assigned-with-faults", {{"problem", id}, {"fault", fault}}}, lang)});
+    append_to(
+        view.warnings,
+        {id, say({"teacher.assigned-with-faults", {{"problem", id}, {"fault", fault.in(lang)}}}, lang)});
   return view;
 }
 

@@ -54,14 +54,12 @@ void prove_figure(std::span<const Variant> variants, const Figure& figure, std::
   }
   for (const Panel& panel : figure.panels) {
     if (flat.contains(&panel)) {
-      faults.push_back({panel.place, "an axis of this panel has no length on some numbers",
-                        "give its \"from\" and \"to\" finite values that always differ"});
+      faults.push_back({panel.place, complaint("flat-axis")});
       continue;
     }
     for (const Mark& mark : panel.marks) {
       if (mark.yours.empty() && !seen.contains(&mark))
-        faults.push_back(
-            {mark.place, "this mark never falls within its axes", "correct its formulas, or widen the axes"});
+        faults.push_back({mark.place, complaint("unseen-mark")});
     }
   }
 }

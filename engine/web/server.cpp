@@ -49,9 +49,10 @@ MHD_Result send(MHD_Connection* connection, Response response) {
                            {"Cache-Control", "no-store"},
                            {"X-Content-Type-Options", "nosniff"},
                            {"Referrer-Policy", "no-referrer"},
+                           // KaTeX sizes the arrow of \vec, among others, by a style attribute.
                            {"Content-Security-Policy",
-                            "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
-                            "frame-ancestors 'none'"}});
+                            "default-src 'self'; style-src-attr 'unsafe-inline'; object-src 'none'; "
+                            "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"}});
   MHD_Response* wire =
       response.file ? MHD_create_response_from_fd64(std::filesystem::file_size(response.file->path()),
                                                     open(response.file->path().c_str(), O_RDONLY | O_CLOEXEC))

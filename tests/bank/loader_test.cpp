@@ -96,6 +96,7 @@ BOOST_AUTO_TEST_CASE(every_text_has_the_same_blanks_in_both_languages) {
 BOOST_AUTO_TEST_CASE(every_text_that_the_code_names_exists) {
   const std::regex named_in_full(R"re("(answer|grade|slip|tutor|refusal|cli|rule)\.([a-z-]+)")re");
   const std::regex refused(R"re(Refusal(?:\(| \w+\()Refusal::\w+,\s+"([a-z-]+)")re");
+  const std::regex complained(R"re((complaint|unknown_name|fault_text)\(\s*"([a-z.-]+)")re");
   int found = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(SOURCE_DIR "/engine")) {
     if (entry.path().extension() != ".cpp") continue;
@@ -106,6 +107,11 @@ BOOST_AUTO_TEST_CASE(every_text_that_the_code_names_exists) {
     }
     for (std::sregex_iterator match(code.begin(), code.end(), refused), end; match != end; ++match, ++found) {
       BOOST_TEST(catalogue("refusal").contains(match->str(1)), match->str());
+    }
+    for (std::sregex_iterator match(code.begin(), code.end(), complained), end; match != end; ++match) {
+      BOOST_TEST(catalogue("fault").contains(match->str(2)), match->str());
+      if (match->str(1) == "complaint")
+        BOOST_TEST(catalogue("fault").contains(match->str(2) + ".repair"), match->str());
     }
   }
   BOOST_TEST(found > 50);

@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(a_figure_with_nothing_to_see_is_reported) {
         "        marks: [{{draw: point, x: 0, y: {}}}]\n",
         axis_end, height);
     std::string all;
-    for (const Fault& fault : prove_figures(load(braking_problem + figure).scheme)) all += fault.cause;
+    for (const Fault& fault : prove_figures(load(braking_problem + figure).scheme)) all += render(fault);
     return all;
   };
   BOOST_TEST(causes("time", "0.5").empty());

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv";
 import { parse, stringify } from "yaml";
+import { audit, desktop, launch, press, see, visit } from "./browser.js";
 import { program, root, School } from "./server.js";
 
 const read = (path) => readFileSync(`${root}/${path}`, "utf8");
@@ -21,8 +23,24 @@ function scratch(context) {
   return school;
 }
 
+/** Starts the server as a page says to, but on a free port, and stops it once it has served its first page. */
+async function tryServing(command, school) {
+  const words = [...command.split(" ").slice(1), "--port", "0"];
+  const server = spawn(program, words, { cwd: school.folder, stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(server, "exit");
+  try {
+    const [said] = await Promise.race([once(server.stdout, "data"), exited]);
+    const address = String(said).match(/http:[/\d.:]+\d/);
+    assert.ok(address, `${command} ended with ${said}`);
+    assert.ok((await fetch(address[0])).ok);
+  } finally {
+    server.kill();
+    await exited;
+  }
+}
+
 /** Writes each file that a page shows, and runs each command, expecting the lines shown under it. */
-function follow(page, school) {
+async function follow(page, school) {
   let commands = 0;
   for (const [, kind, body] of read(page).matchAll(/```(yaml|console)\n([^]*?)```/g)) {
     if (kind === "yaml") {
@@ -36,6 +54,10 @@ function follow(page, school) {
       .split(/^\$ /m)
       .slice(1)
       .map((lines) => lines.trim().split("\n"))) {
+      if (command.startsWith("misstep serve")) {
+        await tryServing(command, school);
+        continue;
+      }
       const printed = execSync(command.replace(/^(build\/)?misstep/, `'${program}'`), {
         cwd: school.folder,
         encoding: "utf8",
@@ -57,6 +79,29 @@ test("a new problem passes its check, and overwrites nothing", (context) => {
   assert.deepEqual(school.run(["check", "왕복"]), []);
   assert.throws(() => school.run(["new", "braking"]), /exists already/);
   assert.throws(() => school.run(["new", "../elsewhere"]), /must be/);
+});
+
+test("the preview draws a vector's arrow, and tells faults in the page's language", async (context) => {
+  const browser = await launch();
+  context.after(() => browser.close());
+  const school = scratch(context);
+  const statement = String.raw`**힘(force)**은 $\vec{F} = m\vec{a}$, 2*a*b`;
+  const parts = { p: { ask: "A", answer: 3 } };
+  writeFileSync(school.path("problems/force.yaml"), stringify({ format: 1, title: "T", statement, parts }));
+  writeFileSync(school.path("rubrics/forse.yaml"), "format: 1");
+  await school.serve("--demo");
+  const page = await visit(browser, `${school.address}/#/preview/force`, desktop, "ko-KR");
+  await press(page, "선생님 화면 보기");
+  await see(page, "이렇게 이름을 바꿔 주세요: rubrics/force.yaml");
+  // The arrow is 0.471 em wide in KaTeX's metrics.
+  const arrow = page.locator(".katex .accent svg").first();
+  const ems = await arrow.evaluate(
+    (svg) =>
+      svg.getBoundingClientRect().width /
+      parseFloat(svg.ownerDocument.defaultView.getComputedStyle(svg).fontSize),
+  );
+  assert.ok(Math.abs(ems - 0.471) < 0.05, `the arrow is ${ems} em wide`);
+  await audit(page, "preview-arrow");
 });
 
 test("every file of the bank fits its schema", () => {
@@ -88,9 +133,9 @@ function* mapsIn(value) {
   for (const inner of Object.values(value)) yield* mapsIn(inner);
 }
 
-test("what a schema refuses, the loader refuses", (context) => {
+test("what a schema refuses, the loader refuses", async (context) => {
   const school = scratch(context);
-  follow("docs/reference.md", school);
+  await follow("docs/reference.md", school);
   school.options[1] = school.path("bank");
   let refused = 0;
   for (const folder of Object.keys(schemas)) {
