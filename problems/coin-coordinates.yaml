@@ -97,8 +97,8 @@ figures:
   two-coordinates:
     after: dual-potential
     caption:
-      en: Every coin is a point of this curve. The arrow is a step of 1 in θ, and its rise is what that step is worth in η.
-      ko: 동전 하나가 곡선 위의 한 점이에요. 화살표는 θ로 1만큼 가는 걸음이고, 그 높이가 같은 걸음을 η로 잰 값이에요.
+      en: Every coin is a point of this curve. Once you give a rate, an arrow takes a step of 1 in θ, and its rise is what that step is worth in η.
+      ko: 동전 하나가 곡선 위의 한 점이에요. 변화율을 답하면 화살표가 나타나요. 화살표는 θ로 1만큼 가는 걸음이고, 그 높이가 같은 걸음을 η로 잰 값이에요.
     steps:
       chance(t): 1 / (1 + exp(-t))
     sliders:
@@ -109,7 +109,7 @@ figures:
         height: 0.55
         marks:
           - {draw: curve, x: s, y: chance(s), along: {s: {from: -4, to: 4}}, style: faint}
-          - {draw: arrow, x: at, y: chance(at), dx: 1, dy: chance(at) * (1 - chance(at))}
+          - {draw: arrow, x: at, y: chance(at), dx: 1, dy: chance(at) * (1 - chance(at)), after: fisher}
           - {draw: point, x: at, y: chance(at)}
           - {draw: point, x: logit, y: p, style: plain, label: {en: this coin, ko: 이 동전}}
           - {draw: arrow, x: logit, y: p, dx: 1, dy: yours, yours: fisher}

@@ -117,10 +117,34 @@ parts:
         {{flux}}/{{rho_b}} = {{speed_b}} m/분이에요. 속도는 밀도의 기울기를 밀도로 나눈 값에 −{{D}}를 곱한 거예요. 이 비가 바로
         ln p의 기울기, 곧 스코어예요.
 figures:
+  strips:
+    after: who-is-faster
+    caption:
+      en: >-
+        A close-up of the people who pass in one minute. A strip is as tall as the density and as wide as one minute's
+        walk at the speed that you give, so its area counts the people.
+      ko: >-
+        1분 동안 지나가는 사람들을 확대해서 본 그림이에요. 띠의 높이는 밀도, 너비는 내가 답한 속도로 1분 동안 걷는 거리라서
+        넓이가 곧 사람 수예요.
+    steps:
+      reach: flux / 8   # wide enough for the thinnest crowd, and it tells nothing of either speed
+    panels:
+      - x: {from: 0, to: reach, label: {en: metres walked in one minute, ko: 1분 동안 걷는 거리 (m)}}
+        y: {from: 0, to: 1.2 * rho_a, label: {en: people/m, ko: 명/m}}
+        height: 0.55
+        marks:
+          - {draw: curve, x: x, y: rho_a, along: {x: {from: 0, to: reach}}, style: faint}
+          - {draw: curve, x: x, y: rho_b, along: {x: {from: 0, to: reach}}, style: faint}
+          - {draw: area, x: x, y: rho_a, along: {x: {from: 0, to: speed_a}}, label: {en: "{{flux}} people at A", ko: "A의 {{flux}}명"}, after: speed-a}
+          - {draw: area, x: x, y: rho_b, along: {x: {from: 0, to: speed_b}}, style: second, label: {en: "{{flux}} people at B", ko: "B의 {{flux}}명"}, after: speed-b}
+          - {draw: curve, x: "yours * min(s, 1)", y: "rho_a * min(2 - s, 1)", along: {s: {from: 0, to: 2}}, yours: speed-a}
+          - {draw: curve, x: "yours * min(s, 1)", y: "rho_b * min(2 - s, 1)", along: {s: {from: 0, to: 2}}, yours: speed-b}
+          - {draw: point, x: 0, y: rho_a, style: plain, label: A}
+          - {draw: point, x: 0, y: rho_b, style: plain, label: B}
   road:
     caption:
-      en: The density along the road. A shaded strip holds the people who would pass in one minute at the speed that you gave.
-      ko: 길을 따라 본 밀도예요. 색칠한 띠는 내가 답한 속도로 움직일 때 1분 동안 그 지점을 지나가는 사람들이에요.
+      en: The density along the road. The speed along it appears once you have found both speeds.
+      ko: 길을 따라 본 밀도예요. 두 지점의 속도를 모두 구하면 길을 따라 본 속도도 나타나요.
     steps:
       start: -0.4 * b_at
       end: b_at + 0.5 * rho_b / drop
@@ -131,8 +155,6 @@ figures:
         marks:
           - {draw: area, x: x, y: density(x), along: {x: {from: start, to: end}}, style: faint}
           - {draw: curve, x: x, y: density(x), along: {x: {from: start, to: end}}}
-          - {draw: area, x: x, y: density(x), along: {x: {from: -yours, to: 0}}, yours: speed-a}
-          - {draw: area, x: x, y: density(x), along: {x: {from: b_at - yours, to: b_at}}, yours: speed-b}
           - {draw: point, x: 0, y: rho_a, style: plain, label: A}
           - {draw: point, x: b_at, y: rho_b, style: plain, label: B}
       - after: speed-b

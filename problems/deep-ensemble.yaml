@@ -150,7 +150,7 @@ figures:
       t: {from: 0, to: 1, value: 0.5, label: t}
     panels:
       - x: {from: "min(m1, m2) - 1.5", to: "max(m1, m2) + 1.5", label: μ}
-        y: {from: 0, to: "1.2 * sqrt(widest^2 + (m1 - m2)^2 / 4)", label: σ}
+        y: {from: 0, to: widest + abs(m1 - m2) / 2, label: σ}
         height: 0.5
         marks:
           - {draw: curve, x: e_mu(s), y: sqrt(e_var(s)), along: {s: {from: 0, to: 1}}, after: other-midpoint}

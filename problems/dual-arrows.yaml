@@ -93,24 +93,24 @@ parts:
       ko: dη = p(1 − p) dθ = {{metric}} × {{k}} = {{converted}}이에요.
 figures:
   arrows:
-    after: length-z
+    after: elsewhere
     caption:
-      en: The two arrows at the coin that you choose, drawn at a fifth of their size in each coordinate. Y is fixed in θ, and Z in η.
-      ko: 고른 동전에서의 두 화살표를 각 좌표에서 5분의 1 크기로 그렸어요. Y는 θ에서, Z는 η에서 크기가 일정해요.
+      en: The two arrows at the coin that you choose, drawn at half their size in each coordinate. Y is fixed in θ, and Z in η.
+      ko: 고른 동전에서의 두 화살표를 각 좌표에서 절반 크기로 그렸어요. Y는 θ에서, Z는 η에서 크기가 일정해요.
     sliders:
-      q: {from: 0.08, to: 0.92, value: p, label: p}
+      q: {from: 0.1, to: 0.9, value: p, label: p}
     panels:
-      - x: {from: -3, to: 5.5, label: θ}
+      - x: {from: -2.5, to: 8, label: θ}
         y: {from: -0.6, to: 2.8, hidden: true}
         height: 0.2
         marks:
           - {draw: point, x: ln(q / (1 - q)), y: 0, style: plain}
-          - {draw: arrow, x: ln(q / (1 - q)), y: 1, dx: 0.2, dy: 0, label: Y}
-          - {draw: arrow, x: ln(q / (1 - q)), y: 2, dx: 0.2 / (q * (1 - q)), dy: 0, style: second, label: Z}
-      - x: {from: 0, to: 1.15, label: η}
+          - {draw: arrow, x: ln(q / (1 - q)), y: 1, dx: 0.5, dy: 0, label: Y}
+          - {draw: arrow, x: ln(q / (1 - q)), y: 2, dx: 0.5 / (q * (1 - q)), dy: 0, style: second, label: Z}
+      - x: {from: 0, to: 1.45, label: η}
         y: {from: -0.6, to: 2.8, hidden: true}
         height: 0.2
         marks:
           - {draw: point, x: q, y: 0, style: plain}
-          - {draw: arrow, x: q, y: 1, dx: 0.2 * q * (1 - q), dy: 0}
-          - {draw: arrow, x: q, y: 2, dx: 0.2, dy: 0, style: second}
+          - {draw: arrow, x: q, y: 1, dx: 0.5 * q * (1 - q), dy: 0}
+          - {draw: arrow, x: q, y: 2, dx: 0.5, dy: 0, style: second}

@@ -113,54 +113,63 @@ parts:
         혼합분포의 기댓값은 두 기댓값의 평균이라서 η가 m-중간점과 같아요. 하지만 P의 뾰족한 봉우리와 Q의 긴 꼬리를 함께
         가지고 있어 정규분포는 아니에요. 이 혼합분포를 정규분포족 위로 m-사영한 것이 m-중간점이에요.
 figures:
-  geodesics:
+  midpoints:
     caption:
-      en: >-
-        Each normal distribution is a point of the (μ, σ) plane, and each kind of average has its own straight
-        line between two points. Below are the densities. More appears as you answer.
-      ko: >-
-        정규분포 하나는 (μ, σ) 평면의 한 점이고, 평균을 내는 방법마다 두 점을 잇는 ‘직선’이 달라요. 아래는 각 점의
-        밀도예요. 물음을 풀수록 그림이 채워져요.
+      en: The densities of P and Q, and of the midpoints that you give.
+      ko: P와 Q의 밀도, 그리고 내가 답한 중간점의 밀도예요.
     steps:
       bell(x, mu, v): exp(-(x - mu)^2 / (2 * v)) / sqrt(2 * pi * v)
+      left: m - 2.5 * sqrt(v2)
+      right: m + 2.5 * sqrt(v2)
+    panels:
+      - x: {from: left, to: right, label: x}
+        y: {from: 0, to: 0.45 / sqrt(v1), label: {en: density, ko: 밀도}}
+        height: 0.5
+        marks:
+          - {draw: curve, x: x, y: "density(x, v1)", along: {x: {from: left, to: right}}, style: faint}
+          - {draw: curve, x: x, y: "density(x, v2)", along: {x: {from: left, to: right}}, style: faint}
+          - {draw: curve, x: x, y: "density(x, e_variance)", along: {x: {from: left, to: right}}, label: e, after: e-midpoint}
+          - {draw: curve, x: x, y: "density(x, m_variance)", along: {x: {from: left, to: right}}, style: second, label: m, after: m-midpoint}
+          - {draw: curve, x: x, y: "bell(x, your_mean, your_variance)", along: {x: {from: left, to: right}}, yours: e-midpoint}
+          - {draw: curve, x: x, y: "bell(x, your_mean, your_variance)", along: {x: {from: left, to: right}}, yours: m-midpoint}
+          - {draw: point, x: m, y: "density(m, v1)", style: plain, label: P}
+          - {draw: point, x: m, y: "density(m, v2)", style: plain, label: Q}
+  geodesics:
+    after: e-midpoint
+    caption:
+      en: >-
+        Each kind of average has its own way from P to Q. Above is σ a fraction t along each, and below are the
+        densities there. More appears as you answer.
+      ko: >-
+        평균을 내는 방법마다 P에서 Q로 가는 길이 달라요. 위는 각 길을 t만큼 갔을 때의 σ, 아래는 그곳의 밀도예요.
+        물음을 풀수록 그림이 채워져요.
+    steps:
       mix(a, b, t): (1 - t) * a + t * b
       e_var(t): 1 / mix(1 / v1, 1 / v2, t)
-      e_mu(t): e_var(t) * mix(m / v1, m / v2, t)
-      m_mu(t): mix(m, m, t)
-      m_var(t): mix(m^2 + v1, m^2 + v2, t) - m_mu(t)^2
-      arc: acosh(1 + ((sqrt(v1) - sqrt(v2))^2) / (2 * sqrt(v1 * v2)))
-      arc_mix(a, b, t): (sinh((1 - t) * arc) * a / sqrt(v1) + sinh(t * arc) * b / sqrt(v2)) / sinh(arc)
-      lc_sd(t): 1 / arc_mix(1, 1, t)
-      lc_mu(t): lc_sd(t) * arc_mix(m, m, t)
-      widest: sqrt(max(v1, v2))
-      left: m - 2.5 * widest
-      right: m + 2.5 * widest
+      m_var(t): mix(v1, v2, t)
+      lc_var(t): v1^(1 - t) * v2^t
+      left: m - 2.5 * sqrt(v2)
+      right: m + 2.5 * sqrt(v2)
     sliders:
       t: {from: 0, to: 1, value: 0.5, label: t}
     panels:
-      - x: {from: "m - 1.5", to: "m + 1.5", label: μ}
-        y: {from: 0, to: "1.2 * widest", label: σ}
+      - x: {from: -0.08, to: 1.08, label: t}
+        y: {from: 0, to: 1.2 * sqrt(v2), label: σ}
         height: 0.5
         marks:
-          - {draw: curve, x: e_mu(s), y: sqrt(e_var(s)), along: {s: {from: 0, to: 1}}, after: e-midpoint}
-          - {draw: curve, x: m_mu(s), y: sqrt(m_var(s)), along: {s: {from: 0, to: 1}}, style: second, after: m-midpoint}
-          - {draw: curve, x: lc_mu(s), y: lc_sd(s), along: {s: {from: 0, to: 1}}, style: third, after: m-midpoint}
-          - {draw: point, x: m, y: sqrt(v1), style: plain, label: P}
-          - {draw: point, x: m, y: sqrt(v2), style: plain, label: Q}
-          - {draw: point, x: e_mu(t), y: sqrt(e_var(t)), label: e, after: e-midpoint}
-          - {draw: point, x: m_mu(t), y: sqrt(m_var(t)), style: second, label: m, after: m-midpoint}
-          - {draw: point, x: lc_mu(t), y: lc_sd(t), style: third, label: {en: Levi-Civita, ko: 레비-치비타}, after: m-midpoint}
-          - {draw: point, x: your_mean, y: sqrt(your_variance), yours: e-midpoint}
-          - {draw: point, x: your_mean, y: sqrt(your_variance), yours: m-midpoint}
+          - {draw: curve, x: s, y: sqrt(e_var(s)), along: {s: {from: 0, to: 1}}}
+          - {draw: curve, x: s, y: sqrt(m_var(s)), along: {s: {from: 0, to: 1}}, style: second, after: m-midpoint}
+          - {draw: curve, x: s, y: sqrt(lc_var(s)), along: {s: {from: 0, to: 1}}, style: third, after: m-midpoint}
+          - {draw: point, x: 0, y: sqrt(v1), style: plain, label: P}
+          - {draw: point, x: 1, y: sqrt(v2), style: plain, label: Q}
+          - {draw: point, x: t, y: sqrt(e_var(t)), label: e}
+          - {draw: point, x: t, y: sqrt(m_var(t)), style: second, label: m, after: m-midpoint}
+          - {draw: point, x: t, y: sqrt(lc_var(t)), style: third, label: {en: Levi-Civita, ko: 레비-치비타}, after: m-midpoint}
       - x: {from: left, to: right, label: x}
-        y: {from: 0, to: "0.45 / sqrt(min(v1, v2))", label: {en: density, ko: 밀도}}
+        y: {from: 0, to: 0.45 / sqrt(v1), label: {en: density, ko: 밀도}}
         height: 0.4
         marks:
-          - {draw: area, x: x, y: "mix(bell(x, m, v1), bell(x, m, v2), t)", along: {x: {from: left, to: right}}, style: faint, label: {en: mixture, ko: 혼합분포}, after: mixture}
-          - {draw: curve, x: x, y: "bell(x, m, v1)", along: {x: {from: left, to: right}}, style: faint}
-          - {draw: curve, x: x, y: "bell(x, m, v2)", along: {x: {from: left, to: right}}, style: faint}
-          - {draw: curve, x: x, y: "bell(x, e_mu(t), e_var(t))", along: {x: {from: left, to: right}}, label: e, after: e-midpoint}
-          - {draw: curve, x: x, y: "bell(x, m_mu(t), m_var(t))", along: {x: {from: left, to: right}}, style: second, label: m, after: m-midpoint}
-          - {draw: curve, x: x, y: "bell(x, lc_mu(t), lc_sd(t)^2)", along: {x: {from: left, to: right}}, style: third, label: {en: Levi-Civita, ko: 레비-치비타}, after: m-midpoint}
-          - {draw: curve, x: x, y: "bell(x, your_mean, your_variance)", along: {x: {from: left, to: right}}, yours: e-midpoint}
-          - {draw: curve, x: x, y: "bell(x, your_mean, your_variance)", along: {x: {from: left, to: right}}, yours: m-midpoint}
+          - {draw: area, x: x, y: "mix(density(x, v1), density(x, v2), t)", along: {x: {from: left, to: right}}, style: faint, label: {en: mixture, ko: 혼합분포}, after: mixture}
+          - {draw: curve, x: x, y: "density(x, e_var(t))", along: {x: {from: left, to: right}}, label: e}
+          - {draw: curve, x: x, y: "density(x, m_var(t))", along: {x: {from: left, to: right}}, style: second, label: m, after: m-midpoint}
+          - {draw: curve, x: x, y: "density(x, lc_var(t))", along: {x: {from: left, to: right}}, style: third, label: {en: Levi-Civita, ko: 레비-치비타}, after: m-midpoint}

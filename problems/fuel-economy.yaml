@@ -156,7 +156,34 @@ parts:
         거리가 같으면 ‘거리당 연료’가 더해지고, 연료가 같으면 ‘연료당 거리’가 더해져요. 중간점은 언제나 어느 좌표를
         골랐느냐에 달려 있어요.
 figures:
+  trips:
+    caption:
+      en: >-
+        The steeper the line, the farther a litre goes. Your answer is drawn as one car that makes both trips, with a
+        ring halfway and another at the end. The second car's line appears once you have chosen the average.
+      ko: >-
+        선이 가파를수록 1 L로 더 멀리 가요. 내 답은 두 차의 몫을 혼자 달리는 차 한 대로 그렸어요. 동그라미는 절반 지점과
+        도착 지점이에요. 두 번째 차의 선은 어떤 값을 평균할지 맞히면 나타나요.
+    panels:
+      - x: {from: 0, to: 2.3 * d / e1, label: {en: fuel (L), ko: 연료 (L)}}
+        y: {from: 0, to: 2.3 * d, label: {en: distance (km), ko: 거리 (km)}}
+        height: 0.5
+        marks:
+          - {draw: curve, x: s / e1, y: s, along: {s: {from: 0, to: 2.3 * d}}, style: plain, label: {en: first car, ko: 첫 번째 차}}
+          - {draw: curve, x: s / e2, y: s, along: {s: {from: 0, to: 2.3 * d}}, style: third, label: {en: second car, ko: 두 번째 차}, after: which-average}
+          - {draw: curve, x: s / yours, y: s, along: {s: {from: 0, to: 2 * d}}, yours: same-distance}
+          - {draw: point, x: s / yours, y: s, each: {s: {from: d, to: 2 * d, count: 2}}, yours: same-distance}
+      - after: which-average
+        x: {from: 0, to: 2.3 * f, label: {en: fuel (L), ko: 연료 (L)}}
+        y: {from: 0, to: 2.3 * f * e2, label: {en: distance (km), ko: 거리 (km)}}
+        height: 0.5
+        marks:
+          - {draw: curve, x: s, y: s * e1, along: {s: {from: 0, to: 2.3 * f}}, style: plain, label: {en: first car, ko: 첫 번째 차}}
+          - {draw: curve, x: s, y: s * e2, along: {s: {from: 0, to: 2.3 * f}}, style: third, label: {en: second car, ko: 두 번째 차}, after: which-average-now}
+          - {draw: curve, x: s, y: s * yours, along: {s: {from: 0, to: 2 * f}}, yours: same-fuel}
+          - {draw: point, x: s, y: s * yours, each: {s: {from: f, to: 2 * f, count: 2}}, yours: same-fuel}
   two-scales:
+    after: why   # which point is halfway on which scale is the answer to all three choices
     caption:
       en: The same two cars on two scales. A point that is halfway on one is not halfway on the other.
       ko: 같은 두 차를 두 가지 눈금에 놓았어요. 한쪽에서 한가운데인 점이 다른 쪽에서는 한가운데가 아니에요.
@@ -168,10 +195,8 @@ figures:
           - {draw: curve, x: s, y: 0, along: {s: {from: e1, to: e2}}, style: faint}
           - {draw: point, x: e1, y: 0, style: plain, label: {en: first car, ko: 첫 번째 차}}
           - {draw: point, x: e2, y: 0, style: plain, label: {en: second car, ko: 두 번째 차}}
-          - {draw: point, x: economy, y: 1, after: same-distance, label: {en: equal distance, ko: 같은 거리}}
-          - {draw: point, x: economy_on_equal_fuel, y: 2, after: same-fuel, style: second, label: {en: equal fuel, ko: 같은 연료}}
-          - {draw: point, x: yours, y: 1, yours: same-distance}
-          - {draw: point, x: yours, y: 2, yours: same-fuel}
+          - {draw: point, x: economy, y: 1, label: {en: equal distance, ko: 같은 거리}}
+          - {draw: point, x: economy_on_equal_fuel, y: 2, style: second, label: {en: equal fuel, ko: 같은 연료}}
       - x: {from: 0, to: 125 / e1, label: L/100 km}
         y: {from: -0.6, to: 3.6, hidden: true}
         height: 0.24
@@ -179,7 +204,5 @@ figures:
           - {draw: curve, x: s, y: 0, along: {s: {from: 100 / e2, to: 100 / e1}}, style: faint}
           - {draw: point, x: 100 / e1, y: 0, style: plain, label: {en: first car, ko: 첫 번째 차}}
           - {draw: point, x: 100 / e2, y: 0, style: plain, label: {en: second car, ko: 두 번째 차}}
-          - {draw: point, x: 100 / economy, y: 1, after: same-distance, label: {en: equal distance, ko: 같은 거리}}
-          - {draw: point, x: 100 / economy_on_equal_fuel, y: 2, after: same-fuel, style: second, label: {en: equal fuel, ko: 같은 연료}}
-          - {draw: point, x: 100 / yours, y: 1, yours: same-distance}
-          - {draw: point, x: 100 / yours, y: 2, yours: same-fuel}
+          - {draw: point, x: 100 / economy, y: 1, label: {en: equal distance, ko: 같은 거리}}
+          - {draw: point, x: 100 / economy_on_equal_fuel, y: 2, style: second, label: {en: equal fuel, ko: 같은 연료}}

@@ -155,8 +155,8 @@ parts:
 figures:
   cloud:
     caption:
-      en: Points of the cloud, and the arrows that carry them. Their paths appear once you have followed one and rewound another.
-      ko: 구름 속의 점들과 그 점들을 실어 나르는 화살표예요. 한 점을 따라가 보고 다른 점을 되감고 나면 경로가 나타나요.
+      en: Points of the cloud, and the arrows that carry them. Their paths appear as you answer.
+      ko: 구름 속의 점들과 그 점들을 실어 나르는 화살표예요. 물음을 풀수록 점들의 경로가 나타나요.
     steps:
       reach: 2.6 * spread(t2)
     sliders:
@@ -166,8 +166,8 @@ figures:
         y: {from: -reach / 2, to: reach, label: x}
         height: 0.65
         marks:
-          - {draw: curve, x: s, y: z * spread(s), along: {s: {from: 0, to: t2}}, each: {z: {from: -2, to: 2, count: 9}}, style: faint, after: origin}
-          - {draw: point, x: now, y: z * spread(now), each: {z: {from: -2, to: 2, count: 9}}, style: faint, after: origin}
+          - {draw: curve, x: s, y: z * spread(s), along: {s: {from: 0, to: t2}}, each: {z: {from: -2, to: 2, count: 9}}, style: faint, after: standardized}
+          - {draw: point, x: now, y: z * spread(now), each: {z: {from: -2, to: 2, count: 9}}, style: faint, after: standardized}
           - {draw: arrow, x: now, y: z * reach, dx: t2 / 14, dy: "velocity(z * reach, now) * t2 / 14", each: {z: {from: -0.4, to: 0.8, count: 7}}, style: third}
           - {draw: curve, x: s, y: position(s), along: {s: {from: 0, to: t2}}, after: position-end}
           - {draw: curve, x: s, y: "carry(x_end, t2, s)", along: {s: {from: 0, to: t2}}, style: second, after: origin}

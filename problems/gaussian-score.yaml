@@ -92,8 +92,8 @@ figures:
         marks:
           - {draw: curve, x: x, y: "ln(density(x, now))", along: {x: {from: -4, to: 4}}, style: plain}
       - x: {from: -4, to: 4, label: x}
-        y: {from: -4 / v0, to: 4 / v0, label: {en: score, ko: 스코어}}
-        height: 0.35
+        y: {from: -4, to: 4, label: {en: score, ko: 스코어}}
+        height: 0.42
         marks:
           - {draw: curve, x: x, y: "score(x, now)", along: {x: {from: -4, to: 4}}, after: score}
           - {draw: curve, x: x, y: "yours(x, now)", along: {x: {from: -4, to: 4}}, yours: score}

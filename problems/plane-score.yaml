@@ -71,12 +71,28 @@ parts:
       en: ({{px}}, {{py}}) + {{stride}} × ({{score_x}}, {{score_y}}) = ({{next_x}}, {{next_y}}), where the density is higher.
       ko: ({{px}}, {{py}}) + {{stride}} × ({{score_x}}, {{score_y}}) = ({{next_x}}, {{next_y}})예요. 밀도가 더 높은 곳이죠.
 figures:
+  close-up:
+    caption:
+      en: The line of equal density through the point, and the direction of your answer. A true score crosses the line at a right angle.
+      ko: 그 점을 지나는 밀도의 등고선과 내 답의 방향이에요. 올바른 스코어는 등고선과 직각으로 만나요.
+    steps:
+      stretch: sqrt(vx / vy)
+    panels:
+      # Too close to show the mean: an arrow beside it would answer the second part.
+      - x: {from: px - 0.5, to: px + 0.5, label: x}
+        y: {from: py - 0.25, to: py + 0.25, label: y}
+        height: 0.5
+        marks:
+          - {draw: curve, x: mx + off_x * cos(s) - stretch * off_y * sin(s), y: my + off_y * cos(s) + off_x * sin(s) / stretch, along: {s: {from: -0.8, to: 0.8}}, style: faint}
+          - {draw: point, x: px, y: py}
+          - {draw: arrow, x: px, y: py, dx: 0.2 * yours1 / sqrt(yours1^2 + yours2^2), dy: 0.2 * yours2 / sqrt(yours1^2 + yours2^2), yours: score}
   contours:
-    caption: {en: "Lines of equal density. A true score crosses them at a right angle.", ko: "밀도의 등고선이에요. 올바른 스코어는 등고선과 직각으로 만나요."}
+    after: aim
+    caption: {en: "Lines of equal density, and the direction of the score.", ko: "밀도의 등고선과 스코어의 방향이에요."}
     steps:
       level: sqrt(off_x^2 / vx + off_y^2 / vy)
       half: 1.2 * level * max(sqrt(vx), sqrt(vy) / 0.6)
-      shrink(a, b): min(1, 0.4 * half / sqrt(a^2 + b^2))
+      scale: 0.25 * half / sqrt(score_x^2 + score_y^2)
     panels:
       - x: {from: mx - half, to: mx + half, label: x}
         y: {from: my - 0.6 * half, to: my + 0.6 * half, label: y}
@@ -85,4 +101,4 @@ figures:
           - {draw: curve, x: mx + r * sqrt(vx) * cos(s), y: my + r * sqrt(vy) * sin(s), each: {r: {from: level / 3, to: level, count: 3}}, along: {s: {from: 0, to: 2 * pi}}, style: faint}
           - {draw: point, x: mx, y: my, style: plain, label: {en: mean, ko: 평균}}
           - {draw: point, x: px, y: py}
-          - {draw: arrow, x: px, y: py, dx: "yours1 * shrink(yours1, yours2)", dy: "yours2 * shrink(yours1, yours2)", yours: score}
+          - {draw: arrow, x: px, y: py, dx: scale * score_x, dy: scale * score_y}

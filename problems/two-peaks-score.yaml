@@ -99,14 +99,14 @@ parts:
 figures:
   needles:
     caption:
-      en: The density, with its score drawn as needles once you have found their direction. Add noise, and the two peaks become one.
-      ko: 밀도와 스코어 화살표예요. 화살표는 방향을 맞히면 나타나요. 잡음을 더하면 두 봉우리가 하나로 합쳐져요.
+      en: The density. Its score appears as needles once you have said where it is zero. Add noise, and the two peaks become one.
+      ko: 밀도 그래프예요. 스코어가 0인 곳을 맞히면 스코어가 화살표로 나타나요. 잡음을 더하면 두 봉우리가 하나로 합쳐져요.
     steps:
       reach: a + 3 * sqrt(v)
       top: 0.23 / sqrt(v)
       blurred(x, w): (exp(-(x - a)^2 / (2 * w)) + exp(-(x + a)^2 / (2 * w))) / (2 * sqrt(2 * pi * w))
       needle(x, w): (a * tanh(a * x / w) - x) / w
-      scale: v * reach / (26 * sqrt(v))
+      scale: 0.8 * v
     sliders:
       noise: {from: 0, to: 1.5 * a^2, label: {en: noise, ko: 잡음}}
     panels:
@@ -117,11 +117,11 @@ figures:
           - {draw: area, x: x, y: "blurred(x, v + noise)", along: {x: {from: -reach, to: reach}}, style: faint}
           - {draw: curve, x: x, y: "blurred(x, v + noise)", along: {x: {from: -reach, to: reach}}, style: plain, label: {en: density, ko: 밀도}}
           - draw: arrow
-            each: {x: {from: -reach, to: reach, count: 17}}
+            each: {x: {from: -1.5 * a, to: 1.5 * a, count: 7}}
             x: x
             y: -0.1 * top
             dx: scale * needle(x, v + noise)
             dy: 0
             label: {en: score, ko: 스코어}
-            after: direction
+            after: zeros
           - {draw: arrow, x: x0, y: -0.2 * top, dx: scale * yours, dy: 0, yours: score}

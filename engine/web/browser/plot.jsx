@@ -1,9 +1,9 @@
 import { useId } from "preact/hooks";
+import { placeLabels } from "./label-placement.js";
 import { t } from "./words.js";
 
 /** @import {Panel} from "./types" */
 /** @typedef {Panel["marks"][number]} Mark */
-/** @typedef {{left: number, right: number, top: number, bottom: number}} Box */
 
 /**
  * Round values along an axis, about `count` of them.
@@ -38,51 +38,14 @@ function arrow([x0, y0], [x1, y1]) {
     x1 - size * Math.cos(angle + turn),
     y1 - size * Math.sin(angle + turn),
   ];
-  return outline([[x0, y0], [x1, y1], null, barb(0.5), [x1, y1], barb(-0.5)]);
+  return [[x0, y0], [x1, y1], null, barb(0.5), [x1, y1], barb(-0.5)];
 }
 
 /**
- * Puts each point's label at the first of a few places that no other label or point has taken.
- * @param {{at: number[], mark: Mark, text: string}[]} dots
- * @param {Box} frame
+ * Whether a mark is too small to be seen as a line, as the arrow of a zero is.
+ * @param {number[][]} points
  */
-function labels(dots, frame) {
-  /** @type {Box[]} */
-  const taken = dots.map(({ at: [x, y] }) => ({ left: x - 4, right: x + 4, top: y - 4, bottom: y + 4 }));
-  return dots
-    .filter(({ text }) => text)
-    .map(({ at: [x, y], mark, text }) => {
-      const width = [...text].reduce((sum, letter) => sum + (letter >= "ᄀ" ? 13 : 7), 0);
-      const places = [
-        [-width / 2, -12],
-        [11, 4],
-        [-11 - width, 4],
-        [9, -9],
-        [-9 - width, -9],
-        [9, 17],
-        [-9 - width, 17],
-        [-width / 2, 20],
-      ];
-      const boxes = places
-        .map(([dx, dy]) => ({ left: x + dx, right: x + dx + width, top: y + dy - 10, bottom: y + dy + 1 }))
-        .filter((box) => box.left >= 0 && box.right <= frame.right + 12);
-      const isFree = (/** @type {Box} */ box) =>
-        taken.every(
-          (other) =>
-            box.right < other.left ||
-            box.left > other.right ||
-            box.bottom < other.top ||
-            box.top > other.bottom,
-        );
-      const box = boxes.find(isFree) ?? boxes[0] ?? frame;
-      taken.push(box);
-      return (
-        <text x={box.left} y={box.bottom - 1} class={`label ${mark.style}`}>
-          {text}
-        </text>
-      );
-    });
-}
+const isSpeck = (points) => points.every(([x, y]) => Math.hypot(x - points[0][0], y - points[0][1]) < 4);
 
 /** @param {Mark} mark */
 const nameOf = (mark) => mark.label || (mark.style === "yours" ? t("your-answer") : "");
@@ -136,6 +99,7 @@ export function Plot({ panel: { x, y, height, marks }, width }) {
       : [across(a), up(b)].map((value) => Math.round(10 * clamp(value, -1e5, 1e5)) / 10);
 
   const paths = [];
+  const lines = [];
   const dots = [];
   for (const mark of marks) {
     const points = mark.points.map(place);
@@ -144,21 +108,24 @@ export function Plot({ panel: { x, y, height, marks }, width }) {
     if (mark.shape === "point") {
       const at = [clamp(known[0][0], frame.left, frame.right), clamp(known[0][1], frame.top, frame.bottom)];
       const inside = Math.hypot(at[0] - known[0][0], at[1] - known[0][1]) < 1;
+      const text = inside ? mark.label : t("off-the-chart");
       if (inside || mark.style === "yours")
-        dots.push({ at, mark, text: inside ? mark.label : t("off-the-chart") });
+        dots.push({ at, radius: mark.style === "yours" ? 7 : 4.5, style: mark.style, text });
       continue;
     }
-    const floor = `V${up(0)}H${known[0][0]}Z`;
-    const d =
-      mark.shape === "arrow"
-        ? arrow(known[0], known[1])
-        : mark.shape === "area"
-          ? outline(known) + floor
-          : outline(points);
+    if (isSpeck(known)) {
+      paths.push(<circle cx={known[0][0]} cy={known[0][1]} r={2} class={`speck ${mark.style}`} />);
+      continue;
+    }
+    const line = mark.shape === "arrow" ? arrow(known[0], known[1]) : mark.shape === "area" ? known : points;
+    const d = outline(line) + (mark.shape === "area" ? `V${up(0)}H${known[0][0]}Z` : "");
+    lines.push(line);
     paths.push(<path d={d} class={`${mark.shape} ${mark.style}`} />);
   }
 
   const { left, right, top, bottom } = frame;
+  // The axes' numbers and titles all lie outside this.
+  const room = { left: y.hidden ? 0 : left, right: width, top: top - 8, bottom: bottom - 1 };
   return (
     <div>
       <svg viewBox={`0 0 ${width} ${bottom + 38}`} role="img" aria-label={t("figure")} class="plot">
@@ -187,10 +154,15 @@ export function Plot({ panel: { x, y, height, marks }, width }) {
           {y.label}
         </text>
         <g clip-path={`url(#${clip})`}>{paths}</g>
-        {dots.map(({ at, mark }) => (
-          <circle cx={at[0]} cy={at[1]} r={mark.style === "yours" ? 7 : 4.5} class={`dot ${mark.style}`} />
+        {dots.map(({ at, radius, style }) => (
+          <circle cx={at[0]} cy={at[1]} r={radius} class={`dot ${style}`} />
         ))}
-        {labels(dots, frame)}
+        {placeLabels(dots, lines, room).map(({ dot, at, leader }) => [
+          leader && <path d={outline(leader)} class={`leader ${dot.style}`} />,
+          <text x={at[0]} y={at[1]} class={`label ${dot.style}`}>
+            {dot.text}
+          </text>,
+        ])}
       </svg>
       <Legend marks={marks} />
     </div>
