@@ -771,3 +771,9 @@ latex-in-prose:
 latex-in-prose.repair:
   en: put the formula between $ and $, with no space just inside them
   ko: 수식을 $와 $ 사이에 넣되, $ 바로 안쪽에는 공백을 두지 마세요
+no-last-calculation:
+  en: help in "{part}" cannot end in a calculation that comes to its answer
+  ko: '"{part}"의 도움말이 정답에 이르는 계산으로 끝나지 않아요'
+no-last-calculation.repair:
+  en: give "setup" a formula that equals the answer
+  ko: '"setup"에 정답과 같은 식을 적어 주세요'

@@ -139,8 +139,9 @@ class Regrader {
     } catch (const ChangedQuestion& changed) {
       return leave(say(changed.why, options_.lang));
     } catch (const BankError& error) {
-      if (!editions_[id]) faults_[id] = error.what();
-      return leave(error.what());
+      const std::string why = render(error.faults, options_.lang);
+      if (!editions_[id]) faults_[id] = why;
+      return leave(why);
     }
     const double after = score_of(replayed, rules_in(all_.assignments, work.assignment, student.id));
     const bool rescored = std::abs(after - work.standing.score()) > 1e-12;

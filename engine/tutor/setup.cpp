@@ -87,9 +87,7 @@ std::vector<Fault> prove_help(const std::shared_ptr<const Scheme>& scheme) {
   for (const Question& part : scheme->problem.parts) {
     const auto ends_well = [&](const Variant& variant) { return !last_calculation(variant, part).empty(); };
     if (part.form.is_picked() || std::ranges::all_of(variants, ends_well)) continue;
-    faults.push_back({part.place,
-                      "help in \"" + part.id + "\" cannot end in a calculation that comes to its answer",
-                      "give \"setup\" a formula that equals the answer", part.setup.empty()});
+    faults.emplace_back(part.place, complaint("no-last-calculation", {{"part", part.id}}), part.setup.empty());
   }
   return faults;
 }
