@@ -7,6 +7,7 @@
 
 #include "answer/like_terms.hpp"
 #include "math/balls.hpp"
+#include "math/doubles.hpp"
 
 namespace misstep {
 namespace {
@@ -20,6 +21,11 @@ bool scales(const Expr& expr) { return is_product(expr) || expr.op == Op::Negate
 
 bool has_coefficient(const Expr& term) {
   return term.op == Op::Number || (scales(term) && std::ranges::any_of(term.args, has_coefficient));
+}
+
+bool has_large_factor(const Expr& term) {
+  if (term.op == Op::Number) return term.number.exponent >= 0 && term.number.value >= 50;
+  return is_one_of(term.op, {Op::Multiply, Op::Negate}) && std::ranges::any_of(term.args, has_large_factor);
 }
 
 /// What rounding to four digits, here or on the way, can do to a number.
@@ -69,6 +75,17 @@ class Pattern {
     return filled;
   }
 
+  /// The largest parts that hold no variable and are more than a product of numbers, such as ln(1.004).
+  [[nodiscard]] std::vector<const Expr*> worked_constants(const Expr& expr) const {
+    if (!any_node(expr, [&](const Expr& part) { return part.op == Op::Local && part.slot < first_slot_; })) {
+      const auto is_worked = [](const Expr& part) { return !part.args.empty() && !scales(part); };
+      return any_node(expr, is_worked) ? std::vector{&expr} : std::vector<const Expr*>{};
+    }
+    std::vector<const Expr*> found;
+    for (const Expr& arg : expr.args) std::ranges::copy(worked_constants(arg), std::back_inserter(found));
+    return found;
+  }
+
   Expr formula;
   std::vector<Coefficient> coefficients;
 
@@ -82,7 +99,8 @@ class Pattern {
   /// No number moves by more than `most`. Under such a bound, whole numbers stay.
   void open(Expr& expr, double most) {
     if (expr.op == Op::Number) {
-      if (!std::isnormal(expr.number.value) || (most != HUGE_VAL && expr.number.exponent >= 0)) return;
+      const bool stays = most != HUGE_VAL || (magnified_ && expr.number.value < 100);
+      if (!std::isnormal(expr.number.value) || (stays && expr.number.exponent >= 0)) return;
       Coefficient& added = coefficients.emplace_back(coefficient_of(expr.number, tolerance_));
       added.play = std::min(added.play, most);
       added.rounding = std::min(added.rounding, most);
@@ -92,8 +110,20 @@ class Pattern {
     } else if (expr.op == Op::Power) {
       open_power(expr.args[0], expr.args[1], most);
     } else {
-      for (Expr& arg : expr.args) scales(expr) ? open(arg, most) : open_term(arg, most);
+      open_operands(expr, most);
     }
+  }
+
+  void open_operands(Expr& expr, double most) {
+    const bool outer = magnified_;
+    const bool multiplies = expr.op == Op::Multiply;
+    const std::array beside_large{multiplies && has_large_factor(expr.args[1]),
+                                  multiplies && has_large_factor(expr.args[0])};
+    for (std::size_t i = 0; i < expr.args.size(); ++i) {
+      magnified_ = scales(expr) && (outer || beside_large.at(i));
+      scales(expr) ? open(expr.args[i], most) : open_term(expr.args[i], most);
+    }
+    magnified_ = outer;
   }
 
   /// Terms that overlap have one last digit to share, or their difference could be a term of its own.
@@ -120,7 +150,12 @@ class Pattern {
       factor.play = std::min(factor.play, std::max({factor.play * rate, factor.rounding, 1e-9}));
       factor.fine *= rate;
     }
-    if (has_op(exponent, Op::Local)) return open_term(exponent, most);
+    if (has_op(exponent, Op::Local)) {
+      const bool outer = std::exchange(magnified_, false);
+      open_term(exponent, most);
+      magnified_ = outer;
+      return;
+    }
     const Decimal& power = (exponent.op == Op::Negate ? exponent.args[0] : exponent).number;
     if (any_node(exponent, [](const Expr& part) { return part.number.exponent < 0; }))
       open(exponent, std::min(most, 0.99 * last_place(power)));
@@ -129,6 +164,7 @@ class Pattern {
   std::span<const Point> points_;
   int first_slot_;
   const Tolerance& tolerance_;
+  bool magnified_ = false;  ///< in 300(x + 1), a small move of either 1 would make a whole term
 };
 
 class Matrix {
@@ -181,6 +217,8 @@ class Fit {
   [[nodiscard]] double moved(std::size_t i) const {
     return std::abs(Balls::nearest_double(moves_[i])) * pattern_.coefficients[i].play;
   }
+
+  [[nodiscard]] double value(std::size_t i) { return Balls::nearest_double(value_of(i)); }
 
   /// A number that hardly moved stays as it was typed, so that a whole number remains one.
   Expr number(std::size_t i) {
@@ -315,6 +353,30 @@ bool has_spare_term(Expr typed, const Operand& reference, std::span<const Point>
   return spare;
 }
 
+enum class Shift : std::uint8_t { Rounding, Coarse, Whole };
+
+/// The worst that the fit did to a worked constant: a small move of 1.004 removes all of ln(1.004).
+Shift shift_of_constants(const Pattern& pattern, Fit& fit, const Point& point, const Tolerance& tolerance) {
+  std::vector<double> typed(point.begin(), point.end());
+  std::vector<double> fitted = typed;
+  for (std::size_t i = 0; i < pattern.coefficients.size(); ++i) {
+    typed.push_back(pattern.coefficients[i].typed.value);
+    fitted.push_back(fit.value(i));
+  }
+  const Scope nothing;
+  Evaluator<Doubles> evaluate(nothing);
+  Shift worst = Shift::Rounding;
+  for (const Expr* constant : pattern.worked_constants(pattern.formula)) {
+    const double before = evaluate(*constant, typed);
+    const double after = evaluate(*constant, fitted);
+    int numbers = 0;
+    for_each_node(*constant, [&](const Expr& part) { numbers += part.op == Op::Local ? 1 : 0; });
+    if (std::abs(after - before) > std::abs(before) / 2) return Shift::Whole;
+    if (std::abs(after - before) > numbers * tolerance.around(after)) worst = Shift::Coarse;
+  }
+  return worst;
+}
+
 }  // namespace
 
 std::optional<Unrounded> unround(const Expr& typed, const Operand& reference, std::span<const Point> points,
@@ -333,8 +395,10 @@ std::optional<Unrounded> unround(const Expr& typed, const Operand& reference, st
 
   Fit fit(pattern, reference, points, bits);
   if (!fit.run() || has_spare_term(typed, reference, points)) return std::nullopt;
+  const Shift shift = shift_of_constants(pattern, fit, points.front(), tolerance);
+  if (shift == Shift::Whole) return std::nullopt;
   std::vector<Expr> numbers;
-  bool coarse = false;
+  bool coarse = shift == Shift::Coarse;
   bool fine = true;
   for (std::size_t i = 0; i < count; ++i) {
     const Coefficient& coefficient = pattern.coefficients[i];

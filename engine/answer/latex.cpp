@@ -68,6 +68,9 @@ class LatexReader {
       line += "°";
     } else if (take("_{")) {
       line += '_' + until('}') + ' ';
+    } else if (for_people_ && take("^{")) {
+      const std::string power = until('}');
+      line += '^' + (all_digits(power) ? power : '(' + power + ')');
     } else if (take("{")) {
       const std::string group = until('}');
       if (!group.empty()) line += '(' + group + ')';

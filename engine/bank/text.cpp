@@ -33,7 +33,9 @@ std::string with_fitting_particle(std::string_view before, const std::string& al
 std::string formula_for_terminal(std::string_view latex) {
   try {
     std::string line = latex_for_reading(latex);
-    replace_all(line, "^2", "²");
+    for (std::size_t at = line.find("^2"); at != std::string::npos; at = line.find("^2", at + 1)) {
+      if (!is_digit(line[at + 2])) line.replace(at, 2, "²");
+    }
     replace_all(line, "*", "×");
     replace_all(line, "⁄", "/");
     replace_all(line, "  ", " ");

@@ -164,6 +164,8 @@ class Reporter {
 
 }  // namespace
 
-ClassReport class_report(const ClassRecord& all, Lang lang) { return Reporter(all, lang).run(); }
+ClassReport class_report(const ClassRecord& all, Lang lang) {
+  return all.context.db.snapshot([&] { return Reporter(all, lang).run(); });
+}
 
 }  // namespace misstep

@@ -140,12 +140,7 @@ ExportedFile as_xlsx(const std::string& name, const std::vector<Sheet>& sheets) 
   return file;
 }
 
-}  // namespace
-
-ExportedFile export_class(const Context& context, const Class& group, const std::string& format, Lang lang) {
-  const std::vector<std::string> formats{"xlsx", "canvas", "moodle", "log", "log-xlsx"};
-  if (!contains(formats, format)) throw NotFound("format", format, formats);
-  const ClassRecord all(context, group);
+ExportedFile file_of(const ClassRecord& all, const std::string& format, Lang lang) {
   if (format == "log") return as_csv("attempts", log_sheet(all, lang));
   if (format == "log-xlsx") return as_xlsx("attempts", {log_sheet(all, lang)});
   Gradebook book(all);
@@ -158,6 +153,14 @@ ExportedFile export_class(const Context& context, const Class& group, const std:
   if (!all.assignments.empty())
     sheets.push_back(totalled_sheet(book, problem_columns(book, lang), "problems", lang));
   return as_xlsx("gradebook", sheets);
+}
+
+}  // namespace
+
+ExportedFile export_class(const Context& context, const Class& group, const std::string& format, Lang lang) {
+  const std::vector<std::string> formats{"xlsx", "canvas", "moodle", "log", "log-xlsx"};
+  if (!contains(formats, format)) throw NotFound("format", format, formats);
+  return context.db.snapshot([&] { return file_of({context, group}, format, lang); });
 }
 
 }  // namespace misstep

@@ -61,7 +61,8 @@ void Database::write(const std::function<void()>& work) {
 
 void Database::read(const std::function<void()>& work) {
   depth_ > 0 ? work() : transact("BEGIN", work);
-  if (depth_ == 0 && !scrubbed_) try_to_scrub();
+  if (depth_ == 0 && !scrubbed_ && std::chrono::steady_clock::now() > last_try_ + std::chrono::seconds(1))
+    try_to_scrub();
 }
 
 void Database::try_to_scrub() {
@@ -71,12 +72,13 @@ void Database::try_to_scrub() {
   scrubbed_ = sqlite3_wal_checkpoint_v2(connection_->sqlite.getHandle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE,
                                         nullptr, nullptr) == SQLITE_OK;
   connection_->sqlite.setBusyTimeout(busy_milliseconds_);
+  last_try_ = std::chrono::steady_clock::now();
 }
 
 void Database::scrub() {
   constexpr int pause = 250;
   try_to_scrub();
-  for (int waited = 0; !scrubbed_ && waited < busy_milliseconds_; waited += pause) {
+  for (int waited = 0; !scrubbed_ && waited < busy_milliseconds_ / 4; waited += pause) {
     std::this_thread::sleep_for(std::chrono::milliseconds(pause));
     try_to_scrub();
   }

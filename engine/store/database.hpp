@@ -1,10 +1,12 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include "base/scalars.hpp"
 
 namespace misstep {
@@ -29,8 +31,16 @@ class Database {
   /// Lets `work` see one moment's data.
   void read(const std::function<void()>& work);
 
+  /// What `work` makes of one moment's data.
+  template <class Work>
+  auto snapshot(const Work& work) {
+    std::optional<decltype(work())> made;
+    read([&] { made.emplace(work()); });
+    return std::move(made).value();
+  }
+
   /// Empties the write-ahead log, which still holds what was deleted. It waits for readers without holding up
-  /// any writer. If one outlasts it, this connection tries again after each read.
+  /// any writer. If one outlasts it, this connection tries again as it reads.
   void scrub();
 
   /// Writes about as much as an answer does, and leaves nothing.
@@ -52,6 +62,7 @@ class Database {
   std::mutex* writers_;
   int depth_ = 0;
   bool scrubbed_ = true;
+  std::chrono::steady_clock::time_point last_try_;
 };
 
 }  // namespace misstep

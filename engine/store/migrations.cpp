@@ -190,6 +190,10 @@ CREATE TRIGGER gradings_stay BEFORE DELETE ON gradings WHEN EXISTS (SELECT 1 FRO
                                 R"sql(
 ALTER TABLE gradings ADD COLUMN sure INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE reopenings ADD COLUMN given TEXT;  -- the numbers in force, if not the opening's own
+DROP TRIGGER gradings_stay;  -- what a regrade has only staged is not yet part of the log
+CREATE TRIGGER gradings_stay BEFORE DELETE ON gradings WHEN EXISTS (SELECT 1 FROM attempts WHERE id = OLD.attempt)
+  AND (SELECT undone_at FROM regrades WHERE id = OLD.regrade) IS NOT 0
+  BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
 ALTER TABLE overrides ADD COLUMN removes INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE overrides ADD COLUMN after_attempt INTEGER NOT NULL DEFAULT 0;  -- later answers may earn more
 UPDATE overrides SET after_attempt = (SELECT max(id) FROM attempts);

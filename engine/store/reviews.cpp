@@ -21,9 +21,19 @@ Id stage_regrade(Database& db, Id class_id, const std::string& by, Time now) {
   return insert(db, "INSERT INTO regrades VALUES (NULL, ?, ?, ?, 0, 0)", class_id, by, now);
 }
 
+void unstage(Database& db, Id regrade, Id student) {
+  execute(db,
+          "DELETE FROM gradings WHERE +regrade = ? AND attempt IN "
+          "(SELECT a.id FROM attempts a JOIN openings o ON o.id = a.opening WHERE o.student = ?)",
+          regrade, student);
+  execute(
+      db,
+      "DELETE FROM reopenings WHERE +regrade = ? AND opening IN (SELECT id FROM openings WHERE student = ?)",
+      regrade, student);
+}
+
 void put_in_force(Database& db, Id regrade, int changed) {
-  execute(db, "UPDATE regrades SET undone_at = nullif(undone_at, 0), changed = ? WHERE id = ?", changed,
-          regrade);
+  execute(db, "UPDATE regrades SET undone_at = NULL, changed = ? WHERE id = ?", changed, regrade);
 }
 
 void mark_undone(Database& db, Id regrade, Time now) {

@@ -20,6 +20,7 @@ struct Regrade {
 
 /// What is stored under a new regrade counts for nothing until it is put in force, so it can come bit by bit.
 Id stage_regrade(Database& db, Id class_id, const std::string& by, Time now);
+void unstage(Database& db, Id regrade, Id student);
 void put_in_force(Database& db, Id regrade, int changed);
 void mark_undone(Database& db, Id regrade, Time now);
 

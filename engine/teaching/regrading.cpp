@@ -17,6 +17,8 @@ namespace {
 
 /// Some milliseconds of writing, for which answers wait.
 constexpr std::size_t rows_in_a_write = 500;
+constexpr std::size_t few_students = 5;
+constexpr int most_catch_ups = 6;
 
 /// One student's work on one problem, as today's files grade it.
 struct Replayed {
@@ -107,29 +109,68 @@ class Regrader {
       editions_[id] = nullptr;
   }
 
-  /// Replays the work of those who are `chosen`, and stages what changes if it is to be applied.
-  RegradeOutcome pass(const std::function<bool(Id)>& chosen) {
-    outcome_ = {.applied = options_.apply};
+  /// Replays everyone's work, and stages what changes if it is to be applied.
+  void replay_all() {
+    mark_ = mark_of_log(staff_.context.db);
     for (std::size_t done = 0; const Student& student : all_.students) {
       staff_.context.progress(++done, all_.students.size());
-      if (!chosen(student.id)) continue;
-      const Record record = all_.record_of(student);
-      for (const Work& work : record.works) {
-        if (editions_.contains(work.problem->id)) consider(student, work);
-      }
-      if (unwritten_rows_ >= rows_in_a_write) write();
+      replay_student(student);
     }
     write();
-    return std::move(outcome_);
+  }
+
+  /// Starts again on those who have worked since the last replay began, and says how many they are.
+  std::size_t catch_up() {
+    Database& db = staff_.context.db;
+    const std::vector<Id> busy = students_since(db, std::exchange(mark_, mark_of_log(db)));
+    if (regrade_ != 0) {
+      db.write([&] {
+        for (const Id student : busy) unstage(db, regrade_, student);
+      });
+    }
+    for (const Student& student : all_.students) {
+      if (contains(busy, student.id)) replay_student(student);
+    }
+    write();
+    return busy.size();
+  }
+
+  [[nodiscard]] RegradeOutcome outcome() const {
+    RegradeOutcome sum{.applied = options_.apply};
+    for (const Student& student : all_.students) {
+      const RegradeOutcome& own = outcomes_.at(student.id);
+      sum.changed += own.changed;
+      sum.kept += own.kept;
+      sum.stale += own.stale;
+      sum.spared.insert(own.spared.begin(), own.spared.end());
+      std::ranges::copy(own.changes, std::back_inserter(sum.changes));
+      std::ranges::copy(own.unfit, std::back_inserter(sum.unfit));
+    }
+    return sum;
+  }
+
+  [[nodiscard]] int changed() const {
+    int sum = 0;
+    for (const auto& [student, own] : outcomes_) sum += own.changed;
+    return sum;
   }
 
   [[nodiscard]] Id staged() const { return regrade_; }
 
  private:
-  void consider(const Student& student, const Work& work) {
+  void replay_student(const Student& student) {
+    RegradeOutcome& outcome = outcomes_[student.id] = {};
+    const Record record = all_.record_of(student);
+    for (const Work& work : record.works) {
+      if (editions_.contains(work.problem->id)) consider(student, work, outcome);
+    }
+    if (unwritten_rows_ >= rows_in_a_write) write();
+  }
+
+  void consider(const Student& student, const Work& work, RegradeOutcome& outcome) {
     const std::string& id = work.problem->id;
     const auto leave = [&](const std::string& why) {
-      if (work.begun()) outcome_.unfit.push_back({student.code, id, why});
+      if (work.begun()) outcome.unfit.push_back({student.code, id, why});
     };
     Replayed replayed;
     if (faults_.contains(id)) return leave(faults_.at(id));
@@ -147,13 +188,13 @@ class Regrader {
     const bool rescored = std::abs(after - work.standing.score()) > 1e-12;
     // New points or a new part can lower a score though no answer lost.
     const bool spared = !options_.may_lower && rescored && after < work.standing.score();
-    outcome_.kept += std::max(replayed.kept, spared ? 1 : 0);
-    if (spared || (replayed.kept > 0 && !rescored)) outcome_.spared.insert(student.code);
+    outcome.kept += std::max(replayed.kept, spared ? 1 : 0);
+    if (spared || (replayed.kept > 0 && !rescored)) outcome.spared.insert(student.code);
     if (spared || (replayed.changed.empty() && !replayed.moves)) return;
     if (!replayed.changed.empty() || rescored)
-      outcome_.changes.push_back(change_view(student, work, replayed, after));
-    outcome_.changed += std::max(static_cast<int>(replayed.changed.size()), rescored ? 1 : 0);
-    ++outcome_.stale;
+      outcome.changes.push_back(change_view(student, work, replayed, after));
+    outcome.changed += std::max(static_cast<int>(replayed.changed.size()), rescored ? 1 : 0);
+    ++outcome.stale;
     if (!options_.apply) return;
     unwritten_rows_ += replayed.openings.size() + replayed.changed.size();
     unwritten_.push_back(std::move(replayed));
@@ -182,7 +223,8 @@ class Regrader {
   ClassRecord all_;
   std::map<std::string, std::shared_ptr<const Edition>> editions_;
   std::map<std::string, std::string> faults_;  ///< of the problems that do not load
-  RegradeOutcome outcome_;
+  std::map<Id, RegradeOutcome> outcomes_;      ///< of each student
+  LogMark mark_{};
   std::vector<Replayed> unwritten_;
   std::size_t unwritten_rows_ = 0;
   Id regrade_ = 0;
@@ -214,26 +256,25 @@ void require_unchanged(const Staff& staff, const std::string& preview) {
 
 RegradeOutcome regrade(const Staff& staff, const RegradeOptions& options) {
   Database& db = staff.context.db;
-  const std::string stamp = options.apply ? options.preview : stamp_of(staff);
+  const std::string stamp = options.apply && !options.preview.empty() ? options.preview : stamp_of(staff);
   if (options.apply) {
     require_open(class_by_id(db, staff.group.id));
     require_unchanged(staff, options.preview);
   }
-  const LogMark begun = mark_of_log(db);
   Regrader regrader(staff, options);
-  RegradeOutcome outcome = regrader.pass([](Id) { return true; });
+  regrader.replay_all();
+  if (regrader.staged() != 0) {
+    // Answers that came meanwhile were graded on the old files. Others wait only for the last few of them.
+    for (int round = 0; round < most_catch_ups && regrader.catch_up() > few_students;) ++round;
+    db.write([&] {
+      require_unchanged(staff, stamp);
+      regrader.catch_up();
+      staff.change("regrade", "", std::to_string(regrader.changed()),
+                   [&] { put_in_force(db, regrader.staged(), regrader.changed()); });
+    });
+  }
+  RegradeOutcome outcome = regrader.outcome();
   outcome.preview = stamp;
-  if (regrader.staged() == 0) return outcome;
-  staff.change("regrade", "", std::to_string(outcome.changed), [&] {
-    require_unchanged(staff, options.preview);
-    put_in_force(db, regrader.staged(), outcome.changed);
-  });
-  // Answers that came meanwhile were still graded on the old files.
-  const std::vector<Id> busy = students_since(db, begun);
-  const RegradeOutcome late = regrader.pass([&](Id student) { return contains(busy, student); });
-  outcome.changed += late.changed;
-  outcome.changes.insert(outcome.changes.end(), late.changes.begin(), late.changes.end());
-  if (late.changed > 0) db.write([&] { put_in_force(db, regrader.staged(), outcome.changed); });
   return outcome;
 }
 

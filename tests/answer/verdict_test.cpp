@@ -77,6 +77,16 @@ BOOST_AUTO_TEST_CASE(a_tolerance_hides_no_term) {
   expect("invalid", formula("x", 1, 5), {"x+10^-5000"});
 }
 
+BOOST_AUTO_TEST_CASE(a_rounded_number_cannot_be_magnified_into_a_term) {
+  expect("incorrect", formula("24x(3x^2+1)^3", -2, 2),
+         {"24.01x(3x^2+1)^3+1000ln(1.004)", "24.01x(3x^2+1)^3+100x*cos(1.57)",
+          "648x^7+648x^5+216x^3+24x*1.004^100", "648x^7+648x^5+216x^3+x*tan(1.535)"});
+  expect("incorrect", formula("250x(x+1)+x", 0, 5), {"250x(x+1)", "(x+1)x*250"});
+  expect("incorrect", formula("301x+300", 0, 5), {"300(x+1)"});
+  expect("correct", formula("8314(x+273.15)", 0, 100), {"8314(x+273)", "8310(x+273.2)"});
+  expect("correct", formula("x ln(sqrt(3))+(sqrt(3)-sqrt(2))", 0, 5), {"x ln(1.732)+(1.732-1.414)"});
+}
+
 BOOST_AUTO_TEST_CASE(every_piece_of_the_domain_is_compared) {
   const std::vector<Variable> square{{"x", Domain{0, 10}}, {"y", Domain{0, 10}}};
   expect("incorrect", formula("max(0,x+y-19.9)", square), {"0"});

@@ -121,6 +121,7 @@ BOOST_AUTO_TEST_CASE(a_terminal_shows_a_fraction_with_only_the_brackets_that_it_
   BOOST_TEST(for_terminal(R"($\frac{dx}{dt} = -\frac{Dx}{1 + 2Dt}$)") == "dx/dt = -Dx/(1 + 2Dt)");
   BOOST_TEST(for_terminal(R"($\frac{a + b}{\sigma^2}$)") == "(a + b)/σ²");
   BOOST_TEST(for_terminal(R"($\frac{a}{b} c$)") == "(a/b) c");
+  BOOST_TEST(for_terminal("$x^{4} + x^{2} + x^{25} + e^{2x}$") == "x^4 + x² + x^25 + e^(2x)");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -124,6 +124,32 @@ BOOST_FIXTURE_TEST_CASE(an_answer_that_comes_during_a_regrade_is_regraded_too, W
   BOOST_TEST(regrades_view(staff()).size() == 1U);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_first_answer_that_comes_while_its_unit_changes_is_left_alone, Weighing) {
+  db.write([&] {
+    for (int i = 0; i < 600; ++i)
+      submit(context(), {"c", std::to_string(i), "braking", 0, {Move::Help, "weight"}});
+  });
+  edit(replaced(weight, "unit: N", "unit: kN"), "");
+  Staff busy = staff();
+  busy.context.progress = [&](std::size_t done, std::size_t total) {
+    if (done == total) answer("0", "weight", "44.5");
+  };
+  const RegradeOutcome outcome = regrade(busy, {.apply = true, .may_lower = true});
+  BOOST_TEST(outcome.stale == 599);
+  BOOST_TEST(outcome.unfit.size() == 3U);
+  BOOST_TEST(select_one<int>(db, "SELECT count(*) FROM reopenings") == 599);
+}
+
+BOOST_FIXTURE_TEST_CASE(of_two_regrades_at_once_the_slower_is_refused, Weighing) {
+  edit(replaced(weight, "8.9", "9.8"), "");
+  Staff slower = staff();
+  slower.context.progress = [&](std::size_t done, std::size_t total) {
+    if (done == total) regrade(staff(), {.apply = true});
+  };
+  BOOST_TEST(says(failure_of([&] { regrade(slower, {.apply = true}); }), "have changed"));
+  BOOST_TEST(regrades_view(staff()).size() == 1U);
+}
+
 BOOST_FIXTURE_TEST_CASE(a_regrade_that_breaks_off_changes_nothing, Weighing) {
   db.write([&] {
     for (int i = 0; i < 300; ++i) answer(std::to_string(i), "weight", "49");

@@ -16,7 +16,7 @@ const sources = (folder, ...endings) =>
     .map((name) => readFileSync(`${root}/${folder}/${name}`, "utf8"))
     .join("");
 const routes = [
-  ...sources("engine/web", "_routes.cpp").matchAll(/Route\{"(\w+)",\s*"([^"]+)",\s*Access::(\w+)/g),
+  ...sources("engine/web", "_routes.cpp").matchAll(/\{"(\w+)",\s*"([^"]+)",\s*Access::(\w+)/g),
 ];
 const status = async (client, ...request) => (await client.send(...request)).status;
 
@@ -222,7 +222,7 @@ test("every text that a page or the staff's log names exists", () => {
     ([, call]) => literals(call),
   );
   const logged = [
-    ...sources("engine", ".cpp").matchAll(/(?:office\.change|office\.note|call\.logged)\(([^,)]*)/g),
+    ...sources("engine", ".cpp").matchAll(/(?:staff\.change|staff(?:\(\))?\.note)\(([^,)]*)/g),
   ].flatMap(([, call]) => literals(call));
   assert.ok(named.length > 200 && logged.length > 15);
   assert.deepEqual(
