@@ -29,10 +29,10 @@ add_custom_command(
   COMMAND "${NPM}" ci --omit=dev --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel=error
   DEPENDS ${manifests}
   WORKING_DIRECTORY "${browser}"
-  COMMENT "Installing Preact and esbuild"
+  COMMENT "Installing what the pages need"
   VERBATIM)
 
-# The alias makes esbuild look for Preact in the working directory, and not beside the sources.
+# The aliases make esbuild look for packages in the working directory, and not beside the sources.
 set(pages "${PROJECT_SOURCE_DIR}/engine/web/browser")
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS "${pages}/*")
 set(entry_points index.html icon.svg app.jsx base.css student/student.css teacher/teacher.css)
@@ -41,9 +41,11 @@ add_custom_command(
   OUTPUT "${browser}/bundle/app.js"
   COMMAND "${CMAKE_COMMAND}" -E rm -rf bundle
   COMMAND node_modules/.bin/esbuild ${entry_points} --outdir=bundle --bundle --splitting --minify --format=esm
-          --target=es2022 --alias:preact=preact --loader:.html=copy --loader:.svg=copy --log-level=warning
-          "--banner:js=/*! Uses Preact, under the MIT licence: /preact-licence.txt */"
+          --target=es2022 --alias:preact=preact --alias:uqr=uqr --loader:.html=copy --loader:.svg=copy
+          --log-level=warning
+          "--banner:js=/*! Uses Preact and uqr, under the MIT licence: /preact-licence.txt, /uqr-licence.txt */"
   COMMAND "${CMAKE_COMMAND}" -E copy node_modules/preact/LICENSE bundle/preact-licence.txt
+  COMMAND "${CMAKE_COMMAND}" -E copy node_modules/uqr/LICENSE bundle/uqr-licence.txt
   DEPENDS ${page_sources} "${PROJECT_SOURCE_DIR}/tsconfig.json" "${browser}/node_modules/.package-lock.json"
   WORKING_DIRECTORY "${browser}"
   COMMENT "Bundling the pages"

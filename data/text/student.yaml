@@ -252,8 +252,8 @@ attempts-left-one:
   en: '1 attempt left.'
   ko: '1번 더 낼 수 있어요.'
 help-costs:
-  en: After help beyond the first hint, this part earns {share}.
-  ko: 첫 힌트 뒤에 도움을 더 받으면 이 물음은 점수의 {share}를 받아요.
+  en: With help, a right answer earns {points} pt. A hint that comes by itself is free.
+  ko: 도움을 받으면 맞혀도 {points}점이에요. 저절로 나오는 힌트는 감점이 없어요.
 ask-teacher:
   en: Ask the teacher about this
   ko: 선생님께 질문하기
@@ -314,3 +314,78 @@ play:
 play-back:
   en: Play backward
   ko: 거꾸로 재생
+cancel:
+  en: Cancel
+  ko: 취소
+confirm-help:
+  en: With step-by-step help, a right answer to this part earns {points} pt instead of {worth}. Go on?
+  ko: 단계별 도움을 받으면 이 문항은 맞혀도 {worth}점이 아니라 {points}점이에요. 계속할까요?
+worth-now:
+  en: A right answer now earns {points} pt.
+  ko: 지금 맞히면 {points}점이에요.
+last-counts:
+  en: Your last answer counts, even if it earns less.
+  ko: 점수가 더 낮아도 마지막 답이 반영돼요.
+kept-points:
+  en: You keep {points} pt from other numbers.
+  ko: 다른 숫자로 받은 {points}점은 그대로 남아요.
+give-up-caps:
+  en: After that, this problem can earn at most {points} of its {possible} points, even on fresh numbers.
+  ko: 그러면 새 숫자로 다시 풀어도 이 문제는 {possible}점 중 {points}점까지만 받을 수 있어요.
+loss-partly-right:
+  en: Partly right.
+  ko: 일부만 맞았어요.
+loss-followed:
+  en: Follows from an earlier answer that was not right.
+  ko: 앞 문항의 틀린 답에서 이어진 답이에요.
+loss-late:
+  en: Answered after the due time.
+  ko: 마감 뒤에 낸 답이에요.
+loss-help:
+  en: Reduced for step-by-step help.
+  ko: 단계별 도움을 받아 감점됐어요.
+loss-gave-up:
+  en: Reduced because you gave up and saw the solution.
+  ko: 포기하고 풀이를 봐서 감점됐어요.
+loss-no-attempts:
+  en: Answered after the attempts that count were used up.
+  ko: 점수에 반영되는 횟수를 다 쓴 뒤에 낸 답이에요.
+loss-first-pick:
+  en: Only the first pick counts.
+  ko: 처음 고른 답만 반영돼요.
+loss-moved-on:
+  en: Answered after moving on.
+  ko: 넘어간 뒤에 낸 답이에요.
+move-give-up:
+  en: Gave up and saw the solution
+  ko: 포기하고 풀이를 봄
+move-mark:
+  en: Scored by the teacher
+  ko: 선생님이 직접 채점함
+regraded-from:
+  en: "Regraded. At the time it was marked “{verdict}”, with these words:"
+  ko: 다시 채점됐어요. 당시에는 “{verdict}” 판정과 함께 이렇게 안내했어요.
+your-rounds:
+  en: "Your rounds:"
+  ko: "푼 회차:"
+latest-round:
+  en: Latest
+  ko: 최근
+round-full:
+  en: These numbers have taken all the moves that they can hold. Go on with fresh ones.
+  ko: 이 숫자로는 더 답할 수 없어요. 새 숫자로 이어서 풀어 보세요.
+replies:
+  en: Replies from your teacher
+  ko: 선생님의 답변
+all-replies:
+  en: All replies ({count})
+  ko: 답변 모두 보기 ({count})
+unread:
+  en: New
+  ko: 새 답변
+corrected:
+  en: Corrected after a hint
+  ko: 힌트 뒤에 고침
+to-repair-later:
+  en: For when practice opens
+  ko: 연습이 열리면 다시 풀기

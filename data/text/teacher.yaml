@@ -72,14 +72,14 @@ more:
   en: '{count} more'
   ko: '{count}개 더 보기'
 held-by:
-  en: Still held by {count} of {total}
-  ko: '{total}명 중 {count}명에게 남아 있어요'
+  en: Still made by {count} of {total}
+  ko: "{total}명 중 {count}명이 아직 틀려요"
 reteach:
   en: What to reteach
   ko: 다시 짚어 줄 내용
 nothing-held:
-  en: No recognised mistake is still held.
-  ko: 남아 있는 오개념이 없어요.
+  en: Nobody is still making a recognised mistake.
+  ko: 알려진 실수를 아직 하는 학생이 없어요.
 who-is-stuck:
   en: Who is stuck
   ko: 막혀 있는 학생
@@ -162,8 +162,8 @@ made-it:
   en: Made it
   ko: 한 학생
 still-hold:
-  en: Still held
-  ko: 남은 학생
+  en: Still making it
+  ko: 아직 틀림
 right-after-hint:
   en: Right after each hint
   ko: 힌트 뒤 정답
@@ -263,15 +263,12 @@ change:
 change-added:
   en: Add
   ko: 추가
-change-changed:
-  en: Change
-  ko: 변경
 change-missing:
   en: Not in this list
   ko: 명단에 없음
 skipped-row:
-  en: 'Left out: row {row}'
-  ko: '가져오지 않은 행: {row}'
+  en: "Left out: {reason}"
+  ko: "제외: {reason}"
 deactivate-missing:
   en: Make those who are not in this list inactive. Their work is kept.
   ko: 명단에 없는 학생을 비활성으로 바꿔요. 학습 기록은 남아요.
@@ -486,8 +483,8 @@ nothing-changes:
   en: No grading would change.
   ko: 바뀌는 채점 결과가 없어요.
 kept-credit:
-  en: 'Left alone, because they would lose credit: {count}.'
-  ko: 점수가 깎이게 되는 {count}건은 그대로 둬요.
+  en: "{count} answers keep their old grading, since they would lose credit."
+  ko: 답 {count}개는 점수가 내려가서 예전 채점을 그대로 둬요.
 may-lower:
   en: Let scores fall too
   ko: 점수가 내려가는 것도 반영
@@ -540,8 +537,8 @@ export-canvas:
   en: For Canvas (CSV)
   ko: Canvas용(CSV)
 export-canvas-help:
-  en: Import it under Grades. Students are matched by SIS User ID.
-  ko: 성적 메뉴에서 가져오세요. SIS User ID로 학생을 맞춰요.
+  en: Import it under Grades. Students are matched by their Canvas number, SIS id or login.
+  ko: Canvas의 성적 화면에서 가져오세요. 학생은 Canvas 번호, SIS 아이디, 로그인 아이디로 찾아요.
 export-moodle:
   en: For Moodle (CSV)
   ko: Moodle용(CSV)
@@ -576,8 +573,8 @@ add-assistant:
   en: Add assistant
   ko: 조교 추가
 assistant-password:
-  en: '{id} was added. Pass on this password now:'
-  ko: '{id} 조교를 추가했어요. 이 비밀번호를 지금 전해 주세요:'
+  en: "Pass on this password to {id} now:"
+  ko: "{id}에게 지금 이 비밀번호를 전해 주세요:"
 end-of-term:
   en: End of term
   ko: 학기 마무리
@@ -704,3 +701,135 @@ assigned-with-faults:
 not-sure:
   en: not sure, and not counted
   ko: 확실하지 않아 집계하지 않음
+others-past-it:
+  en: "Corrected after a hint: {corrected}. Repaired: {repaired}."
+  ko: 힌트 뒤에 고침 {corrected}명, 바로잡음 {repaired}명
+write-reply:
+  en: Reply
+  ko: 답변하기
+change-reply:
+  en: Change the reply
+  ko: 답변 고치기
+override-practice:
+  en: Set a practice score by hand (it changes no grade)
+  ko: 연습 점수 직접 입력 (성적에는 반영되지 않아요)
+practice-ungraded:
+  en: Practice, in no grade
+  ko: 연습 (성적과 무관)
+remove-override:
+  en: Remove the hand score
+  ko: 직접 입력한 점수 지우기
+confirm-remove-override:
+  en: Remove the hand score? The part then earns what its answers earn.
+  ko: 직접 입력한 점수를 지울까요? 이 문항은 학생의 답대로 채점돼요.
+mark-part:
+  en: "{title}: score part {number}, which has no answer"
+  ko: "{title}: 답이 없는 {number}번 문항에 점수 주기"
+kept-credit-one:
+  en: One answer keeps its old grading, since it would lose credit.
+  ko: 답 1개는 점수가 내려가서 예전 채점을 그대로 둬요.
+spared:
+  en: "{count} students keep a score that would fall"
+  ko: 학생 {count}명은 내려갈 점수를 그대로 둬요
+spared-one:
+  en: One student keeps a score that would fall
+  ko: 학생 1명은 내려갈 점수를 그대로 둬요
+confirm-lowers:
+  en: This change lowers the scores that {count} students already have. Save it?
+  ko: 이렇게 바꾸면 학생 {count}명이 이미 받은 점수가 내려가요. 저장할까요?
+confirm-lowers-one:
+  en: This change lowers the score that one student already has. Save it?
+  ko: 이렇게 바꾸면 학생 1명이 이미 받은 점수가 내려가요. 저장할까요?
+solutions-need-time:
+  en: Give the time at which solutions open.
+  ko: 풀이를 공개할 시각을 입력해 주세요.
+confirm-known-assistant:
+  en: Somebody already has the id {id}. They would see this class, with all its students and grades, and sign in with the password that they have. Is that the person you mean?
+  ko: "{id} 아이디를 쓰는 사람이 이미 있어요. 그 사람이 자기 비밀번호로 이 수업의 학생과 성적을 모두 보게 돼요. 추가하려는 사람이 맞나요?"
+delete-class:
+  en: Delete the class
+  ko: 수업 삭제
+confirm-delete-class:
+  en: "This erases the class, its students and all their work, for good. Export the grades first. To go on, type the class id: {id}"
+  ko: "수업과 학생, 모든 풀이 기록이 영구히 지워져요. 성적을 먼저 내보내 두세요. 계속하려면 수업 아이디를 입력하세요: {id}"
+qr-code:
+  en: QR code of the sign-in page
+  ko: 로그인 화면 QR 코드
+loopback-warning:
+  en: Slips will show {address}, which works only on this computer. Open Misstep by the address that students use, or start the server with --public-url.
+  ko: 쪽지에 적힐 주소 {address}는 이 컴퓨터에서만 열려요. 학생들이 쓸 주소로 접속하거나, 서버를 --public-url 옵션과 함께 시작하세요.
+not-signed-in:
+  en: "{count} students have a password but have never signed in."
+  ko: 비밀번호를 받고도 로그인한 적이 없는 학생이 {count}명 있어요.
+not-signed-in-one:
+  en: One student has a password but has never signed in.
+  ko: 비밀번호를 받고도 로그인한 적이 없는 학생이 1명 있어요.
+reissue-slips:
+  en: Make their slips again
+  ko: 쪽지 다시 만들기
+confirm-reissue:
+  en: Make new slips for all who have never signed in ({count})? Their old slips will stop working.
+  ko: 로그인한 적이 없는 {count}명의 쪽지를 새로 만들까요? 예전 쪽지는 쓸 수 없게 돼요.
+choose-columns:
+  en: Choose the columns yourself
+  ko: 열 직접 고르기
+use-columns:
+  en: Use these columns
+  ko: 이 열로 읽기
+column:
+  en: Column {number}
+  ko: "{number}열"
+row:
+  en: Row
+  ko: 행
+row-number:
+  en: Row {number}
+  ko: "{number}행"
+none:
+  en: None
+  ko: 없음
+header-row:
+  en: The headings are in
+  ko: 제목이 있는 행
+changes-name:
+  en: New name
+  ko: 이름 바뀜
+changes-email:
+  en: New email
+  ko: 이메일 바뀜
+changes-canvas:
+  en: New Canvas number
+  ko: Canvas 번호 바뀜
+changes-login:
+  en: New login
+  ko: 로그인 아이디 바뀜
+changes-section:
+  en: New section
+  ko: 분반 바뀜
+changes-active:
+  en: Active again
+  ko: 다시 활성화
+left-out-header:
+  en: a heading
+  ko: 제목 행
+left-out-total:
+  en: a total or a signature
+  ko: 합계나 서명 행
+left-out-test:
+  en: a test student
+  ko: 테스트 학생
+left-out-left:
+  en: not enrolled
+  ko: 수강 중이 아님
+left-out-note:
+  en: a note
+  ko: 메모 행
+left-out-unticked:
+  en: unticked
+  ko: 선택 해제함
+did-remove-override:
+  en: Removed a hand score
+  ko: 직접 입력한 점수를 지움
+did-reset-assistant:
+  en: Reset an assistant's password
+  ko: 조교 비밀번호를 재설정함

@@ -15,9 +15,7 @@ const sources = (folder, ...endings) =>
     .filter((name) => endings.some((ending) => name.endsWith(ending)))
     .map((name) => readFileSync(`${root}/${folder}/${name}`, "utf8"))
     .join("");
-const routes = [
-  ...sources("engine/web", "_routes.cpp").matchAll(/\{"(\w+)",\s*"([^"]+)",\s*Access::(\w+)/g),
-];
+const routes = [...sources("engine/web", "_routes.cpp").matchAll(/\{"(\w+)",\s*"([^"]+)",\s*Access::(\w+)/g)];
 const status = async (client, ...request) => (await client.send(...request)).status;
 
 before(async () => {

@@ -12,8 +12,8 @@ const Password = () => (
   <Field label={t("password")} name="password" type="password" autocomplete="current-password" required />
 );
 
-/** @param {string} classId */
-export function signInPage(classId) {
+/** @param {import("./types").Values} slip what the QR code of a sign-in slip fills in */
+export function signInPage(slip) {
   const asTeacher = /^#\/(teacher|class|bank|preview)/.test(location.hash);
   return (
     <div class="gate">
@@ -32,11 +32,12 @@ export function signInPage(classId) {
           <h2>{t(asTeacher ? "teacher-sign-in" : "student-sign-in")}</h2>
           <Form send={(values) => enter("sign-in", values)}>
             {!asTeacher && (
-              <Field label={t("class-id")} name="class" defaultValue={classId} required {...verbatim} />
+              <Field label={t("class-id")} name="class" defaultValue={slip.class} required {...verbatim} />
             )}
             <Field
               label={t(asTeacher ? "teacher-id" : "student-id")}
               name="id"
+              defaultValue={slip.id}
               autocomplete="username"
               required
               {...verbatim}

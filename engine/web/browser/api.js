@@ -32,22 +32,27 @@ export function address(route, fields) {
 }
 
 /**
- * Throws an Error whose message is for the user.
+ * Throws an Error whose message is for the user, and whose cause is the status.
  * @param {string} url
  * @param {RequestInit} [init]
  */
 async function call(url, init) {
+  // The token says who this tab takes to be signed in, which the cookie may no longer.
+  const headers = { "Content-Type": "application/json", "X-CSRF-Token": session.csrf ?? "" };
   let response, body;
   try {
-    response = await fetch(url, { ...init, signal: AbortSignal.timeout(patience) });
+    response = await fetch(url, { ...init, headers, signal: AbortSignal.timeout(patience) });
     body = await response.json();
   } catch {
     throw new Error(t("offline"));
   }
-  if (response.status === 401) dispatchEvent(new Event("signed-out"));
-  if (!response.ok) throw new Error(body.error);
+  if (response.status === 401 || response.status === 403) dispatchEvent(new Event("signed-out"));
+  if (!response.ok) throw new Error(body.error, { cause: response.status });
   return body;
 }
+
+/** Whether a request was refused because things no longer stand as the page shows them. */
+export const isOutdated = (/** @type {unknown} */ error) => error instanceof Error && error.cause === 409;
 
 /** @type {<R extends Route<"GET">>(route: R, ...fields: Fields<R>) => Promise<Replies[`GET ${R}`]>} */
 export const get = (route, ...[fields]) => call(address(route, fields));
@@ -55,10 +60,24 @@ export const get = (route, ...[fields]) => call(address(route, fields));
 /** @type {<R extends Route<"POST">>(route: R, ...fields: Fields<R>) => Promise<Replies[`POST ${R}`]>} */
 export const post = (route, ...[fields]) => {
   const { path, rest } = fill(route, fields);
-  const headers = { "Content-Type": "application/json", "X-CSRF-Token": session.csrf ?? "" };
-  return call(address(path), { method: "POST", headers, body: JSON.stringify(rest) });
+  return call(address(path), { method: "POST", body: JSON.stringify(rest) });
 };
 
+/** @param {typeof session} session */
+const personOf = ({ teacher, student }) => teacher?.id ?? (student && `${student.class}\n${student.id}`);
+
+/** Takes on whoever is signed in. An address that someone else left behind is not for them. */
 export async function refreshSession() {
   session = await get("session");
+  const person = personOf(session);
+  if (!person) return;
+  const last = sessionStorage.getItem("person") ?? localStorage.getItem("person") ?? person;
+  if (last !== person) history.replaceState(null, "", "#/");
+  for (const storage of [sessionStorage, localStorage]) storage.setItem("person", person);
+}
+
+/** Follows the same person's new sign-in, but not somebody else's. */
+export async function recheckSession() {
+  const now = await get("session");
+  session = personOf(now) === personOf(session) ? now : { demo: now.demo };
 }

@@ -1,6 +1,6 @@
 import { Fragment, render } from "preact";
 import { signInPage } from "./account.jsx";
-import { refreshSession, session } from "./api.js";
+import { recheckSession, refreshSession, session } from "./api.js";
 import { Action } from "./form.jsx";
 import { Header } from "./header.jsx";
 import { startDrawing } from "./navigation.js";
@@ -11,6 +11,7 @@ import { language, speak, t } from "./words.js";
 
 const header = /** @type {HTMLElement} */ (document.getElementById("header"));
 const main = /** @type {HTMLElement} */ (document.getElementById("main"));
+const retryPause = 3000;
 let drawings = 0;
 /** @type {{key?: string, page?: Child}} */
 let shown = {};
@@ -20,10 +21,10 @@ let shown = {};
  * @param {string} [search]
  */
 async function load([name, ...rest], search) {
-  if (!session.student && !session.teacher) return signInPage(new URLSearchParams(search).get("class") ?? "");
+  const query = Object.fromEntries(new URLSearchParams(search));
+  if (!session.student && !session.teacher) return signInPage(query);
   // The teacher's pages are a download of their own, which a student's phone is spared.
   const pages = session.student ? studentPages : (await import("./teacher/pages.js")).teacherPages;
-  const query = Object.fromEntries(new URLSearchParams(search));
   return (pages[name] ?? pages[""])(rest.map(decodeURIComponent), query);
 }
 
@@ -64,11 +65,27 @@ async function draw() {
     main,
   );
   document.title = `${main.querySelector("h1")?.textContent ?? ""} · Misstep`;
-  if (arriving) scrollTo(0, 0);
   if (arriving || document.activeElement === document.body) main.focus({ preventScroll: true });
+  if (!arriving) return;
+  scrollTo(0, 0);
+  const landing = /** @type {HTMLElement | null} */ (main.querySelector(".landing"));
+  landing?.focus();
 }
 
-// The address stays, so that signing in again leads back to the same page and its drafts.
-addEventListener("signed-out", () => refreshSession().then(draw));
+async function start() {
+  try {
+    await Promise.all([speak(language()), refreshSession()]);
+  } catch {
+    return void setTimeout(start, retryPause);
+  }
+  main.replaceChildren();
+  // The address stays, so that signing in again leads back to the same page and its drafts.
+  addEventListener("signed-out", () => recheckSession().then(draw));
+  // The student may have gone on elsewhere meanwhile, or a reply may have been lost.
+  const catchUp = () => session.student && !document.hidden && draw();
+  addEventListener("online", catchUp);
+  document.addEventListener("visibilitychange", catchUp);
+  await startDrawing(draw);
+}
 
-Promise.all([speak(language()), refreshSession()]).then(() => startDrawing(draw));
+start();

@@ -47,15 +47,15 @@ export const Select = ({ options, chosen, ...select }) => (
 
 /**
  * It closes when a form in it has been sent.
- * @param {{summary: string, children: Child}} props
+ * @param {{summary: string, open?: boolean, children: Child}} props
  */
-export function Fold({ summary, children }) {
+export function Fold({ summary, open, children }) {
   const close = (/** @type {HTMLDetailsElement} */ fold) => {
     if (fold.contains(document.activeElement)) fold.querySelector("summary")?.focus();
     fold.open = false;
   };
   return (
-    <details onReset={(event) => close(event.currentTarget)}>
+    <details open={open} onReset={(event) => close(event.currentTarget)}>
       <summary>{summary}</summary>
       {children}
     </details>

@@ -19,7 +19,7 @@ export function ask(message, { word, notice } = {}) {
       {word && <input aria-labelledby="dialog-message" pattern={pattern} required autoCapitalize="none" />}
       <p class="row">
         <Submit>{t("continue")}</Submit>
-        {!notice && <Action label={t("back")} run={close} />}
+        {!notice && <Action label={t("cancel")} run={close} />}
       </p>
     </Form>,
     dialog,

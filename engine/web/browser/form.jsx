@@ -1,7 +1,9 @@
 // Whatever a user sends goes through Form, or through Action where there is nothing to fill in.
 // Fields take a defaultValue and never a value, so that a redraw leaves what was typed alone.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isOutdated } from "./api.js";
 import { dropDraft, keepDraft, readDraft } from "./drafts.js";
+import { redraw } from "./navigation.js";
 
 /** @import {Child, Values} from "./types" */
 
@@ -17,6 +19,7 @@ function useAttempt() {
       await job();
       setState({ busy: false, error: "" });
     } catch (error) {
+      if (isOutdated(error)) await redraw();
       setState({ busy: false, error: /** @type {Error} */ (error).message });
     }
     running.current = false;
@@ -51,12 +54,14 @@ function restore(form, entries) {
  * @param {object} props
  * @param {(values: Values, data: FormData) => unknown} props.send The form is then cleared, unless this gives false.
  * @param {string} [props.draft] A name to store the fields under until they are sent. Not for secrets.
+ * @param {Values} [props.basis] What the form is about to replace. It is sent as it was when typing began.
  * @param {string} [props.class]
  * @param {Child} props.children
  */
-export function Form({ send, draft, children, ...attributes }) {
+export function Form({ send, draft, basis, children, ...attributes }) {
   const { attempt, busy, error } = useAttempt();
   const ref = useRef(/** @type {HTMLFormElement | null} */ (null));
+  const begunOn = useRef(/** @type {Values | undefined} */ (undefined));
   useLayoutEffect(() => {
     const kept = draft && readDraft(draft);
     if (kept && ref.current) restore(ref.current, JSON.parse(kept));
@@ -64,7 +69,9 @@ export function Form({ send, draft, children, ...attributes }) {
   const submit = async (/** @type {HTMLFormElement} */ form) => {
     const data = new FormData(form);
     const sent = contentsOf(form);
-    const outcome = await send(/** @type {Values} */ (Object.fromEntries(data)), data);
+    const values = /** @type {Values} */ ({ ...Object.fromEntries(data), ...(begunOn.current ?? basis) });
+    // Whatever comes of this, the page that follows is the basis of the next try.
+    const outcome = await Promise.resolve(send(values, data)).finally(() => (begunOn.current = undefined));
     // What was typed while waiting has not been sent.
     if (outcome === false || (form.isConnected && contentsOf(form) !== sent)) return;
     if (draft) dropDraft(draft);
@@ -75,7 +82,10 @@ export function Form({ send, draft, children, ...attributes }) {
       {...attributes}
       ref={ref}
       aria-busy={busy}
-      onInput={(event) => draft && keepDraft(draft, contentsOf(event.currentTarget))}
+      onInput={(event) => {
+        begunOn.current ??= basis;
+        if (draft) keepDraft(draft, contentsOf(event.currentTarget));
+      }}
       onKeyDown={(event) => endsSyllable(event) && event.preventDefault()}
       onClick={(event) =>
         isSecondClick(event) && event.target instanceof HTMLButtonElement && event.preventDefault()

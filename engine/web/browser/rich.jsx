@@ -17,6 +17,8 @@ function typeset(element, html) {
   for (const math of element.querySelectorAll("x-math")) {
     const displayMode = math.hasAttribute("display");
     katex.render(math.textContent ?? "", math, { displayMode, throwOnError: false, strict: false });
+    // Some screen readers would read the LaTeX after the formula.
+    math.querySelector("annotation")?.remove();
     // A wide formula scrolls, and a keyboard must be able to scroll it.
     if (displayMode) math.setAttribute("tabindex", "0");
   }
@@ -33,12 +35,35 @@ export function Rich({ html, as = "span", ...attributes }) {
 }
 
 /**
+ * MathML on one line, with the signs that its layout stood for.
+ * @param {Element} node
+ * @returns {string}
+ */
+function onOneLine(node) {
+  if (node.children.length === 0) return node.textContent ?? "";
+  const parts = [...node.children].map(onOneLine);
+  const [a, b, c] = parts.map((part) => (/^[\p{L}\d.]+$|^.$/u.test(part) ? part : `(${part})`));
+  /** @type {Record<string, string>} */
+  const layouts = {
+    mfrac: `${a}/${b}`,
+    msup: `${parts[0]}^${b}`,
+    msub: `${parts[0]}_${b}`,
+    msubsup: `${parts[0]}_${b}^${c}`,
+    msqrt: `√(${parts.join("")})`,
+    mroot: `${a}^(1/${b})`,
+    mtr: parts.join(", "),
+    mtable: parts.join("; "),
+  };
+  return layouts[node.localName] ?? parts.join("");
+}
+
+/**
  * Rich text as plain words, for where MathML counts for nothing.
  * @param {string} html
  */
 export function spoken(html) {
   const element = document.createElement("span");
   typeset(element, html);
-  for (const copy of element.querySelectorAll(".katex-mathml")) copy.remove();
+  for (const math of element.querySelectorAll("math")) math.closest("x-math")?.replaceWith(onOneLine(math));
   return element.textContent ?? "";
 }

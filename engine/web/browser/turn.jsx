@@ -4,14 +4,19 @@ import { percent, t } from "./words.js";
 /** @param {string} text */
 const bare = (text) => text.replace(/\s/g, "");
 
+/** @param {{override: NonNullable<import("./types").Turn["override"]>}} props */
+export const HandScoreNote = ({ override: { by, score, reason } }) => (
+  <p class="aside">{t("overridden", { by, reason, score: percent(score) })}</p>
+);
+
 /**
  * What the student did, with what they were told right under it.
- * @param {{turn: import("./types").Turn, children: import("./types").Child}} props
+ * @param {{turn: import("./types").Turn, landing?: boolean, children: import("./types").Child}} props
  */
-export function TurnView({ turn, children }) {
+export function TurnView({ turn, landing, children }) {
   const { verdict, read_as, override } = turn;
   return (
-    <li class={`turn ${verdict ?? ""}`}>
+    <li class={`turn ${verdict ?? ""} ${landing ? "landing" : ""}`} tabIndex={landing ? -1 : undefined}>
       <p class="said">
         {verdict ? <Rich class="typed" html={turn.said} /> : <em>{t(`move-${turn.move}`)}</em>}
         {read_as && bare(read_as) !== bare(spoken(turn.said)) && (
@@ -20,8 +25,11 @@ export function TurnView({ turn, children }) {
         {verdict && <span class="verdict">{t(`verdict-${verdict}`)}</span>}
         {turn.repeated && <small>{t("repeated")}</small>}
       </p>
-      <Rich as="div" class="told" html={turn.feedback} />
-      {override && <p class="aside">{t("overridden", { ...override, score: percent(override.score) })}</p>}
+      {turn.verdict_told && (
+        <p class="note">{t("regraded-from", { verdict: t(`verdict-${turn.verdict_told}`) })}</p>
+      )}
+      {turn.feedback && <Rich as="div" class="told" html={turn.feedback} />}
+      {override && <HandScoreNote override={override} />}
       {turn.disputes?.map(({ text, reply }) => (
         <div class="aside">
           <p>

@@ -3,16 +3,16 @@ import { post } from "../api.js";
 import { Submit, verbatim } from "../controls.jsx";
 import { Form } from "../form.jsx";
 import { useLatestOnly } from "../latest-only.js";
-import { Rich } from "../rich.jsx";
+import { Rich, spoken } from "../rich.jsx";
 import { t } from "../words.js";
 import { makeMove } from "./moves.js";
 
-/** @typedef {{box: import("../types").Part["box"], place: import("./moves.js").Place, label: string}} Props */
+/** @typedef {{box: import("../types").Part["box"], place: import("./moves.js").Place, label: string, agreed?: () => Promise<boolean>}} Props */
 
 const typingPause = 350;
 
 /** @param {Props} props */
-function TypedAnswer({ box, place, label }) {
+function TypedAnswer({ box, place, label, agreed }) {
   const [reading, setReading] = useState("");
   const pause = useRef(0);
   const latestOnly = useLatestOnly();
@@ -29,6 +29,7 @@ function TypedAnswer({ box, place, label }) {
   };
   const send = async (/** @type {import("../types").Values} */ { answer }) => {
     clearTimeout(pause.current);
+    if (agreed && !(await agreed())) return false;
     const { verdict } = await makeMove(place, answer);
     setReading("");
     // What could not be read stays, to be mended.
@@ -62,13 +63,16 @@ function TypedAnswer({ box, place, label }) {
 }
 
 /** @param {Props} props */
-const Choice = ({ box, place, label }) => (
-  <Form class={`answer-box ${place.move}`} send={({ answer }) => makeMove(place, answer)}>
+const Choice = ({ box, place, label, agreed }) => (
+  <Form
+    class={`answer-box ${place.move}`}
+    send={async ({ answer }) => (!agreed || (await agreed())) && makeMove(place, answer)}
+  >
     <fieldset>
       <legend>{label}</legend>
       {box.options.map((text, i) => (
         <label class="option">
-          <input type="radio" name="answer" value={i + 1} required />
+          <input type="radio" name="answer" value={i + 1} aria-label={spoken(text)} required />
           <Rich html={text} />
         </label>
       ))}

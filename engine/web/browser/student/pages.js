@@ -2,6 +2,7 @@ import { accountPage } from "../account.jsx";
 import { explorerPage } from "./explorer.jsx";
 import { problemPage } from "./problem.jsx";
 import { progressPage } from "./progress.jsx";
+import { repliesPage } from "./replies.jsx";
 import { workPage } from "./work.jsx";
 
 /** @type {Record<string, import("../types").Page>} */
@@ -9,6 +10,7 @@ export const studentPages = {
   "": workPage,
   problem: problemPage,
   progress: progressPage,
+  replies: repliesPage,
   explore: explorerPage,
   account: accountPage,
 };

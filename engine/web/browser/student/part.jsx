@@ -4,18 +4,18 @@ import { ask } from "../dialog.jsx";
 import { Action, Form } from "../form.jsx";
 import { redraw } from "../navigation.js";
 import { Rich } from "../rich.jsx";
-import { TurnView } from "../turn.jsx";
-import { percent, short, t } from "../words.js";
+import { HandScoreNote, TurnView } from "../turn.jsx";
+import { short, t } from "../words.js";
 import { AnswerBox } from "./answer-box.jsx";
 import { makeMove } from "./moves.js";
 
 /** @typedef {{opening: import("../types").Opening, part: import("../types").Part}} Props */
 
-/** @param {{attempt: number, draft: string}} props */
-const AskTeacher = ({ attempt, draft }) => (
+/** @param {{attempt: number}} props */
+const AskTeacher = ({ attempt }) => (
   <Fold summary={t("ask-teacher")}>
     <Form
-      draft={draft}
+      draft={`question ${attempt}`}
       send={({ text }) => post("attempts/{attempt}/dispute", { attempt, text }).then(redraw)}
     >
       <Field label={t("your-working")}>
@@ -26,25 +26,51 @@ const AskTeacher = ({ attempt, draft }) => (
   </Fold>
 );
 
+/** @param {Props["part"]} part */
+const helpCosts = ({ worth, worth_after_help, points }) => worth > Math.max(worth_after_help, points);
+
+/** @param {Props["part"]} part */
+const afterHelp = (part) => ({ points: short(part.worth_after_help), worth: short(part.worth) });
+
+/**
+ * What is at stake in the next move.
+ * @param {Props} props
+ */
+function stakes({ opening, part }) {
+  const mayFall = opening.last_counts && part.for_credit && part.points > 0 && !opening.assignment?.late;
+  if (part.worth <= part.points && !mayFall) return t("no-credit");
+  const notes = [
+    part.worth < part.possible && t("worth-now", { points: short(part.worth) }),
+    mayFall && t("last-counts"),
+    part.box.kind === "choice"
+      ? t("first-pick")
+      : part.attempts_left !== undefined && t("attempts-left", { count: part.attempts_left }),
+    part.more_help && helpCosts(part) && t("help-costs", afterHelp(part)),
+  ];
+  return notes.filter(Boolean).join(" ");
+}
+
 /** @param {Props} props */
 function Moves({ opening, part }) {
   const place = (/** @type {string} */ move) => ({ opening: opening.id, part: part.id, move });
-  const isChoice = part.box.kind === "choice";
-  const canHelp = opening.step_help && (!isChoice || part.turns.length > 0);
-  const helpCosts = canHelp && part.for_credit && !part.guided && opening.guided_credit < 1;
-  const skipWarning = t(opening.assignment && isChoice ? "confirm-skip-choice" : "confirm-skip");
+  const skipWarning = t(
+    opening.assignment && part.box.kind === "choice" ? "confirm-skip-choice" : "confirm-skip",
+  );
   const skip = async () => (await ask(skipWarning)) && makeMove(place("skip"));
-  const limit = part.attempts_left !== undefined && t("attempts-left", { count: part.attempts_left });
-  const terms = [
-    !part.for_credit ? t("no-credit") : isChoice ? t("first-pick") : limit,
-    helpCosts && t("help-costs", { share: percent(opening.guided_credit) }),
-  ];
+  const agreed = async () => !helpCosts(part) || ask(t("confirm-help", afterHelp(part)));
+  const help = async () => (await agreed()) && makeMove(place("help"));
   // A pick for one smaller question must not stand for the next.
   const helps = part.turns.filter(({ move }) => move === "help").length;
   return (
     <>
       {part.waiting && (
-        <AnswerBox key={helps} box={part.waiting} place={place("step")} label={t("smaller-question")} />
+        <AnswerBox
+          key={helps}
+          box={part.waiting}
+          place={place("step")}
+          label={t("smaller-question")}
+          agreed={agreed}
+        />
       )}
       <AnswerBox
         key="answer"
@@ -53,40 +79,45 @@ function Moves({ opening, part }) {
         label={t(part.waiting ? "or-the-part" : "your-answer")}
       />
       <p class="row">
-        {canHelp && (
-          <Action
-            label={t(part.waiting ? "show-step" : "stuck")}
-            key="help"
-            look="quiet"
-            run={() => makeMove(place("help"))}
-          />
+        {part.more_help && (
+          <Action label={t(part.waiting ? "show-step" : "stuck")} key="help" look="quiet" run={help} />
         )}
         {!part.skipped && !part.solved && <Action label={t("move-on")} look="quiet" run={skip} />}
-        <small>{terms.filter(Boolean).join(" ")}</small>
+        <small>{stakes({ opening, part })}</small>
       </p>
     </>
   );
 }
 
-/** @param {Props} props */
-export function PartView({ opening, part }) {
-  const lastMiss = part.turns.findLast((turn) => turn.move === "answer" && turn.verdict !== "correct");
-  // The draft is the part's, so that a half-typed question follows its form to a later answer.
-  const draft = `question ${opening.id} ${part.id}`;
+/**
+ * Why the part's points are what they are.
+ * @param {{part: Props["part"]}} props
+ */
+function Reasons({ part: { points, points_here, by_hand, losses, turns } }) {
+  if (by_hand) return !turns.some(({ override }) => override) && <HandScoreNote override={by_hand} />;
+  const reasons = losses.map((loss) => t(`loss-${loss}`));
+  if (points > points_here) reasons.unshift(t("kept-points", { points: short(points) }));
+  return reasons.length > 0 && <p class="note reasons">{reasons.join(" ")}</p>;
+}
+
+/** @param {Props & {landing: number}} props `landing` is the attempt that a link leads to */
+export function PartView({ opening, part, landing }) {
+  const points = part.by_hand ? part.points : part.points_here;
   return (
     <section class="part" id={`part-${part.id}`}>
       <header>
         <h2>{t("part-of", { number: opening.parts.indexOf(part) + 1, total: opening.part_count })}</h2>
         <span class={part.solved ? "points won" : "points"}>
-          {t("points", { points: short(part.points), possible: short(part.possible) })}
+          {t("points", { points: short(points), possible: short(part.possible) })}
         </span>
       </header>
+      <Reasons part={part} />
       <Rich as="div" class="ask" id={`ask-${part.id}`} html={part.ask} />
       {part.turns.length > 0 && (
         <ol class="turns">
           {part.turns.map((turn) => (
-            <TurnView key={turn.id} turn={turn}>
-              {turn === lastMiss && <AskTeacher attempt={turn.id} draft={draft} />}
+            <TurnView key={turn.id} turn={turn} landing={turn.id === landing}>
+              {turn.verdict && <AskTeacher attempt={turn.id} />}
             </TurnView>
           ))}
         </ol>

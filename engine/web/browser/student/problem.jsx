@@ -14,27 +14,46 @@ async function openNext() {
   return next ? openProblem(next, next.reason !== "assigned" && next.state !== "begun") : go("/");
 }
 
-/** @param {{opening: import("../types").Opening}} props */
-function Ending({ opening }) {
-  const { id, problem, assignment, solved, solutions_open } = opening;
-  if (opening.closed) return <p class="aside">{t("class-closed")}</p>;
+/** @typedef {{opening: import("../types").Opening}} Props */
+
+/** @param {Props} props */
+function Rounds({ opening: { id, openings } }) {
+  return (
+    <nav class="rounds" aria-label={t("your-rounds")}>
+      <small>{t("your-rounds")}</small>
+      {openings.map((each, i) => (
+        <a href={`#/problem/${each}`} aria-current={each === id ? "page" : undefined}>
+          {i === openings.length - 1 ? t("latest-round") : i + 1}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** @param {Props} props */
+function GiveUp({ opening: { id, possible, most_after_giving_up: most } }) {
+  const cap = most < possible && t("give-up-caps", { points: short(most), possible: short(possible) });
   const giveUp = async () =>
-    (await ask(t("confirm-give-up"))) && makeMove({ opening: id, part: "", move: "give-up" });
-  if (!opening.finished)
-    return (
-      solutions_open && (
-        <p class="leave">
-          <Action label={t("give-up")} look="link" run={giveUp} />
-        </p>
-      )
-    );
+    (await ask([t("confirm-give-up"), cap].filter(Boolean).join("\n\n"))) &&
+    makeMove({ opening: id, part: "", move: "give-up" });
+  return (
+    <p class="leave">
+      <Action label={t("give-up")} look="link" run={giveUp} />
+    </p>
+  );
+}
+
+/** @param {Props} props */
+function Ending({ opening }) {
+  const { problem, assignment, solved, finished, solutions_open } = opening;
+  const outlook = !solutions_open ? "solution-later" : solved ? "solution-above" : "try-fresh";
   const fresh = () => openProblem({ problem, assignment: assignment?.id ?? 0 }, true);
   return (
     <section class="card ending" tabIndex={-1}>
       <h2>{t(solved ? "solved" : "finished")}</h2>
       <p>
         {t("earned", { points: short(opening.points), possible: short(opening.possible) })}{" "}
-        {t(!solutions_open ? "solution-later" : solved ? "solution-above" : "try-fresh")}
+        {t(finished ? outlook : "round-full")}
       </p>
       <p class="row">
         <Action label={t("next-problem")} look={solved ? "primary" : "plain"} run={openNext} />
@@ -45,19 +64,23 @@ function Ending({ opening }) {
 }
 
 /** @type {import("../types").Page} */
-export async function problemPage([id]) {
+export async function problemPage([id], { attempt, reply }) {
   const opening = await get("openings/{opening}", { opening: id });
+  if (reply) await post("replies/{reply}/read", { reply });
+  const isLive = !opening.closed && opening.id === opening.openings.at(-1);
   return (
     <article>
       <Rich as="p" class="kicker" html={opening.source} />
       <Rich as="h1" html={opening.title} />
       {opening.assignment && <Terms assignment={opening.assignment} titled />}
+      {opening.openings.length > 1 && <Rounds opening={opening} />}
       {opening.background && <Rich as="div" class="background" html={opening.background} />}
       <Rich as="div" class="statement" html={opening.statement} />
       {opening.parts.map((part) => (
-        <PartView key={part.id} opening={opening} part={part} />
+        <PartView key={part.id} opening={opening} part={part} landing={Number(attempt)} />
       ))}
-      {opening.finished && <Ending opening={opening} />}
+      {opening.closed && <p class="aside">{t("class-closed")}</p>}
+      {isLive && (opening.finished || opening.full) && <Ending opening={opening} />}
       {opening.figures.map((figure) => (
         <FigureView
           key={figure.id}
@@ -65,7 +88,7 @@ export async function problemPage([id]) {
           recompute={(moved) => post("openings/{opening}/figures", { opening: id, ...moved })}
         />
       ))}
-      {!opening.finished && <Ending opening={opening} />}
+      {isLive && !opening.finished && opening.solutions_open && <GiveUp opening={opening} />}
     </article>
   );
 }

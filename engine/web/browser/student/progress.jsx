@@ -24,13 +24,23 @@ export async function progressPage() {
         <p class="note">{t(ideas.length > 0 ? "repair-means" : "no-ideas")}</p>
         {ideas.length > 0 && (
           <ul class="problems">
-            {ideas.map(({ name, title, repaired }) => (
+            {ideas.map(({ name, title, repaired, corrected, locked }) => (
               <li class={repaired ? "solved" : ""}>
                 <div>
                   <Rich as="div" html={name} />
                   <Rich as="small" html={title} />
                 </div>
-                <small>{t(repaired ? "repaired" : "to-repair")}</small>
+                <small>
+                  {t(
+                    repaired
+                      ? "repaired"
+                      : corrected
+                        ? "corrected"
+                        : locked
+                          ? "to-repair-later"
+                          : "to-repair",
+                  )}
+                </small>
               </li>
             ))}
           </ul>

@@ -4,6 +4,7 @@ import { Action } from "../form.jsx";
 import { Rich } from "../rich.jsx";
 import { percent, t } from "../words.js";
 import { openProblem } from "./moves.js";
+import { ReplyList } from "./replies.jsx";
 
 /** @import {Opening, Work} from "../types" */
 
@@ -63,11 +64,12 @@ export async function workPage() {
       <p class="kicker">{session.student?.class_title || session.student?.class}</p>
       <h1>{t("my-work")}</h1>
       {next && <UpNext next={next} />}
-      {replies.slice(-3).map(({ opening, reply }) => (
-        <p class="aside">
-          <a href={`#/problem/${opening}`}>{t("teacher-replied")}</a> {reply}
-        </p>
-      ))}
+      {replies.length > 0 && (
+        <Section title={t("replies")}>
+          <ReplyList replies={replies.filter(({ unread }) => unread)} />
+          <a href="#/replies">{t("all-replies", { count: replies.length })}</a>
+        </Section>
+      )}
       {assignments.map((assignment) => (
         <section key={assignment.id}>
           <header>

@@ -25,11 +25,22 @@ const blank = {
   help_credit: 0.7,
   late_credit: 0,
   extensions: [],
+  stamp: "",
 };
 
 /** @param {Replies["POST classes/{class}/assignments"]} saved */
 export const showWarnings = async ({ warnings }) =>
   warnings && ask(warnings.map(({ text }) => text).join("\n\n"), { notice: true });
+
+/**
+ * Sends an edit, but asks first if it would lower scores that students already have.
+ * @param {(preview: boolean) => Promise<Replies["POST classes/{class}/assignments"]>} send
+ */
+export async function sendEdit(send) {
+  const { lowers } = await send(true);
+  if (lowers && !(await ask(t("confirm-lowers", { count: lowers })))) return false;
+  return send(false).then(showWarnings).then(redraw);
+}
 
 /** @param {{bank: Replies["GET bank"], chosen: string[]}} props */
 function ProblemChoices({ bank, chosen }) {
@@ -56,11 +67,40 @@ function ProblemChoices({ bank, chosen }) {
   );
 }
 
+/**
+ * The menu and the time follow each other, so that neither is sent in vain.
+ * @param {{solutions: string}} props
+ */
+function SolutionsFields({ solutions }) {
+  /** @type {(event: {currentTarget: {form: HTMLFormElement | null}}, name: string, value: string) => unknown} */
+  const set = ({ currentTarget: { form } }, name, value) =>
+    Object.assign(form?.elements.namedItem(name) ?? {}, { value });
+  return (
+    <>
+      <Field label={t("solutions-open")} help={t("solutions-help")}>
+        <Select
+          name="solutions"
+          options={["due", "always", "never", "time"].map((when) => [when, t(`solutions-${when}`)])}
+          chosen={isTime(solutions) ? "time" : solutions}
+          onInput={(event) => event.currentTarget.value !== "time" && set(event, "solutions_time", "")}
+        />
+      </Field>
+      <TimeField
+        label={t("solutions-time")}
+        name="solutions_time"
+        time={solutions}
+        onInput={(event) => set(event, "solutions", "time")}
+      />
+    </>
+  );
+}
+
 /** @param {{group: Group, bank: Replies["GET bank"], old?: Assignment}} props */
 export function AssignmentForm({ group, bank, old = blank }) {
   const save = (/** @type {Values} */ values, /** @type {FormData} */ data) => {
     const ticked = data.getAll("problems").map(String);
-    return post("classes/{class}/assignments", {
+    if (values.solutions === "time" && !values.solutions_time) throw new Error(t("solutions-need-time"));
+    const fields = {
       ...values,
       class: group.number,
       assignment: old.assignment || undefined,
@@ -69,14 +109,16 @@ export function AssignmentForm({ group, bank, old = blank }) {
       step_help: data.has("step_help"),
       help_credit: Number(values.help_credit) / 100,
       late_credit: Number(values.late_credit) / 100,
-    })
-      .then(showWarnings)
-      .then(redraw);
+    };
+    return sendEdit((preview) => post("classes/{class}/assignments", { ...fields, preview }));
   };
-  const solutions = ["due", "always", "never", "time"].map((when) => [when, t(`solutions-${when}`)]);
   // An edit has no stored draft, which could later undo a colleague's change unseen.
   return (
-    <Form send={save} draft={old.assignment ? undefined : `assignment ${group.number}`}>
+    <Form
+      send={save}
+      basis={{ stamp: old.stamp }}
+      draft={old.assignment ? undefined : `assignment ${group.number}`}
+    >
       <div class="fields">
         <Field label={t("title")} name="title" defaultValue={old.title} required maxLength={200} />
         <TimeField label={t("opens")} help={t("opens-help")} name="opens" time={old.opens} />
@@ -110,14 +152,7 @@ export function AssignmentForm({ group, bank, old = blank }) {
             no={t("own-numbers")}
             yes={t("course-numbers")}
           />
-          <Field label={t("solutions-open")} help={t("solutions-help")}>
-            <Select
-              name="solutions"
-              options={solutions}
-              chosen={isTime(old.solutions) ? "time" : old.solutions}
-            />
-          </Field>
-          <TimeField label={t("solutions-time")} name="solutions_time" time={old.solutions} />
+          <SolutionsFields solutions={old.solutions} />
           <PercentField label={t("help-credit")} name="help_credit" share={old.help_credit} />
         </div>
         <Tick label={t("allow-step-help")} name="step_help" defaultChecked={old.step_help} />

@@ -4,9 +4,10 @@ import { ask } from "../dialog.jsx";
 import { Action, Form } from "../form.jsx";
 import { go, redraw } from "../navigation.js";
 import { t } from "../words.js";
-import { AssignmentForm, showWarnings } from "./assignment-form.jsx";
+import { AssignmentForm, sendEdit, showWarnings } from "./assignment-form.jsx";
 import { PreviewLink } from "./bank.jsx";
 import { TimeField } from "./fields.jsx";
+import { shownName } from "./names.jsx";
 
 /** @import {Replies} from "replies" */
 /** @import {Assignment, Group, Roster, Tab, Values} from "../types" */
@@ -14,8 +15,12 @@ import { TimeField } from "./fields.jsx";
 /** @param {{group: Group, assignment: Assignment, bank: Replies["GET bank"], others: Replies["GET classes"], students: Roster}} props */
 function AssignmentCard({ group, assignment, bank, others, students }) {
   const which = { class: group.number, assignment: assignment.assignment };
-  const extend = (/** @type {Values} */ values) =>
-    post("classes/{class}/assignments/{assignment}/extension", { ...values, ...which }).then(redraw);
+  const extend = (/** @type {Values} */ values) => {
+    const replaces = assignment.extensions.find(({ student }) => student === values.student)?.due ?? "";
+    return sendEdit((preview) =>
+      post("classes/{class}/assignments/{assignment}/extension", { ...values, ...which, replaces, preview }),
+    );
+  };
   const copy = async (/** @type {Values} */ { to }) => {
     await showWarnings(await post("classes/{class}/assignments/{assignment}/copy", { ...which, to }));
     await go(`/class/${to}/assignments`);
@@ -41,7 +46,7 @@ function AssignmentCard({ group, assignment, bank, others, students }) {
       </ol>
       {assignment.extensions.map(({ student, due }) => (
         <p key={student} class="note">
-          {t("extended", { student, due })}{" "}
+          {t("extended", { student: shownName(student), due })}{" "}
           <Action label={t("remove")} look="link" run={() => extend({ student })} />
         </p>
       ))}

@@ -3,6 +3,7 @@ import { code, Field, Fold, Submit, Table } from "../controls.jsx";
 import { Form } from "../form.jsx";
 import { go } from "../navigation.js";
 import { t } from "../words.js";
+import { NamesSwitch, shownName } from "./names.jsx";
 
 /** @import {Replies} from "replies" */
 /** @import {Group, Tab, Values} from "../types" */
@@ -31,7 +32,7 @@ function DiscoveryCard({ group, found }) {
         <a href={`#${threads}?attempts=${found.attempts.slice(0, 500)}`}>
           {t("see-answers", { count: found.students })}
         </a>{" "}
-        <small>{found.who.join(", ")}</small>
+        <small>{found.who.map((id) => shownName(id)).join(", ")}</small>
       </p>
       <Fold summary={t("rubric-entry")}>
         <pre>{found.rubric}</pre>
@@ -57,7 +58,7 @@ export async function discoveryTab(group) {
     <>
       <h2>{t("discovery-title")}</h2>
       <p class="note">{t("discovery-help")}</p>
-      {all.length === 0 && <p>{t("nothing-discovered")}</p>}
+      {all.length === 0 ? <p>{t("nothing-discovered")}</p> : <NamesSwitch />}
       {all.map((found) => (
         <DiscoveryCard key={`${found.problem} ${found.id}`} group={group} found={found} />
       ))}

@@ -4,7 +4,7 @@ import { t } from "../words.js";
 /** @param {string} text */
 export const isTime = (text) => /^\d/.test(text);
 
-/** @param {{label: string, name: string, time: string, help?: string, required?: boolean}} props */
+/** @param {{time: string} & Parameters<typeof Field>[0]} props */
 export const TimeField = ({ time, ...field }) => (
   <Field {...field} type="datetime-local" defaultValue={isTime(time) ? time.replace(" ", "T") : ""} />
 );

@@ -2,29 +2,59 @@ import { Tick } from "../controls.jsx";
 import { redraw } from "../navigation.js";
 import { t } from "../words.js";
 
-/** @type {Map<string, number>} */
-const aliases = new Map();
+/** @import {Values} from "../types" */
+
+/**
+ * For each student a number that says nothing of their place in the list. Addresses hold it, so it outlives a reload.
+ * @type {Map<string, number>}
+ */
+const aliases = new Map(JSON.parse(sessionStorage.getItem("aliases") ?? "[]"));
+addEventListener("pagehide", () => sessionStorage.setItem("aliases", JSON.stringify([...aliases])));
 
 export const namesHidden = () => sessionStorage.getItem("hide-names") === "true";
 
+/** @param {string} id */
+function aliasOf(id) {
+  while (!aliases.has(id)) {
+    const number = 1 + Math.floor(Math.random() * Math.max(99, 2 * aliases.size));
+    if (![...aliases.values()].includes(number)) aliases.set(id, number);
+  }
+  return String(aliases.get(id));
+}
+
 /**
- * A student's name or, for projecting, a number that says nothing of their place in the list.
+ * A student's name or, for projecting, their alias.
  * @param {string} id
  * @param {string} [name]
+ * @param {boolean} [unique] that nobody else has the name, so that it needs no id beside it
  */
-export function shownName(id, name) {
-  if (!namesHidden()) return name || id;
-  const taken = new Set(aliases.values());
-  while (!aliases.has(id)) {
-    const number = 1 + Math.floor(Math.random() * Math.max(99, 2 * taken.size));
-    if (!taken.has(number)) aliases.set(id, number);
-  }
-  return t("anonymous", { number: aliases.get(id) ?? 0 });
+export function shownName(id, name, unique = false) {
+  if (namesHidden()) return t("anonymous", { number: aliasOf(id) });
+  return !name ? id : unique ? name : `${name} (${id})`;
+}
+
+/**
+ * The query of an address, which holds no student's id while names are hidden.
+ * @param {Values} filter
+ */
+export function queryFor({ student, ...rest }) {
+  const who = student && (namesHidden() ? { alias: aliasOf(student) } : { student });
+  return new URLSearchParams(Object.assign(rest, who));
+}
+
+/** @type {(query: Values) => Values} */
+export function filterIn({ alias, ...rest }) {
+  if (!alias) return rest;
+  // Another tab's alias names nobody here, and no id can be a tab.
+  return { ...rest, student: [...aliases].find(([, number]) => String(number) === alias)?.[0] ?? "\t" };
 }
 
 export function NamesSwitch() {
   const toggle = () => {
     sessionStorage.setItem("hide-names", String(!namesHidden()));
+    const [path, search] = location.hash.split("?");
+    const filter = filterIn(Object.fromEntries(new URLSearchParams(search)));
+    if (filter.student) history.replaceState(history.state, "", `${path}?${queryFor(filter)}`);
     redraw();
   };
   return <Tick label={t("hide-names")} defaultChecked={namesHidden()} onChange={toggle} />;

@@ -3,6 +3,7 @@ import { Fold, Section, Table, Tick } from "../controls.jsx";
 import { Action } from "../form.jsx";
 import { go, redraw } from "../navigation.js";
 import { percent, t } from "../words.js";
+import { NamesSwitch, shownName } from "./names.jsx";
 
 /** @import {Regrade, Tab} from "../types" */
 
@@ -10,17 +11,20 @@ import { percent, t } from "../words.js";
 const graded = ({ verdict, mistakes }) => [t(`verdict-${verdict}`), ...mistakes].join(", ");
 
 /** @param {Regrade["changes"][number]} change */
-function changeRow({ student, name, problem, before, after, answers }) {
+function changeRow({ student, name, problem, before, after, kept, answers }) {
   const why = answers.map((each) => (
     <div>
       {each.part}: <code>{each.answer}</code> {graded(each.before)} → {graded(each.after)}
     </div>
   ));
   return [
-    name || student,
+    shownName(student, name),
     problem,
     `${percent(before)} → ${percent(after)}`,
-    why.length > 0 ? why : t("points-changed"),
+    [
+      why.length > 0 ? why : t("points-changed"),
+      kept > 0 && <div class="note">{t("kept-credit", { count: kept })}</div>,
+    ],
   ];
 }
 
@@ -28,7 +32,7 @@ function changeRow({ student, name, problem, before, after, answers }) {
 function leftAlone(unfit) {
   const reasons = unfit.map(({ problem, why }) => `${problem}: ${why}`);
   return [...new Set(reasons)].map((reason) => {
-    const who = unfit.filter((_, i) => reasons[i] === reason).map(({ student }) => student);
+    const who = unfit.filter((_, i) => reasons[i] === reason).map(({ student }) => shownName(student));
     return (
       <div class="card">
         <p>{reason}</p>
@@ -42,7 +46,7 @@ function leftAlone(unfit) {
 export async function regradeTab(group, query) {
   const may_lower = query.may_lower === "true";
   const which = { class: group.number, may_lower };
-  const { preview, changed, kept, stale, changes, unfit, history } = await get(
+  const { preview, changed, kept, spared, stale, changes, unfit, history } = await get(
     "classes/{class}/regrade",
     which,
   );
@@ -66,6 +70,12 @@ export async function regradeTab(group, query) {
           : t(stale > 0 ? "only-files-change" : "nothing-changes")}{" "}
         {kept > 0 && t("kept-credit", { count: kept })}
       </p>
+      {changes.length + spared.length + unfit.length > 0 && <NamesSwitch />}
+      {spared.length > 0 && (
+        <Fold summary={t("spared", { count: spared.length })}>
+          {spared.map((id) => shownName(id)).join(", ")}
+        </Fold>
+      )}
       {changes.length > 0 && (
         <Table
           label={t("preview")}

@@ -43,6 +43,9 @@ export function ToActOn({ report: { held, stuck, not_started, students }, link, 
     link({ mistake: idea.id, ...(!idea.shared && { problem: idea.problems[0] }) }, <b>{idea.name}</b>),
     <div>{t("held-by", { count: idea.students, total: students.length })}</div>,
     <small>{idea.who.map(name).join(", ")}</small>,
+    idea.corrected + idea.repaired > 0 && (
+      <div class="note">{t("others-past-it", { corrected: idea.corrected, repaired: idea.repaired })}</div>
+    ),
   ]);
   const where = (/** @type {Report["stuck"][number]} */ { student, problem, part, number, mistake }) => (
     <div>
@@ -69,15 +72,17 @@ export function ToActOn({ report: { held, stuck, not_started, students }, link, 
 export function HeatMap({ report: { students, problems }, link, name }) {
   const cell = (/** @type {number | undefined} */ score, /** @type {Values} */ filter) =>
     score === undefined ? (
-      <td class="heat">·</td>
+      <td class="heat">
+        {link(filter, [<span aria-hidden="true">·</span>, <span class="unseen">{t("not-started")}</span>])}
+      </td>
     ) : (
       <td class={`heat heat-${Math.floor(score * 4 + 1e-9)}`}>{link(filter, percent(score))}</td>
     );
   const ordered = namesHidden() ? [...students].sort((a, b) => b.score - a.score) : students;
-  const rows = ordered.map(({ id, score, problems: scores }) => [
+  const rows = ordered.map(({ id, score, begun, problems: scores }) => [
     <th scope="row">{name(id)}</th>,
     ...problems.map((problem) => cell(scores[problem.id], { student: id, problem: problem.id })),
-    <td class="heat">{link({ student: id }, percent(score))}</td>,
+    <td class="heat">{begun ? link({ student: id }, percent(score)) : "·"}</td>,
   ]);
   return (
     <Table
@@ -148,7 +153,7 @@ export function Parts({ report: { problems, students }, link }) {
 
 /** @param {Props} props */
 export function Mistakes({ report: { mistakes }, link, title }) {
-  const rows = mistakes.map(({ problem, id, name, students, holding, hints }) => [
+  const rows = mistakes.map(({ problem, id, name, students, holding, corrected, repaired, hints }) => [
     [
       link({ problem, mistake: id }, name),
       <div>
@@ -157,12 +162,21 @@ export function Mistakes({ report: { mistakes }, link, title }) {
     ],
     students,
     holding,
+    corrected,
+    repaired,
     hints.map(({ level, shown, right_after }) => (
       <span class={shown >= 5 && right_after < shown / 3 ? "hint weak" : "hint"}>
         {t("hint-effect", { level, right: right_after, shown })}
       </span>
     )),
   ]);
-  const head = [t("mistake"), t("made-it"), t("still-hold"), t("right-after-hint")];
+  const head = [
+    t("mistake"),
+    t("made-it"),
+    t("still-hold"),
+    t("corrected"),
+    t("repaired"),
+    t("right-after-hint"),
+  ];
   return <Table label={t("mistakes")} head={head} rows={rows} />;
 }

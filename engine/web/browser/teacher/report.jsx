@@ -3,7 +3,7 @@ import { Section, Select } from "../controls.jsx";
 import { Action } from "../form.jsx";
 import { go } from "../navigation.js";
 import { t } from "../words.js";
-import { NamesSwitch, shownName } from "./names.jsx";
+import { NamesSwitch, queryFor, shownName } from "./names.jsx";
 import { Days, HeatMap, Mastery, Mistakes, Parts, ToActOn } from "./report-sections.jsx";
 import { saveAsPage } from "./save-page.jsx";
 
@@ -58,15 +58,17 @@ export async function reportTab(group, { assignment = "0" }) {
       </p>
     );
   const names = new Map(report.students.map(({ id, name }) => [id, name]));
+  const sorted = [...names.values()].sort();
+  const shared = new Set(sorted.filter((name, i) => name === sorted[i - 1]));
   const scopes = [["0", t("all-work")], ...assignments.map((each) => [String(each.assignment), each.title])];
   const body = () => (
     <ReportBody
       report={report}
       scope={(scopes.find(([id]) => id === assignment) ?? scopes[0])[1]}
       link={(filter, label) => (
-        <a href={`#${base}/threads?${new URLSearchParams({ ...filter, assignment })}`}>{label}</a>
+        <a href={`#${base}/threads?${queryFor({ ...filter, assignment })}`}>{label}</a>
       )}
-      name={(id) => shownName(id, names.get(id))}
+      name={(id) => shownName(id, names.get(id), !shared.has(names.get(id) ?? ""))}
       title={(id) => report.problems.find((problem) => problem.id === id)?.title ?? id}
     />
   );

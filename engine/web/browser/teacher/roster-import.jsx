@@ -1,12 +1,21 @@
 import { useState } from "preact/hooks";
 import { post } from "../api.js";
-import { Field, Section, Select, Submit, Table, Tick } from "../controls.jsx";
+import { Field, Section, Select, Submit } from "../controls.jsx";
 import { Form } from "../form.jsx";
 import { redraw } from "../navigation.js";
 import { t } from "../words.js";
+import { ChangesCard, ColumnChoice } from "./roster-preview.jsx";
 
 /** @import {Group, Values} from "../types" */
-/** @typedef {import("replies").Replies["POST classes/{class}/roster"]} Changes */
+/**
+ * @typedef {object} Reading A list, with what the teacher has said about it.
+ * @property {object} list
+ * @property {string[][]} top its first rows
+ * @property {Values} [columns]
+ * @property {Record<number, boolean>} taken the rows that were ticked or unticked
+ * @property {import("./roster-preview.jsx").Changes} [changes]
+ * @property {string} [refusal]
+ */
 
 /** @type {(file: File) => Promise<string>} */
 const base64Of = (file) =>
@@ -17,55 +26,41 @@ const base64Of = (file) =>
     reader.readAsDataURL(file);
   });
 
-/** @param {{changes: Changes, apply: (values: Values) => unknown}} props */
-function ChangesCard({ changes: { added, changed, missing, unchanged, skipped }, apply }) {
-  const row =
-    (/** @type {string} */ kind) =>
-    (/** @type {{id: string, name: string, was?: string}} */ { id, name, was }) => [
-      t(`change-${kind}`),
-      id,
-      was && was !== name ? `${was} → ${name}` : name,
-    ];
-  const rows = Object.entries({ added, changed, missing }).flatMap(([kind, people]) => people.map(row(kind)));
-  const counts = { added: added.length, changed: changed.length, unchanged, missing: missing.length };
-  return (
-    <div class="card">
-      <h3>{t("preview-summary", counts)}</h3>
-      {rows.length > 0 && (
-        <Table label={t("preview")} head={[t("change"), t("student-id"), t("name")]} rows={rows} />
-      )}
-      {skipped.map((row) => (
-        <p class="note">{t("skipped-row", { row })}</p>
-      ))}
-      {rows.length > 0 && (
-        <Form send={apply}>
-          {missing.length > 0 && <Tick label={t("deactivate-missing")} name="deactivate" />}
-          <p>
-            <Submit>{t("apply-import")}</Submit>
-          </p>
-        </Form>
-      )}
-    </div>
-  );
+/** @param {Reading} reading */
+function fieldsOf({ list, columns, taken }) {
+  const rows = (/** @type {boolean} */ wanted) =>
+    Object.keys(taken)
+      .filter((row) => taken[Number(row)] === wanted)
+      .join();
+  return { ...list, ...columns, keep: rows(true), leave_out: rows(false) };
 }
 
 /** @param {{group: Group}} props */
 export function RosterImport({ group }) {
-  const [preview, setPreview] = useState(/** @type {{list: object, changes: Changes} | null} */ (null));
+  const [reading, setReading] = useState(/** @type {Reading | null} */ (null));
   const [imports, setImports] = useState(0);
   const send = (/** @type {object} */ fields) =>
     post("classes/{class}/roster", { ...fields, class: group.number });
+  const preview = async (/** @type {Reading} */ asked) => {
+    setReading(asked);
+    const outcome = await send(fieldsOf(asked)).then(
+      (changes) => ({ changes, refusal: undefined }),
+      (/** @type {Error} */ error) => ({ refusal: error.message }),
+    );
+    setReading((now) => (now === asked ? { ...asked, ...outcome } : now));
+    return false;
+  };
   const read = async (/** @type {Values} */ { text, encoding }, /** @type {FormData} */ data) => {
-    setPreview(null);
+    setReading(null);
     const file = /** @type {File} */ (data.get("file"));
     if (Boolean(file.name) === Boolean(text.trim())) throw new Error(t("file-or-rows"));
     const list = file.name ? { file: await base64Of(file), encoding } : { text };
-    setPreview({ list, changes: await send(list) });
-    return false;
+    const top = await post("classes/{class}/roster/rows", { ...list, class: group.number });
+    return preview({ list, top, taken: {} });
   };
-  const apply = async (/** @type {Values} */ { deactivate }) => {
-    await send({ ...preview?.list, apply: true, deactivate_missing: Boolean(deactivate) });
-    setPreview(null);
+  const apply = async (/** @type {Reading} */ agreed, /** @type {Values} */ { deactivate }) => {
+    await send({ ...fieldsOf(agreed), apply: true, deactivate_missing: Boolean(deactivate) });
+    setReading(null);
     setImports(imports + 1);
     await redraw();
   };
@@ -75,7 +70,7 @@ export function RosterImport({ group }) {
   ]);
   return (
     <Section title={t("import-list")}>
-      <div key={imports} onInput={() => setPreview(null)}>
+      <div key={imports} onInput={() => setReading(null)}>
         <Form send={read}>
           <div class="fields">
             <Field label={t("file")} help={t("file-help")} name="file" type="file" />
@@ -89,7 +84,25 @@ export function RosterImport({ group }) {
           <Submit>{t("preview")}</Submit>
         </Form>
       </div>
-      <div aria-live="polite">{preview && <ChangesCard changes={preview.changes} apply={apply} />}</div>
+      <p class="error" role="alert">
+        {reading?.refusal}
+      </p>
+      {reading && reading.top.length > 0 && (
+        <ColumnChoice
+          top={reading.top}
+          open={Boolean(reading.refusal || reading.columns)}
+          choose={(columns) => preview({ list: reading.list, top: reading.top, columns, taken: {} })}
+        />
+      )}
+      <div aria-live="polite">
+        {reading?.changes && (
+          <ChangesCard
+            changes={reading.changes}
+            take={(row, taken) => preview({ ...reading, taken: { ...reading.taken, [row]: taken } })}
+            apply={(values) => apply(reading, values)}
+          />
+        )}
+      </div>
     </Section>
   );
 }

@@ -1,41 +1,15 @@
 import { useState } from "preact/hooks";
 import { address, get, post } from "../api.js";
-import { code, Section, Table } from "../controls.jsx";
+import { Section, Table } from "../controls.jsx";
 import { ask } from "../dialog.jsx";
 import { Action } from "../form.jsx";
 import { redraw } from "../navigation.js";
 import { t } from "../words.js";
 import { RosterImport } from "./roster-import.jsx";
+import { LoopbackWarning, SlipSheet } from "./slips.jsx";
 
 /** @import {Group, Roster, Tab} from "../types" */
-/** @typedef {import("replies").Replies["POST classes/{class}/passwords"]} Slips */
-
-/** @type {(label: string, value: string) => import("../types").Child} */
-const slipLine = (label, value) => [<dt>{label}</dt>, <dd>{code(value)}</dd>];
-
-/** @param {{slips: Slips, back: () => unknown}} props */
-const SlipSheet = ({ slips, back }) => (
-  <>
-    <div class="row tools">
-      <Action label={t("print")} look="primary" run={() => print()} />
-      <Action label={t("back")} run={back} />
-      <span>{t("slips-once")}</span>
-    </div>
-    <div class="slips">
-      {slips.map((slip) => (
-        <div>
-          <b>{slip.name || slip.id}</b>
-          <dl>
-            {slipLine(t("address"), location.origin)}
-            {slipLine(t("class-id"), slip.class)}
-            {slipLine(t("student-id"), slip.id)}
-            {slipLine(t("password"), slip.password)}
-          </dl>
-        </div>
-      ))}
-    </div>
-  </>
-);
+/** @import {Slips} from "./slips.jsx" */
 
 /** @param {{group: Group, student: Roster[number], issue: (ids: string[]) => unknown}} props */
 function StudentActions({ group, student: { id, active, has_password }, issue }) {
@@ -66,6 +40,9 @@ function RosterView({ group, students }) {
   const issue = (/** @type {string[]} */ ids) =>
     post("classes/{class}/passwords", { class: group.number, students: ids }).then(show);
   const waiting = students.filter((student) => student.active && !student.has_password).length;
+  const absent = students.filter((student) => student.active && student.has_password && !student.signed_in);
+  const reissue = async () =>
+    (await ask(t("confirm-reissue", { count: absent.length }))) && issue(absent.map(({ id }) => id));
   const rows = students.map((student) => [
     student.id,
     student.name,
@@ -78,6 +55,13 @@ function RosterView({ group, students }) {
         <div class="card row">
           <span class="grow">{t("need-passwords", { count: waiting })}</span>
           <Action label={t("make-slips")} look="primary" run={() => issue([])} />
+          <LoopbackWarning />
+        </div>
+      )}
+      {absent.length > 0 && (
+        <div class="card row">
+          <span class="grow">{t("not-signed-in", { count: absent.length })}</span>
+          <Action label={t("reissue-slips")} run={reissue} />
         </div>
       )}
       {!group.closed && <RosterImport group={group} />}

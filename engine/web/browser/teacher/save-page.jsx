@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { language, t } from "../words.js";
+import { filterIn } from "./names.jsx";
 import { ThreadView } from "./thread.jsx";
 import { loadThreads } from "./threads.jsx";
 
@@ -16,7 +17,8 @@ function linkToThreads(page, threads) {
   const heading = page.querySelector(".saved-threads > header");
   const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (page.querySelectorAll(".saved-threads + * a"));
   const rules = [...links].map((link, i) => {
-    const filter = [...new URLSearchParams(link.hash.split("?")[1])].filter(([key]) => key !== "assignment");
+    const query = Object.fromEntries(new URLSearchParams(link.hash.split("?")[1]));
+    const filter = Object.entries(filterIn(query)).filter(([key]) => key !== "assignment");
     const id = `t${i}`;
     link.setAttribute("href", `#${id}`);
     heading?.before(Object.assign(document.createElement("span"), { id }));

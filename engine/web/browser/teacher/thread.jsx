@@ -1,7 +1,8 @@
-import { post } from "../api.js";
+import { isOutdated, post } from "../api.js";
 import { code, Field, Fold, Submit } from "../controls.jsx";
-import { Form } from "../form.jsx";
-import { redraw } from "../navigation.js";
+import { ask } from "../dialog.jsx";
+import { Action, Form } from "../form.jsx";
+import { go, redraw } from "../navigation.js";
 import { Rich } from "../rich.jsx";
 import { TurnView } from "../turn.jsx";
 import { t } from "../words.js";
@@ -10,29 +11,43 @@ import { shownName } from "./names.jsx";
 
 /** @import {Group, Thread, Values} from "../types" */
 
-/** @param {{group: Group, dispute: number}} props */
-function ReplyForm({ group, dispute }) {
-  const send = (/** @type {Values} */ { reply }) =>
-    post("classes/{class}/disputes/{dispute}", { class: group.number, dispute, reply }).then(redraw);
+/** @param {{group: Group, attempt: number, dispute: {id: number, reply: string}}} props */
+function ReplyForm({ group, attempt, dispute }) {
+  const send = async (/** @type {Values} */ values) => {
+    try {
+      await post("classes/{class}/disputes/{dispute}", {
+        ...values,
+        class: group.number,
+        dispute: dispute.id,
+      });
+    } catch (error) {
+      if (!isOutdated(error)) throw error;
+      // With a colleague's reply the thread has left the questions that wait, so the draft follows it.
+      await go(`/class/${group.number}/threads?attempts=${attempt}`);
+      await ask(/** @type {Error} */ (error).message, { notice: true });
+      return false;
+    }
+    return redraw();
+  };
   return (
-    <Form send={send} draft={`reply ${dispute}`}>
-      <Field label={t("reply")}>
-        <textarea name="reply" required maxLength={5000} rows={2} />
-      </Field>
-      <Submit>{t("send")}</Submit>
-    </Form>
+    <Fold summary={t(dispute.reply ? "change-reply" : "write-reply")} open={!dispute.reply || undefined}>
+      <Form send={send} draft={`reply ${dispute.id}`} basis={{ replaces: dispute.reply }}>
+        <Field label={t("reply")}>
+          <textarea name="reply" required maxLength={5000} rows={2} />
+        </Field>
+        <Submit>{t("send")}</Submit>
+      </Form>
+    </Fold>
   );
 }
 
-/** @param {{group: Group, attempt: number}} props */
-function HandScore({ group, attempt }) {
-  const send = (/** @type {Values} */ { score, reason }) => {
-    const fields = { class: group.number, attempt, score: Number(score) / 100, reason };
-    return post("classes/{class}/attempts/{attempt}/override", fields).then(redraw);
-  };
+/** @param {{summary: string, name: string, replaces: number, save: (fields: object) => Promise<unknown>}} props */
+export function HandScore({ summary, name, replaces, save }) {
+  const send = (/** @type {Values} */ values) =>
+    save({ ...values, score: Number(values.score) / 100 }).then(redraw);
   return (
-    <Fold summary={t("override")}>
-      <Form send={send} draft={`score ${attempt}`}>
+    <Fold summary={summary}>
+      <Form send={send} draft={`score ${name}`} basis={{ replaces: String(replaces) }}>
         <div class="fields">
           <PercentField label={t("score-percent")} name="score" share={1} />
           <Field label={t("reason")} help={t("reason-help")} name="reason" required />
@@ -43,18 +58,42 @@ function HandScore({ group, attempt }) {
   );
 }
 
-/** @param {{group: Group, turn: Thread["turns"][number]}} props */
-const TeachersNotes = ({ group, turn }) => (
-  <div>
-    <small>
-      {[turn.at, ...turn.mistakes].join(" · ")}
-      {turn.slip && [" · ", code(turn.slip)]}
-      {!turn.sure && ` (${t("not-sure")})`}
-    </small>
-    {turn.disputes?.map(({ id, reply }) => !reply && <ReplyForm key={id} group={group} dispute={id} />)}
-    {turn.move === "answer" && !group.closed && <HandScore group={group} attempt={turn.id} />}
-  </div>
-);
+/** @param {{group: Group, thread: Thread, turn: Thread["turns"][number]}} props */
+function TeachersNotes({ group, thread, turn }) {
+  const { id: attempt, move } = turn;
+  const replaces = thread.hand_score;
+  const save = (/** @type {object} */ fields) =>
+    post("classes/{class}/attempts/{attempt}/override", { ...fields, class: group.number, attempt });
+  const remove = async () =>
+    (await ask(t("confirm-remove-override"))) &&
+    save({ remove: true, replaces: String(replaces) }).then(redraw);
+  const last = thread.turns.findLast((each) => each.move !== "give-up");
+  const summary = t(thread.assignment ? "override" : "override-practice");
+  return (
+    <div>
+      <small>
+        {[turn.at, ...turn.mistakes].join(" · ")}
+        {turn.slip && [" · ", code(turn.slip)]}
+        {!turn.sure && ` (${t("not-sure")})`}
+      </small>
+      {!group.closed && (
+        <>
+          {turn.disputes?.map((dispute) => (
+            <ReplyForm key={dispute.id} {...{ group, attempt, dispute }} />
+          ))}
+          {turn.override && (
+            <p class="links">
+              <Action label={t("remove-override")} look="link" run={remove} />
+            </p>
+          )}
+          {(move === "answer" || turn === last) && (
+            <HandScore name={String(attempt)} {...{ summary, replaces, save }} />
+          )}
+        </>
+      )}
+    </div>
+  );
+}
 
 /** @param {{group: Group, thread: Thread}} props */
 export function ThreadView({ group, thread }) {
@@ -64,7 +103,7 @@ export function ThreadView({ group, thread }) {
       <div>
         <h3>{shownName(thread.student, thread.name)}</h3>
         <p class="kicker">
-          <Rich html={thread.title} /> ({thread.number})
+          <Rich html={thread.title} /> ({thread.number}) · {thread.assignment ?? t("practice-ungraded")}
         </p>
         <Rich as="div" html={thread.ask} />
         <p class="note">{numbers.join(", ")}</p>
@@ -78,7 +117,7 @@ export function ThreadView({ group, thread }) {
       <ol class="turns">
         {thread.turns.map((turn) => (
           <TurnView key={turn.id} turn={turn}>
-            <TeachersNotes group={group} turn={turn} />
+            <TeachersNotes group={group} thread={thread} turn={turn} />
           </TurnView>
         ))}
       </ol>
