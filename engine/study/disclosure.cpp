@@ -31,6 +31,7 @@ TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dis
     view.verdict = name_of(result.verdict);
     view.read_as = picked != nullptr ? "" : result.read_as;
     view.repeated = turn.reply.repeated;
+    if (turn.verdict_told) view.verdict_told = name_of(*turn.verdict_told);
   }
   for (const Dispute& dispute : disputes) {
     if (dispute.attempt == turn.id) append_to(view.disputes, dispute);

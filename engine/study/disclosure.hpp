@@ -19,7 +19,9 @@ struct TurnView {
   std::optional<std::string> read_as{};
   std::optional<bool> repeated{};
   std::optional<std::vector<Dispute>> disputes{};
-  MISSTEP_FIELDS(id, move, said, feedback, verdict, read_as, repeated, override, disputes)
+  /// If a regrade has changed the verdict. The feedback goes with this one.
+  std::optional<std::string_view> verdict_told{};
+  MISSTEP_FIELDS(id, move, said, feedback, verdict, read_as, repeated, override, disputes, verdict_told)
 };
 
 TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dispute> disputes,

@@ -56,7 +56,6 @@ ThreadTurn thread_turn(const Turn& turn, const Variant& variant, std::span<const
     const Mistake* mistake = variant.problem().find_mistake(id);
     view.mistakes.push_back(mistake != nullptr ? name_of(*mistake).in(typeset.lang) : id);
   }
-  if (turn.verdict_told) view.verdict_told = name_of(*turn.verdict_told);
   if (result.slip) view.slip = result.slip->step + " = " + result.slip->instead;
   return view;
 }

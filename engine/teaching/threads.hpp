@@ -20,9 +20,7 @@ struct ThreadTurn : TurnView {
   bool sure;
   std::vector<std::string> mistakes{};
   std::optional<std::string> slip{};
-  std::optional<std::string_view>
-      verdict_told{};  ///< if a regrade has changed it; the feedback goes with this one
-  MISSTEP_FIELDS(at, score, sure, mistakes, slip, verdict_told)
+  MISSTEP_FIELDS(at, score, sure, mistakes, slip)
 };
 
 /// What a thread can be found by: for each field of a filter, the values that it has.

@@ -1,4 +1,7 @@
 #include "tutor/tutor.hpp"
+
+#include <set>
+
 #include "math/print.hpp"
 #include "support.hpp"
 #include "tutor/learner.hpp"

@@ -5,7 +5,7 @@ import { t } from "../words.js";
 /** @param {{replies: import("../types").Work["replies"]}} props */
 export const ReplyList = ({ replies }) => (
   <ul class="replies">
-    {replies.map(({ id, opening, attempt, title, question, reply, unread }) => (
+    {[...replies].reverse().map(({ id, opening, attempt, title, question, reply, unread }) => (
       <li key={id} class="aside">
         <p>
           {unread && <span class="count">{t("unread")}</span>}
