@@ -44,7 +44,7 @@ std::string without_gaps(std::string formula) {
 /// Only as the whole right side of an equation: a formula on its own is often what is to be rewritten.
 bool has_formula(const Text& text, const Question& part, const Variant& variant) {
   if (!can_write_answer(variant, part)) return false;
-  const std::string side = '=' + without_gaps(write_answer(variant, part)) + '$';
+  const std::string side = '=' + without_gaps(show_answer(variant, part).in(Lang::En).substr(1));
   return std::ranges::any_of(fill(text, variant.scope()).versions, [&](const std::string& words) {
     return without_gaps(words).find(side) != std::string::npos;
   });

@@ -84,15 +84,14 @@ NewAssistant set_assistant(const Staff& staff, const Fields& request) {
     if (adds) {
       outcome.password = assistant.id == 0 ? give_password(db, assistant) : "";
       add_staff(db, staff.group.id, assistant.id, true);
+      staff.note("add-assistant", "", assistant.code);
     } else if (request.flag("remove")) {
       remove_assistant(staff, assistant);
+      staff.note("remove-assistant", "", assistant.code);
     } else {
       outcome.password = reset_assistant(staff, assistant);
+      staff.note("reset-assistant", "", assistant.code);
     }
-    staff.note(adds                     ? "add-assistant"
-               : request.flag("remove") ? "remove-assistant"
-                                        : "reset-assistant",
-               "", assistant.code);
   });
   return outcome;
 }

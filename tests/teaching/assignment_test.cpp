@@ -69,7 +69,7 @@ BOOST_FIXTURE_TEST_CASE(one_assignment_shows_no_solution_that_another_still_hold
 
 BOOST_FIXTURE_TEST_CASE(nothing_shows_of_an_assignment_before_it_opens, Term) {
   scratch.write("problems/other.yaml", braking_problem);
-  exercise("s", 0).act({Move::Answer, "braking", "40"});
+  answer("s", "braking", "40");
   const std::string before = to_json(work_view(context(), student("s"), {}));
   assign(R"("opens": "2027-03-13")");
   BOOST_TEST(to_json(work_view(context(), student("s"), {})) == before);

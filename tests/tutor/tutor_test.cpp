@@ -88,9 +88,12 @@ BOOST_AUTO_TEST_CASE(in_every_part_of_the_bank_help_moves_on_until_it_has_set_up
       Exchange stuck{numbers};
       if (part.form.is_picked()) stuck.answer(part.id, part.options.back().id);
       std::set<std::string> said;
-      while (said.empty() || stuck.turns.back().reply.question != setup_id)
-        BOOST_TEST_REQUIRE(said.insert(stuck.move(Move::Help, part.id).in(Lang::En)).second,
+      while (said.empty() || stuck.turns.back().reply.question != setup_id) {
+        const std::string words = stuck.move(Move::Help, part.id).in(Lang::En);
+        // Two steps may come to the same number.
+        BOOST_TEST_REQUIRE(said.insert(stuck.turns.back().reply.question + words).second,
                            id << ' ' << part.id);
+      }
     }
   }
 }

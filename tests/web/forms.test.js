@@ -73,6 +73,7 @@ test("an edit shows what is stored, and keeps it", async () => {
   await card.locator("[name=step_help]").uncheck();
   const typed = await contents();
   await card.getByRole("button", { name: "Save" }).first().click();
+  await press(page, "Continue");
   await card.locator("form").first().waitFor({ state: "hidden" });
   assert.deepEqual(await contents(), typed);
   await page.reload();
@@ -83,7 +84,7 @@ test("a half-typed question and its focus survive a redraw, another answer and a
   const page = await asStudent();
   await answer(page, "same-distance", "-777");
   await page.getByText("Ask the teacher").click();
-  const question = page.locator("textarea");
+  const question = page.locator("textarea").first();
   await question.fill("Why not");
   await redrawInKorean(page);
   await page.keyboard.type(" this?");
@@ -147,7 +148,7 @@ test("erasing asks for the student's id, and can be called off", async () => {
   await erase.click();
   await page.keyboard.type("0004\n");
   await audit(page, "dialog");
-  await press(page, "Back");
+  await press(page, "Cancel");
   assert.ok(await isFocused(erase));
   await erase.click();
   await page.keyboard.type("0003\n");
@@ -156,7 +157,7 @@ test("erasing asks for the student's id, and can be called off", async () => {
 
 test("a student's phone downloads none of the teacher's pages, and puts its keyboard away for a hint", async () => {
   const page = await asStudent(phone);
-  const box = page.getByLabel("Your answer", { exact: true });
+  const box = page.locator(".answer-box.answer input[type=text]");
   await box.fill("15");
   await box.press("Enter");
   await page.locator(".told").waitFor();

@@ -100,7 +100,10 @@ for (const [index, name, device, locale] of [
       for (const [part, right, wrong, question, step] of parts) {
         if (wrong) assert.match(await answer(page, part, wrong), question);
         if (step) {
-          await reply(page, part, (section) => section.locator("button.quiet").first().click());
+          await reply(page, part, async (section) => {
+            await section.locator("button.quiet").first().click();
+            await page.locator("dialog .primary").click();
+          });
           await audit(page, `${name}-${problem}-hint`);
           assert.match(await answer(page, part, step, "step"), /try the part again|다시 답해/);
         }

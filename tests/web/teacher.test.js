@@ -95,7 +95,7 @@ test("from a class list to an assignment, a report, a discovery, a regrade and a
 
   await follow(page, "Mechanics <b>1</b>");
   await see(page, "Students: 12 · Attempts: 15");
-  await see(page, "Still held by 3 of 12");
+  await see(page, "Still made by 3 of 12");
   assert.match(
     await page.locator(".card", { hasText: "Not started" }).innerText(),
     /^Not started\s+Sample 12$/,
@@ -103,7 +103,7 @@ test("from a class list to an assignment, a report, a discovery, a regrade and a
   await page.getByLabel("Hide names").check();
   await see(page, /Student \d+/);
   const saved = await download(page, () => press(page, "Save as a file"));
-  assert.match(saved, /Still held by 3 of 12/);
+  assert.match(saved, /Still made by 3 of 12/);
   assert.doesNotMatch(saved, /Sample|<script|<form|href="[^#]|src=|url\(/);
   await readSavedReport(school, saved);
   await page.getByLabel("Hide names").uncheck();
