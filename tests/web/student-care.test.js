@@ -103,7 +103,7 @@ test("an option that is only a formula has a name, and a formula is said once", 
   const term = await startTerm(context, browser);
   writeFileSync(
     term.school.path("problems/pick.yaml"),
-    String.raw`{format: 1, title: Pick, statement: S, parts: {p: {kind: choice, ask: Which?, answer: b,
+    String.raw`{format: 1, title: Pick, statement: S, parts: {p: {kind: choice, ask: Which, answer: b,
       options: {a: {text: '$\frac{x+1}{2}$', hint: 'What is $\sqrt{y}$?'}, b: '$x^2$'}}}}`,
   );
   await term.api.call("bank");

@@ -147,6 +147,7 @@ test("a list that is not understood takes chosen columns and unticked rows", asy
   await see(page, "3 to add");
   await page.getByLabel("Row 3", { exact: true }).click();
   await see(page, "Left out: unticked");
+  assert.match(page.errors.pop(), /400/);
   await audit(page, "chosen-columns");
   await press(page, "Import");
   await press(page, "Make sign-in slips");

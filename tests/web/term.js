@@ -6,7 +6,7 @@ export async function startTerm(context, browser, rules = {}, ...flags) {
   const school = new School();
   context.after(() => school.close());
   const owner = { id: "t", password: school.run(["teacher", "add", "t", "--class", "c"]).password };
-  school.run(["roster", "import", "-"], "id,name\n7001,Twin\n7002,Twin\n7003,Single\n");
+  school.run(["roster", "import", "-", "--class", "c"], "id,name\n7001,Twin\n7002,Twin\n7003,Single\n");
   const slips = school.run(["roster", "passwords"]).map(({ id, password }) => ({ class: "c", id, password }));
   const api = await new Client(await school.serve(...flags)).signIn(owner);
   const week = { title: "Week 1", problems: ["fuel-economy"], course_numbers: true, solutions: "always" };
