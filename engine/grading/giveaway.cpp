@@ -37,7 +37,7 @@ bool has_answer_among(const std::vector<double>& numbers, const Question& part, 
 }
 
 std::string without_gaps(std::string formula) {
-  formula = replace_all(formula, "\\cdot", "");
+  replace_all(formula, "\\cdot", "");
   std::erase_if(formula, [](char c) { return contains(std::string_view(" *{}"), c); });
   return formula;
 }

@@ -23,7 +23,8 @@ test("help and giving up name their cost first, and a reduced score says why", a
   await answer(page, "same-distance", "40/3");
   await see(page, "Reduced for step-by-step help");
   await press(page, "Give up and see the solution");
-  assert.match(await dialogText(page), /at most 3.5 of its 7 points/);
+  // Half of the two typed parts, and nothing for the three choices.
+assert.match(await dialogText(page), /at most 2 of its 7 points/);
   await press(page, "Continue");
   await press(page, "Fresh numbers");
   await see(page, "You keep 1 pt");
