@@ -1,11 +1,12 @@
 # The program finds its bank at ../share/misstep from where it stands, so a prefix may be moved.
 install(TARGETS misstep DESTINATION bin)
-install(DIRECTORY problems rubrics DESTINATION share/misstep)
+install(DIRECTORY problems rubrics images DESTINATION share/misstep)
 install(FILES chapters.yaml DESTINATION share/misstep)
 install(DIRECTORY data/schemas DESTINATION share/misstep/data)
 install(DIRECTORY docs DESTINATION share/doc/misstep)
 install(FILES README.md DESTINATION share/doc/misstep)
-install(FILES "${PROJECT_BINARY_DIR}/browser/bundle/preact-licence.txt" DESTINATION share/doc/misstep)
+install(FILES "${PROJECT_BINARY_DIR}/browser/bundle/preact-licence.txt" "${PROJECT_BINARY_DIR}/browser/bundle/uqr-licence.txt"
+        DESTINATION share/doc/misstep)
 install(FILES packaging/misstep.service DESTINATION lib/systemd/system)
 
 set(CPACK_GENERATOR DEB)

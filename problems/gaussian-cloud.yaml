@@ -106,6 +106,7 @@ parts:
       en: Another point is at x = {{x_end}} at t = {{t2}}. Run time backward. Where was it at t = 0?
       ko: 또 다른 점은 t = {{t2}}일 때 x = {{x_end}}에 있어요. 시간을 되감아 보세요. t = 0일 때는 어디에 있었을까요?
     answer: origin
+    setup: x_end / spread(t2) * spread(0)
     walk:
       - ask:
           en: At t = {{t2}}, how many σ from the centre is x = {{x_end}}?
@@ -144,6 +145,7 @@ parts:
       en: Write the path x(t) of the point that started at x = {{x0}}.
       ko: x = {{x0}}에서 출발한 점의 경로 x(t)를 식으로 쓰세요.
     answer: position(t)
+    setup: x0 * spread(t) / spread(0)
     walk:
       - kind: expression
         variables: {t: {from: 0, to: 2}}

@@ -152,3 +152,30 @@ fails-at:
 no-value-at:
   en: Not yet. Your formula has no value at {point}, where it needs one.
   ko: 아직 아니에요. {point}에서도 값이 있어야 하는데 이 식은 그렇지 않아요.
+constant-not-added:
+  en: "\"{letter}\" can only be the constant of integration, which is added on. Put in the number for any other letter."
+  ko: "\"{letter}\"는 적분상수로만 쓸 수 있고, 적분상수는 더하는 값이에요. 다른 문자에는 수를 넣어 주세요."
+matrix-form:
+  en: Give {rows} rows with {columns} entries each, in the way of [1, 2; 3, 4].
+  ko: "{rows}행 {columns}열 행렬을 [1, 2; 3, 4]처럼 써 주세요."
+and-or-or:
+  en: Does the comma in "{typed}" mean "and" or "or"? Write the word.
+  ko: "\"{typed}\"의 쉼표는 ‘그리고’인가요, ‘또는’인가요? 말로 써 주세요."
+no-relation:
+  en: "\"{typed}\" is no equation or inequality. Write both sides, as in y = 2x + 1."
+  ko: "\"{typed}\"에는 등호나 부등호가 없어요. y = 2x + 1처럼 양변을 써 주세요."
+side-missing:
+  en: An equation or inequality needs something on each side.
+  ko: 등호나 부등호의 양쪽에 식이 있어야 해요.
+ends-reversed:
+  en: The interval {typed} has its larger end first. For two separate values, leave out the brackets.
+  ko: 구간 {typed}는 큰 쪽 끝이 앞에 있어요. 값 두 개를 뜻한다면 괄호를 빼 주세요.
+not-solved:
+  en: Give the values themselves, with the letter on its own, as in x = 2 or -1 < x ≤ 4.
+  ko: x = 2나 -1 < x ≤ 4처럼 문자만 남도록 풀어서 써 주세요.
+chemical-form:
+  en: "\"{typed}\" is no chemical formula that I can read. Mind the capitals, as in Ca(OH)2, and write a charge as in SO4^2-."
+  ko: "\"{typed}\"를 화학식으로 읽을 수 없어요. Ca(OH)2처럼 대소문자를 지키고, 전하는 SO4^2-처럼 써 주세요."
+charge-or-count:
+  en: In "{typed}" the last digit could be a count or a charge. Put ^ before the charge, as in Fe^3+ or O2^-.
+  ko: "\"{typed}\"의 마지막 숫자가 개수인지 전하인지 알 수 없어요. Fe^3+나 O2^-처럼 전하 앞에 ^를 써 주세요."

@@ -397,8 +397,8 @@ given-is-list:
   en: a given is one number, or a range
   ko: 주어진 값은 수 하나이거나 범위여야 해요
 given-is-list.repair:
-  en: 'write {value: 1, choices: [1, 2, 3]}'
-  ko: '{value: 1, choices: [1, 2, 3]}처럼 써 주세요'
+  en: "write {value: 1, choices: [1, 2, 3]} to draw one of them, or {value: [1, 2, 3]} for a list"
+  ko: "하나를 뽑으려면 {value: 1, choices: [1, 2, 3]}, 목록이라면 {value: [1, 2, 3]}처럼 써 주세요"
 choices-or-range:
   en: a given has either choices or a range
   ko: 주어진 값에는 choices와 범위 중 하나만 써요
@@ -777,3 +777,69 @@ no-last-calculation:
 no-last-calculation.repair:
   en: give "setup" a formula that equals the answer
   ko: '"setup"에 정답과 같은 식을 적어 주세요'
+no-such-value:
+  en: "\"{name}\" is no value of this key"
+  ko: 이 키에는 "{name}" 값을 쓸 수 없어요
+no-element:
+  en: there is no element "{name}"
+  ko: "\"{name}\" 원소는 없어요"
+too-few-distinct:
+  en: distinct values need a list as their value, and at least as many to choose from
+  ko: distinct를 쓰려면 value가 목록이고, 고를 수 있는 값이 그 길이 이상이어야 해요
+too-few-distinct.repair:
+  en: "write {value: [2, 5], from: 1, to: 9, distinct: true}"
+  ko: "{value: [2, 5], from: 1, to: 9, distinct: true}처럼 써 주세요"
+row-count:
+  en: a table has from 1 to {most} rows
+  ko: 표의 행은 1개 이상 {most}개 이하여야 해요
+constant-without-up-to:
+  en: needs_constant is for an antiderivative
+  ko: needs_constant는 원시함수에만 써요
+constant-without-up-to.repair:
+  en: "add up_to: constant"
+  ko: "up_to: constant를 추가해 주세요"
+constant-of-other-kind:
+  en: only an expression can be right up to a constant
+  ko: "up_to: constant는 expression에만 쓸 수 있어요"
+one-letter:
+  en: a set has one letter, and no range
+  ko: set에는 문자를 하나만, 범위 없이 써요
+one-letter.repair:
+  en: "write variables: [t]"
+  ko: "variables: [t]처럼 써 주세요"
+not-a-matrix:
+  en: this is no matrix of at most {most} rows and columns; its rows may differ in length, or the sizes in a product may not fit
+  ko: "{most}행 {most}열 이하의 행렬이 아니에요. 행의 길이가 서로 다르거나 곱하는 행렬의 크기가 맞지 않을 수 있어요"
+not-a-matrix.repair:
+  en: write it as [[a, b], [c, d]]
+  ko: "[[a, b], [c, d]]처럼 써 주세요"
+condition-without-yours:
+  en: this condition does not speak of the student's answer
+  ko: 이 조건에는 학생의 답이 나오지 않아요
+condition-without-yours.repair:
+  en: call it yours, as in dot(yours, b) == 0
+  ko: dot(yours, b) == 0처럼 답을 yours라고 써 주세요
+list-for-one:
+  en: a list stands where one value belongs
+  ko: 값 하나가 올 자리에 목록이 있어요
+list-for-one.repair:
+  en: "give the part a kind: set, vector or matrix"
+  ko: kind를 set, vector, matrix 중에서 골라 주세요
+blank-in-word:
+  en: a word that is to be typed cannot have a blank
+  ko: 입력할 낱말에는 빈칸을 쓸 수 없어요
+blank-in-word.repair:
+  en: list the words as options, and give a condition for each as the answer
+  ko: 낱말을 options에 나열하고, answer에 각각의 조건을 써 주세요
+image-without-words:
+  en: this image has no alternative text
+  ko: 이 그림에는 대체 텍스트가 없어요
+image-without-words.repair:
+  en: "say what it shows: ![A ladder against a wall](images/ladder.png)"
+  ko: "![벽에 기댄 사다리](images/ladder.png)처럼 내용을 적어 주세요"
+no-image:
+  en: the bank has no image "{name}"
+  ko: 문제 은행에 "{name}" 그림이 없어요
+no-image.repair:
+  en: put a PNG, JPEG, GIF, WebP or SVG file of at most 5 MB in the folder images, and write images/ before its name
+  ko: 5 MB 이하의 PNG, JPEG, GIF, WebP, SVG 파일을 images 폴더에 넣고 이름 앞에 images/를 써 주세요

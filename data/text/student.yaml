@@ -389,3 +389,24 @@ corrected:
 to-repair-later:
   en: For when practice opens
   ko: 연습이 열리면 다시 풀기
+said-choose:
+  en: "{n} choose {k}"
+  ko: "{n}개 중 {k}개 고르기"
+said-bold:
+  en: bold
+  ko: 굵은
+said-hat:
+  en: hat
+  ko: 햇
+said-bar:
+  en: bar
+  ko: 바
+said-vector:
+  en: vector
+  ko: 벡터
+said-dot:
+  en: dot
+  ko: 닷
+said-marked:
+  en: with a mark above
+  ko: 위에 기호

@@ -408,8 +408,8 @@ withdraw:
   en: Withdraw
   ko: 과제 취소
 confirm-withdraw:
-  en: Withdraw this assignment?
-  ko: 이 과제를 취소할까요?
+  en: Withdraw this assignment? Any scores in it leave the totals.
+  ko: 이 과제를 철회할까요? 이 과제의 점수는 총점에서 빠져요.
 edit:
   en: Edit
   ko: 고치기
@@ -833,3 +833,6 @@ did-remove-override:
 did-reset-assistant:
   en: Reset an assistant's password
   ko: 조교 비밀번호를 재설정함
+work-not-started:
+  en: With work not started
+  ko: 시작하지 않은 과제가 있는 학생

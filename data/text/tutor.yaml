@@ -68,3 +68,12 @@ ruled-out:
 one-left:
   en: One option is left. Pick it, and think about why it holds.
   ko: 이제 보기가 하나만 남았어요. 그것을 고르고, 왜 맞는지 생각해 보세요.
+rest-apply:
+  en: All the options that are left apply. Think about why each holds.
+  ko: 남은 선택지는 모두 맞아요. 각각 왜 맞는지 생각해 보세요.
+word-begins:
+  en: The word begins with “{start}”.
+  ko: "찾는 낱말의 첫 글자: “{start}”"
+last-rewriting:
+  en: What is left is to bring this into the form that is asked for. {calculation}
+  ko: 이제 이것을 묻는 꼴로 정리하기만 하면 돼요. {calculation}

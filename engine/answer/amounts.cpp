@@ -9,6 +9,7 @@
 #include "answer/message.hpp"
 #include "answer/respelling.hpp"
 #include "answer/substance.hpp"
+#include "answer/unbounded.hpp"
 #include "answer/words.hpp"
 #include "answer/wrapping.hpp"
 #include "base/strings.hpp"
@@ -20,7 +21,7 @@ namespace {
 
 Expr parse_with_units(std::string_view value, const AmountForm& form = {}) {
   std::vector<Variable> none;
-  return parse_value(in_formula_order(value), {.count = form.count}, none);
+  return parse_value(in_formula_order(value), {.count = form.count, .common_log = form.common_log}, none);
 }
 
 struct TypedValue {
@@ -122,12 +123,15 @@ std::optional<std::string_view> without_unit(std::string_view value, const std::
 }
 
 Amount read_amount(std::string_view line, const AmountForm& form) {
+  if (auto unbounded = read_unbounded(trim(line.substr(line.rfind('=') + 1))))
+    return {{*unbounded, {}, stand_in_for({*unbounded}).value_or(0)}, to_text(*unbounded)};
   const Working working = read_working(line);
   const TypedValue reading = read_value(working.answer, form, form.needs_unit);
   Component answer{reading.converted.value,
                    reading.number ? precision_of(*reading.number, reading.converted.scale) : Precision{},
                    require_sure_value(reading.converted.value)};
   answer.precision.other_scale = reading.converted.other_scale;
+  if (form.written_as != WrittenAs::Anything) answer.as_typed = reading.number;
   require_agreeing(working, [&](std::string_view side) {
     return comes_to(read_value(side, form, false), reading, answer);
   });

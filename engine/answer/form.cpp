@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "answer/written_form.hpp"
 #include "base/refusal.hpp"
+#include "base/strings.hpp"
 #include "math/budget.hpp"
 
 namespace misstep {
@@ -31,7 +33,6 @@ Value* option_in(Kind& kind, const Option& option) {
 
 constexpr auto amounts_option = [](std::derived_from<AmountForm> auto& own) { return &own; };
 constexpr auto unit_in = [](auto& own) -> decltype(&own.unit) { return &own.unit; };
-constexpr auto variables_in = [](auto& own) -> decltype(&own.variables) { return &own.variables; };
 
 }  // namespace
 
@@ -50,7 +51,11 @@ Form Form::named(std::string_view name) {
   return *found;
 }
 
-void Form::fit(const Expected& expected) {
+bool Form::takes(std::string_view key) const {
+  return std::visit([&](const auto& own) { return contains(split(own.keys, ' '), key); }, kind);
+}
+
+void Form::fit(std::string_view expected) {
   std::visit([&](auto& own) { own.fit(expected); }, kind);
 }
 
@@ -66,7 +71,23 @@ Reading Form::read(std::string_view typed) const {
 }
 
 Comparison Form::compare(const Answer& answer, const Reference& reference, const Tolerance& tolerance) const {
-  return std::visit([&](const auto& own) { return own.compare(answer, reference, tolerance); }, kind);
+  const auto within = [&](const Tolerance& allowed) {
+    return std::visit([&](const auto& own) { return own.compare(answer, reference, allowed); }, kind);
+  };
+  const WrittenAs wanted = amount_rules().written_as;
+  if (wanted == WrittenAs::Anything) return within(tolerance);
+  const auto typed = [](const Component& component) -> const Expr& {
+    return component.as_typed ? *component.as_typed : component.value;
+  };
+  // The tolerance is for decimals: 22/7 is no form of π.
+  const bool rounded = std::ranges::any_of(answer.components, has_decimal, typed);
+  Comparison comparison = within(rounded ? tolerance : Tolerance{});
+  for (const Component& component : answer.components) {
+    if (comparison.agreement != Agreement::Same) break;
+    if (auto fault = fault_of_form(typed(component), wanted, answer.variables))
+      comparison = {.agreement = Agreement::Different, .wrong_form = true, .remark = std::move(fault)};
+  }
+  return comparison;
 }
 
 double Form::distance(const Values& values, const Values& right, const Tolerance& tolerance) const {
@@ -86,7 +107,15 @@ std::string_view Form::name() const {
 }
 
 bool Form::is_formula() const {
-  return std::visit([&](const auto& own) { return own.is_formula; }, kind);
+  return std::visit([&](const auto& own) { return own.is_formula(); }, kind);
+}
+
+bool Form::offers_options() const {
+  return std::visit([&](const auto& own) { return own.offers_options; }, kind);
+}
+
+std::optional<Values> Form::measure(const Reference& reference) const {
+  return std::visit([&](const auto& own) { return own.measure(reference); }, kind);
 }
 
 bool Form::is_picked() const {
@@ -129,10 +158,7 @@ const std::optional<AnswerUnit>& Form::unit() const {
   return own != nullptr ? *own : amount_rules().unit;
 }
 
-std::span<const Variable> Form::variables() const {
-  const auto* own = option_in<const std::vector<Variable>>(kind, variables_in);
-  return own != nullptr ? std::span(*own) : std::span<const Variable>();
-}
+std::span<const Variable> Form::variables() const { return amount_rules().variables; }
 
 Message failing_point(const Comparison& comparison, const Answer& answer) {
   std::string point;

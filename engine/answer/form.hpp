@@ -2,10 +2,14 @@
 
 #include <variant>
 
+#include "answer/kinds/chemical.hpp"
 #include "answer/kinds/choice.hpp"
+#include "answer/kinds/equation.hpp"
 #include "answer/kinds/expression.hpp"
+#include "answer/kinds/matrix.hpp"
 #include "answer/kinds/normal.hpp"
 #include "answer/kinds/number.hpp"
+#include "answer/kinds/set.hpp"
 #include "answer/kinds/vector.hpp"
 
 namespace misstep {
@@ -17,14 +21,19 @@ using OneKindOf = std::variant<Kinds...>;
 
 /// What an answer box accepts: a kind of answer, with its options.
 struct Form {
-  OneKindOf<NumberKind, QuantityKind, NormalKind, ExpressionKind, ChoiceKind, VectorKind> kind{};
+  OneKindOf<NumberKind, QuantityKind, NormalKind, ExpressionKind, ChoiceKind, VectorKind, MatrixKind, SetKind,
+            EquationKind, SeveralKind, TextKind, ChemicalKind>
+      kind{};
 
   static const std::vector<std::string>& kind_names();
   /// Throws NotFound.
   static Form named(std::string_view name);
 
-  /// Takes the options that an expected value shows. Throws Unreadable.
-  void fit(const Expected& expected);
+  /// Whether a part of this kind may have the key, which not all kinds may.
+  [[nodiscard]] bool takes(std::string_view key) const;
+
+  /// Takes the unit, shape or letters that an expected value shows, when it stands alone. Throws Unreadable.
+  void fit(std::string_view expected);
 
   /// It never sees the key, so `invalid` gives nothing away. grammar.hpp states what can be typed.
   [[nodiscard]] Reading read(std::string_view typed) const;
@@ -46,6 +55,8 @@ struct Form {
   [[nodiscard]] std::string_view name() const;
   [[nodiscard]] bool is_formula() const;
   [[nodiscard]] bool is_picked() const;
+  [[nodiscard]] bool offers_options() const;
+  [[nodiscard]] std::optional<Values> measure(const Reference& reference) const;
   [[nodiscard]] std::vector<Probe> probes(const Reference& reference) const;
   [[nodiscard]] bool admits(const Values& values) const;
   [[nodiscard]] std::vector<Expr> miswritten(std::span<const Expr> components) const;

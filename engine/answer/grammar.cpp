@@ -256,7 +256,7 @@ class Parser {
   Expr call() {
     const std::size_t first = at_;
     Op op = tokens_[at_++].leaf.op;
-    if (op == Op::Min || op == Op::Max || op == Op::Mod || op == Op::Power) return call_on_list(op);
+    if (is_one_of(op, {Op::Min, Op::Max, Op::Mod, Op::Power, Op::Choose})) return call_on_list(op);
     std::optional<Expr> base;
     std::optional<Expr> exponent;
     if (op == Op::Ln && take(Token::Underscore)) base = small_operand();
@@ -287,7 +287,7 @@ class Parser {
 
   Expr call_on_list(Op op) {
     if (!sees(Token::Open)) refuse_token();
-    std::vector<Expr> items = bracketed(op == Op::Mod || op == Op::Power ? 2 : tokens_.size());
+    std::vector<Expr> items = bracketed(op == Op::Min || op == Op::Max ? tokens_.size() : 2);
     if (items.size() < 2) refuse("needs-two", {{"function", std::string(function_name(op))}});
     Expr result = std::move(items[0]);
     for (std::size_t i = 1; i < items.size(); ++i) result = node(op, std::move(result), std::move(items[i]));

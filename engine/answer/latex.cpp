@@ -25,6 +25,10 @@ const std::map<std::string_view, std::string_view>& plain_commands() {
       {"pi", "π"}, {"Omega", "Ω"}, {"Delta", "Δ"}, {"varphi", "φ"}, {"varepsilon", "ε"}, {"ell", "l"},
       {"degree", "°"}, {"circ", "°"}, {"infty", "∞"}, {"ldots", "..."}, {"dots", "..."}, {"cdots", "..."},
       {"partial", "∂"}, {"nabla", "∇"}, {"int", "∫"}, {"sum", "Σ"}, {"le", "≤"}, {"ge", "≥"}, {"ne", "≠"}, {"to", "→"},
+      {"leq", "≤"}, {"geq", "≥"}, {"neq", "≠"}, {"leqslant", "≤"}, {"geqslant", "≥"}, {"lt", "<"}, {"gt", ">"}, {"mp", "∓"},
+      {"cup", "∪"}, {"cap", "∩"}, {"in", "∈"}, {"emptyset", "∅"}, {"varnothing", "∅"}, {"setminus", "∖"},
+      {"lor", " or "}, {"vee", " or "}, {"land", " and "}, {"wedge", " and "}, {"Phi", "Φ"}, {"angle", "∠"},
+      {"Rightarrow", "⇒"}, {"implies", "⇒"}, {"Leftrightarrow", "⇒"}, {"iff", "⇒"}, {"therefore", "⇒"},
   };
   // clang-format on
   return table;
@@ -32,7 +36,7 @@ const std::map<std::string_view, std::string_view>& plain_commands() {
 
 bool only_sets_type(std::string_view command) {
   return command.starts_with("math") || command.starts_with("text") || command == "operatorname" ||
-         command == "mbox" || command == "boxed" || command == "boldsymbol";
+         command == "mbox" || command == "boxed" || command == "boldsymbol" || command == "ce";
 }
 
 bool all_digits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
@@ -126,13 +130,18 @@ class LatexReader {
       line += plain->second;
     } else if (command.ends_with("frac")) {
       append_fraction(line);
+    } else if (command.ends_with("binom")) {
+      const std::string whole = argument();
+      line += " choose(" + whole + ", " + argument() + ')';
     } else if (command == "sqrt" && take("[")) {
       const std::string degree = until(']');
       line += "((" + argument() + ")^(1/" + grouped(degree) + "))";
     } else if (command == "sqrt") {
       line += "√(" + argument() + ')';
     } else if (command == "begin" || command == "end") {
-      line += argument().ends_with("matrix") ? (command == "begin" ? "(" : ")") : "";
+      const std::string environment = argument();
+      if (environment == "array" && command == "begin") argument();
+      line += environment.ends_with("matrix") ? (command == "begin" ? "(" : ")") : "";
     } else if (only_sets_type(command)) {
       line += take("{") ? until('}') : argument();
     } else if (const std::string_view letter = greek_letter(command); !letter.empty()) {

@@ -28,6 +28,7 @@ const std::vector<Keyword>& keywords_from(char first) {
     std::vector<Keyword> all{{"e", Token::Constant, Op::E},
                              {"√", Token::Function, Op::Sqrt},
                              {"∛", Token::Function, Op::Cbrt},
+                             {"phi", Token::Function, Op::Phi},
                              {"·", Token::Dot}};
     for (const Function& function : functions()) {
       if (function.op != Op::If && !is_calculus(function.op))
@@ -130,6 +131,12 @@ class Lexer {
     std::size_t end = at_;
     Expr number = read_numeral(line_, end,
                                {!in_list_.empty() && in_list_.back(), single, dialect_.count, in_formula()});
+    // 5C2, as calculators have it.
+    if (char_at(end) == 'C' && is_digit(char_at(end + 1)) && !dialect_.any_letter) {
+      ++end;
+      number = node(Op::Choose, std::move(number),
+                    read_numeral(line_, end, {.comma_separates = true, .single = true}));
+    }
     push(Token::Number, end - at_, std::move(number));
   }
 
@@ -145,7 +152,7 @@ class Lexer {
       using enum Op;
       const Op op = previous() == Token::Function ? tokens_.back().leaf.op : Number;
       const bool whole_line = at_ == 0 && line_.find_first_not_of("0123456789,-", 1) == line_.size() - 1;
-      in_list_.push_back(whole_line || contains(std::array{Min, Max, Mod, Power, Round, Atan}, op) ||
+      in_list_.push_back(whole_line || contains(std::array{Min, Max, Mod, Power, Round, Atan, Choose}, op) ||
                          (op == Ln && !spelled_at(line_, tokens_.back().span.begin, "ln")) ||
                          (op == Sqrt && spelled_at(line_, tokens_.back().span.begin, "root")));
     }
@@ -161,6 +168,7 @@ class Lexer {
       const std::size_t end = at_ + keyword.spelling.size();
       if (keyword.whole_word && word_at(line_, at_, {keyword.spelling}) == 0) continue;
       if (keyword.type == Token::Variable && !dialect_.any_letter) continue;
+      if (keyword.op == Op::Phi && (char_at(end) != '(' || (in_formula() && line_[at_] == 'p'))) continue;
       if (keyword.op == Op::E && (line_[at_] != 'e' || (!in_formula() && is_letter(char_at(end))))) continue;
       // "log2(8)" and "log2 8" name a base, but "log2" and "log25" are logarithms of 2 and of 25.
       const char next = char_at(past_spaces(end));
@@ -177,12 +185,22 @@ class Lexer {
       push(Token::Function, 2, node(Op::Ln));
       return true;
     }
+    if (line_.substr(at_).starts_with("C(") && line_.find(',', at_) < line_.find(')', at_)) {
+      push(Token::Function, 1, node(Op::Choose));
+      return true;
+    }
     const Keyword* fixed = keyword();
     const std::size_t fixed_length = fixed != nullptr ? fixed->spelling.size() : 0;
     if (in_formula() ? declared_variable(fixed_length) : unit(fixed_length)) return true;
     if (fixed != nullptr && fixed->type == Token::Variable) return new_variable(fixed->letter, fixed_length);
     if (fixed != nullptr) {
-      push(fixed->type, fixed_length, node(fixed->op));
+      const bool common =
+          dialect_.common_log && fixed->spelling == "log" && char_at(at_ + fixed_length) != '_';
+      push(fixed->type, fixed_length, node(common ? Op::Log10 : fixed->op));
+      return true;
+    }
+    if (dialect_.complex && (line_[at_] == 'i' || line_[at_] == 'j')) {
+      push(Token::Constant, 1, node(Op::I));
       return true;
     }
     const std::string_view character = line_.substr(at_, character_end(at_) - at_);

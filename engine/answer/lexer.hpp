@@ -12,6 +12,8 @@ struct Dialect {
   bool formula = false;     ///< letters are variables; otherwise they are units
   bool any_letter = false;  ///< beyond the variables that are known
   bool count = false;
+  bool complex = false;  ///< i and j are the imaginary unit
+  bool common_log = false;
 };
 
 struct Token {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "authoring/image_check.hpp"
 #include "authoring/latex_check.hpp"
 #include "base/strings.hpp"
 #include "grading/cost.hpp"
@@ -53,8 +54,10 @@ void check_problem(Library& library, const std::string& id, BankCheck& check) {
     faults = std::move(proof.faults);
     check_misconceptions(library, edition->scheme->problem, faults);
     check_loads(library, edition->scheme->problem, faults);
-    for (const SourceFile* file : {&edition->source.problem, &edition->source.rubric})
+    for (const SourceFile* file : {&edition->source.problem, &edition->source.rubric}) {
       check_latex(*file, faults);
+      check_images(*file, library.bank(), faults);
+    }
     if (std::ranges::all_of(faults, &Fault::warning)) {
       within_budget(edition->scheme->problem, opening_effort,
                     [&] { std::ranges::move(prove_figures(edition->scheme), std::back_inserter(faults)); });

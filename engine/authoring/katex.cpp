@@ -12,12 +12,21 @@
 namespace misstep {
 namespace {
 
+/// What KaTeX expects of a browser, and Duktape lacks.
+constexpr const char* browser_script = R"js(
+  var self = this;
+  Object.defineProperty(Array.prototype, "fill", { value: function (item) {
+    for (var i = 0; i < this.length; ++i) this[i] = item;
+    return this;
+  } });)js";
+
 /// The options are those of rich.jsx. KaTeX ends a message with the place, which is returned apart.
 constexpr const char* parse_script = R"js(
   function errorIn(latex, displayMode) {
     try {
       katex.__parse(latex, { displayMode: displayMode, strict: false });
     } catch (error) {
+      if (error.name !== "ParseError") return;
       var message = error.message.replace(/^KaTeX parse error: | at (position \d+|end of input): [^]*$/g, "");
       return [message, error.position || 0];
     }
@@ -33,8 +42,9 @@ std::size_t byte_of_character(std::string_view text, std::size_t character) {
 class Katex {
  public:
   Katex() {
-    run("var self = this;");
+    run(browser_script);
     run(read_bytes(std::filesystem::path(KATEX_DIR) / "katex.min.js"));
+    run(read_bytes(std::filesystem::path(KATEX_DIR) / "contrib/mhchem.js"));
     run(parse_script);
   }
 

@@ -41,10 +41,45 @@ std::vector<Variable> read_variables(const Fields& request) {
   return variables;
 }
 
+template <class Enum, std::size_t count>
+Enum read_named(const Fields& request, const std::string& key, const EnumNames<Enum, count>& names) {
+  if (!request.has(key)) return {};
+  if (const auto value = names.find(lower(trim(request.text(key))))) return *value;
+  std::string known;
+  for (const auto& [each, name] : names.entries) known.append(known.empty() ? "" : ", ").append(name);
+  refuse_field(key, "one of " + known);
+}
+
+AmountForm read_demands(const Fields& request, const Form& form) {
+  for (const char* key : {"form", "up_to", "complex", "needs_constant", "repeats", "margin"}) {
+    if (request.has(key) && *request.find(key) != false && !form.takes(key))
+      refuse_field(key, "left out for this kind");
+  }
+  const std::string log = request.text("log", "e");
+  if (log != "e" && log != "10") refuse_field("log", "10 or e");
+  AmountForm demands{.variables = read_variables(request),
+                     .complex = request.flag("complex"),
+                     .common_log = log == "10",
+                     .written_as = read_named(request, "form", written_as_names),
+                     .up_to = read_named(request, "up_to", up_to_names),
+                     .needs_constant = request.flag("needs_constant"),
+                     .repeats = request.flag("repeats"),
+                     .margin = request.flag("margin")};
+  if (demands.up_to == UpTo::Constant && !form.takes("needs_constant"))
+    refuse_field("up_to", "multiple, for this kind");
+  return demands;
+}
+
 ShownPart show_part(const Variant& variant, const Question& part, Lang lang) {
   ShownPart shown{part.id, part.form.name(), pose(variant, part.ask).in(lang), part.marking.points};
   if (!part.shown_unit().empty()) shown.unit = part.unit.in(lang);
-  for (const Option& option : part.options)
+  if (const UpTo up_to = part.form.amount_rules().up_to; up_to != UpTo::Nothing)
+    shown.up_to = up_to_names.of(up_to);
+  if (const WrittenAs form = part.form.amount_rules().written_as; form != WrittenAs::Anything)
+    shown.form = written_as_names.of(form);
+  if (!part.conditions.empty()) shown.property = true;
+  for (const Option& option :
+       std::span(part.options).first(part.form.offers_options() ? part.options.size() : 0))
     append_to(shown.options, {option.id, fill(option.text, variant.scope()).in(lang)});
   return shown;
 }
@@ -75,13 +110,14 @@ Result try_answer(const Edition& edition, const Fields& request) {
 }
 
 Result try_pair(const Fields& request, Lang lang) {
-  static const std::vector<std::string> keys{"kind",      "expected",   "answer", "tolerance",
-                                             "variables", "difference", "lang"};
+  static const std::vector<std::string> keys{"kind",           "expected", "answer", "tolerance", "variables",
+                                             "difference",     "lang",     "form",   "up_to",     "complex",
+                                             "needs_constant", "repeats",  "margin", "log"};
   request.refuse_near_misses(keys);
   const std::string kind = lower(trim(request.text("kind", "number")));
   const std::string expected = request.text("expected");
   const std::string answer = request.text("answer");
-  Pair pair{kind, expected, answer, {}, read_variables(request), request.flag("difference")};
+  Pair pair{kind, expected, answer, {}, read_demands(request, Form::named(kind)), request.flag("difference")};
   if (request.has("tolerance")) {
     pair.tolerance = parse_tolerance(request.text("tolerance"));
     if (!pair.tolerance) refuse_field("tolerance", R"(like "0.5%", 0.01 or "exact")");

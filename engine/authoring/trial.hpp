@@ -44,7 +44,9 @@ struct ShownPart {
   double points;
   std::optional<std::string> unit{};
   std::optional<std::vector<OptionView>> options{};
-  MISSTEP_FIELDS(id, kind, ask, points, unit, options)
+  std::optional<std::string_view> up_to{}, form{};
+  std::optional<bool> property{};
+  MISSTEP_FIELDS(id, kind, ask, points, unit, options, up_to, form, property)
 };
 
 /// A variant as a student meets it, in Markdown.

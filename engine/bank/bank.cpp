@@ -100,4 +100,21 @@ std::vector<SourceFile> Bank::syllabus_files() const {
   return {read(files_in("rubrics"), misconceptions_id), read(files_in("."), "chapters")};
 }
 
+const std::map<std::string, std::string>& image_types() {
+  static const std::map<std::string, std::string> types{{".png", "image/png"},   {".jpg", "image/jpeg"},
+                                                        {".jpeg", "image/jpeg"}, {".gif", "image/gif"},
+                                                        {".webp", "image/webp"}, {".svg", "image/svg+xml"}};
+  return types;
+}
+
+std::optional<std::filesystem::path> Bank::image(std::string_view name) const {
+  constexpr std::uintmax_t max_image_bytes = 5'000'000;
+  if (name.find_first_of(std::string_view("/\\\0", 3)) != std::string_view::npos) return std::nullopt;
+  std::filesystem::path file = folder_ / "images" / name;
+  std::error_code missing;
+  const bool fit = image_types().contains(lower(file.extension().string())) &&
+                   std::filesystem::file_size(file, missing) <= max_image_bytes;
+  return fit ? std::optional(std::move(file)) : std::nullopt;
+}
+
 }  // namespace misstep

@@ -22,6 +22,9 @@ struct ProblemSource {
 
 inline constexpr const char* misconceptions_id = "misconceptions";
 
+/// By the ending of a file's name.
+const std::map<std::string, std::string>& image_types();
+
 /// Throws BankError with every fault that it can find. Misreadings alone do not stop it: they are noted in
 /// the problem.
 Problem load_problem(const ProblemSource& source);
@@ -49,6 +52,9 @@ class Bank {
   /// Throws NotFound or BankError.
   [[nodiscard]] ProblemSource source(const std::string& id, const Listing& listing) const;
   [[nodiscard]] ProblemSource source(const std::string& id) const { return source(id, listing()); }
+
+  /// The file that a text names as images/NAME, if it is there and is fit to be served.
+  [[nodiscard]] std::optional<std::filesystem::path> image(std::string_view name) const;
 
   /// Whatever of the syllabus can be read. The rest adds to `faults`.
   [[nodiscard]] Syllabus syllabus(std::vector<Fault>* faults = nullptr) const;

@@ -9,9 +9,11 @@ namespace misstep::loading {
 namespace {
 
 /// Reads the formula that stands at `span` of a scalar.
-Expr read_formula_at(const Yaml& value, Span span, const Problem& problem, const Names& locals) {
+Expr read_formula_at(const Yaml& value, Span span, const Problem& problem, const Names& locals,
+                     const std::function<void(Expr&)>& before_binding = {}) {
   try {
     Expr formula = parse_formula(std::string_view(value.text()).substr(span.begin, span.end - span.begin));
+    if (before_binding) before_binding(formula);
     bind_names(formula, problem.steps, locals);
     return formula;
   } catch (const FormulaError& error) {
@@ -20,17 +22,52 @@ Expr read_formula_at(const Yaml& value, Span span, const Problem& problem, const
   }
 }
 
-Text::Piece read_blank(const Yaml& value, Span span, const Problem& problem) {
-  const std::string_view inner = std::string_view(value.scalar).substr(span.begin, span.end - span.begin);
-  const bool is_step = std::ranges::find(problem.steps, "answer", &Step::name) != problem.steps.end();
-  if (trim(inner) == "answer" && !is_step) return {Text::Piece::Answer};
-  const bool mistaken = trim(inner).starts_with("mistaken(");
-  if (mistaken) span.begin += static_cast<int>(inner.find('('));
-  return {mistaken ? Text::Piece::Mistaken : Text::Piece::Value, "",
-          read_formula_at(value, span, problem, {})};
+/// Takes a call such as decimals(…, 2) off a blank, since it says how to show a value and is no function.
+void read_style(Expr& formula, Text::Piece& piece, const Problem& problem) {
+  static constexpr int most_digits = 15;
+  if (formula.op != Op::Name || formula.args.empty() ||
+      std::ranges::count(problem.steps, formula.name, &Step::name) > 0)
+    return;
+  const double digits =
+      formula.args.size() == 2 && formula.args[1].op == Op::Number ? formula.args[1].number.value : -1;
+  const bool has_digits = digits >= 0 && digits <= most_digits;
+  if (formula.name == "mistaken" && formula.args.size() == 1) {
+    piece.type = Text::Piece::Mistaken;
+  } else if (formula.name == "exact" && formula.args.size() == 1) {
+    piece.as_formula = true;
+  } else if ((formula.name == "decimals" && has_digits) ||
+             (formula.name == "figures" && has_digits && digits > 0)) {
+    (formula.name == "decimals" ? piece.decimals : piece.figures) = static_cast<int>(digits);
+  } else {
+    return;
+  }
+  formula = Expr(formula.args[0]);
+  read_style(formula, piece, problem);
 }
 
-std::vector<Text::Piece> read_pieces(const Yaml& value, const Problem& problem) {
+Text::Piece read_blank(const Yaml& value, Span span, const Problem& problem, Lang lang) {
+  const std::string inner(trim(std::string_view(value.scalar).substr(span.begin, span.end - span.begin)));
+  if (inner == "answer" && std::ranges::count(problem.steps, inner, &Step::name) == 0)
+    return {Text::Piece::Answer};
+  Text::Piece piece{Text::Piece::Value};
+  // A letter on its own is likelier a misspelt given than a formula.
+  piece.formula = read_formula_at(value, span, problem, is_formula_name(inner) ? Names{} : problem.letters,
+                                  [&](Expr& formula) { read_style(formula, piece, problem); });
+  piece.as_formula = piece.as_formula || has_free_local(piece.formula);
+  if (piece.formula.op != Op::Step) return piece;
+  if (const auto column = problem.text_columns.find(piece.formula.name);
+      column != problem.text_columns.end()) {
+    for (const Wording& cell : column->second) piece.cells.push_back(cell.in(lang));
+  }
+  const std::vector<int> behind = piece.formula.slot < static_cast<int>(problem.stated)
+                                      ? steps_behind({&piece.formula, 1}, {problem.steps, {}, {}})
+                                      : std::vector<int>{};
+  if (!behind.empty() && behind.front() < std::ssize(problem.given))
+    piece.least_decimals = problem.given[behind.front()].decimals;
+  return piece;
+}
+
+std::vector<Text::Piece> read_pieces(const Yaml& value, const Problem& problem, Lang lang) {
   const std::string& text = value.text();
   const std::string_view source =
       std::string_view(value.file->text).substr(std::min(value.offset, value.file->text.size()));
@@ -46,7 +83,7 @@ std::vector<Text::Piece> read_pieces(const Yaml& value, const Problem& problem) 
     if (close == std::string::npos)
       throw BankError({{value.place({begin, begin + 2}), complaint("unclosed-blank")}});
     pieces.push_back({Text::Piece::Words, text.substr(done, open - done)});
-    pieces.push_back(read_blank(value, {begin + 2, static_cast<int>(close)}, problem));
+    pieces.push_back(read_blank(value, {begin + 2, static_cast<int>(close)}, problem, lang));
     done = close + 2;
   }
   pieces.push_back({Text::Piece::Words, text.substr(done)});
@@ -122,6 +159,14 @@ double read_share(const Yaml& value) {
 }
 
 Expr read_formula(const Yaml& value, const Problem& problem, const Names& locals) {
+  const bool in_braces = value.shape == Yaml::Map &&
+                         std::ranges::count(value.items, Yaml::Null, &Yaml::shape) == std::ssize(value.items);
+  if (value.shape == Yaml::List || in_braces) {
+    Expr list = node(Op::List);
+    for (const Yaml& item : in_braces ? value.keys : value.items)
+      list.args.push_back(read_formula(item, problem, locals));
+    return list;
+  }
   const std::string& text = value.text();
   if (std::ranges::count(text, '(') > std::ranges::count(text, ')') &&
       value.file->text.compare(value.offset, text.size() + 1, text + ',') == 0) {
@@ -155,7 +200,7 @@ Wording read_wording(const Yaml& value) {
 Text read_text(const Yaml& value, const Problem& problem) {
   Text text;
   for (const Lang lang : languages)
-    text.versions[static_cast<std::size_t>(lang)] = read_pieces(version_in(value, lang), problem);
+    text.versions[static_cast<std::size_t>(lang)] = read_pieces(version_in(value, lang), problem, lang);
   return text;
 }
 

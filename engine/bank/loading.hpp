@@ -34,6 +34,7 @@ Names read_known_list(std::span<const Yaml> values, const Names& known, const st
 /// A share from 0 to 1, written as 0.5 or 50%.
 double read_share(const Yaml& value);
 
+/// A YAML list is a list, and so is {a, b}.
 Expr read_formula(const Yaml& value, const Problem& problem, const Names& locals = {});
 
 /// The name and parameters of `speed(t)`.
@@ -52,6 +53,16 @@ void refuse_cycle(const Scope& scope, const Yaml& where);
 /// The keys that say how a question is marked. They may stand in the problem or in the rubric.
 const Names& marking_keys();
 void read_marking(const Yaml& map, Question& question);
+
+/// The keys that only some kinds take, and the answer.
+void read_key(const Yaml& map, Problem& problem, Question& question);
+
+/// Makes a vector, a matrix or a set of a question on a step that holds a list.
+void fit_to_list(Question& question, const Problem& problem);
+
+/// Adds a step, as yet without its formula.
+void declare(const Yaml& key, Step step, Problem& problem);
+void read_givens(const Yaml& file, Problem& problem);
 
 Question read_question(const std::string& id, const Yaml& map, Problem& problem, const Names& more_keys);
 void read_unit(const Yaml& map, Question& question);

@@ -21,7 +21,11 @@ struct Given {
   std::vector<double> choices{};
   double from = 0;
   double by = 0;
-  std::uint64_t count = 1;  ///< how many values a draw chooses among
+  std::uint64_t count = 1;            ///< how many values a draw chooses among
+  std::size_t differs_from_last = 0;  ///< so many givens, in a list of distinct values
+  int decimals = 0;                   ///< that are shown even if they are zeros
+
+  [[nodiscard]] double in_range(std::uint64_t index) const;
 };
 
 struct Condition {
@@ -34,14 +38,18 @@ struct Marking {
   std::optional<Tolerance> near{};
   double points = 1;
   double follow_through = 1;  ///< the credit for right work from a wrong earlier answer
+  bool common_log = false;
 };
 
+/// An option of a choice, or a condition of a property. The mistake or hint is for picking it, or for failing
+/// it.
 struct Option {
   std::string id;
   Text text;
   std::string mistake{};
   Text hint{};
   Place place{};
+  Expr holds{};
 };
 
 /// Anything that a student is asked and graded on: a part, a hint's smaller question, or a step.
@@ -58,13 +66,21 @@ struct Question {
   std::vector<Expr> setup{};  ///< the last calculation as the walk leads to it, in place of the answer's own
   std::vector<Question> walk{};  ///< smaller questions that lead to this one, in place of its steps
   Place place{};
+  bool shuffled = false;
+  /// Of a property: any answer is right that meets them all, and `answer` is only an example.
+  std::vector<Option> conditions{};
+  int yours = 0;  ///< the step by which they speak of the student's answer
 
   /// The unit that stands beside the box.
   [[nodiscard]] Wording shown_unit() const { return form.amount_rules().needs_unit ? Wording{} : unit; }
 
-  [[nodiscard]] Comparison compare(const Answer& typed, const Scope& scope) const {
-    return form.compare(typed, {answer, scope}, marking.tolerance);
-  }
+  [[nodiscard]] Comparison compare(const Answer& typed, const Scope& scope) const;
+
+  /// Whether the mistake can be made here without a replay: by an option, a condition or the kind itself.
+  [[nodiscard]] bool names_mistake(std::string_view mistake) const;
+
+  /// The step that holds the whole answer, if the components are its entries.
+  [[nodiscard]] const Expr* whole_answer() const;
 };
 
 struct Hint {
@@ -117,7 +133,12 @@ struct Problem {
   /// The givens, then the author's steps, then steps with no name that a formula can use: a part's answer,
   /// and the former definition of a step that a mistake replaces.
   std::vector<Step> steps;
-  std::vector<StepNote> notes;  ///< beside the steps
+  std::size_t stated =
+      0;  ///< the first steps, which are no working: givens, and the lists and columns made of them
+  std::map<std::string, std::vector<Wording>>
+      text_columns;                  ///< of the tables; each is a step that holds its row
+  std::vector<std::string> letters;  ///< those that a formula in a text may have
+  std::vector<StepNote> notes;       ///< beside the steps
   std::vector<Condition> requirements;
   std::vector<Condition> checks;
   Text background;

@@ -12,42 +12,24 @@ namespace {
 constexpr std::size_t max_steps = 300;
 constexpr std::size_t max_parts = 50;
 
-Given read_given(const Yaml& value) {
-  if (value.shape == Yaml::List) value.fail(complaint("given-is-list"));
-  if (value.shape != Yaml::Map) return {value.number()};
-  value.allow_keys({"value", "from", "to", "by", "choices"});
-  Given given{value.at("value").number()};
-  const bool has_range =
-      value.find("from") != nullptr || value.find("to") != nullptr || value.find("by") != nullptr;
-  if (const Yaml* choices = value.find("choices")) {
-    if (has_range || choices->list().empty()) value.fail(complaint("choices-or-range"));
-    for (const Yaml& choice : choices->list()) given.choices.push_back(choice.number());
-    given.count = given.choices.size();
-  } else if (has_range) {
-    given.from = value.at("from").number();
-    const double to = value.at("to").number();
-    const bool whole = given.from == std::round(given.from) && to == std::round(to);
-    given.by = whole && value.find("by") == nullptr ? 1 : value.at("by").number();
-    const double strides = std::floor((to - given.from) / given.by + 1e-9);
-    if (!(given.by > 0 && strides >= 0 && strides < 1e9)) {
-      value.fail(complaint("bad-range"));
-    }
-    given.count = static_cast<std::uint64_t>(strides) + 1;
+/// The letters of steps and parts, but for those that name something else.
+Names letters_in(const Yaml& file, const Problem& problem) {
+  Names letters;
+  for (const Step& step : problem.steps)
+    letters.insert(letters.end(), step.parameters.begin(), step.parameters.end());
+  for (const auto& [id, part] : file.entries("parts")) {
+    const Yaml* variables = part.find("variables");
+    if (const Yaml* kind = part.find("kind"); kind != nullptr && kind->scalar == SetKind::name)
+      letters.emplace_back("x");
+    for (const Yaml& name : variables == nullptr            ? std::span<const Yaml>()
+                            : variables->shape == Yaml::Map ? variables->keys
+                                                            : variables->list())
+      letters.push_back(name.scalar);
   }
-  return given;
-}
-
-void declare(const Yaml& key, Problem& problem) {
-  Step step = read_signature(key);
-  if (std::ranges::find(problem.steps, step.name, &Step::name) != problem.steps.end()) {
-    key.fail(complaint("name-taken", {{"name", step.name}}));
-  }
-  if (problem.steps.size() >= max_steps)
-    key.fail(complaint("many-steps", {{"most", std::to_string(max_steps)}}));
-  std::string spoken = step.name;
-  std::ranges::replace(spoken, '_', ' ');
-  problem.notes.push_back({.name = as_text(everywhere(spoken)), .place = key.place()});
-  problem.steps.push_back(std::move(step));
+  std::erase_if(letters, [&](const std::string& name) {
+    return name == "e" || std::ranges::count(problem.steps, name, &Step::name) > 0;
+  });
+  return letters;
 }
 
 /// "What is {step}?" with the step's name, blanks and all, in its place.
@@ -66,7 +48,8 @@ Text default_ask(const StepNote& note) {
 void read_step(int index, const Yaml& value, Problem& problem) {
   Step& step = problem.steps[index];
   StepNote& note = problem.notes[index];
-  const bool annotated = value.shape == Yaml::Map;
+  const bool annotated = std::ranges::count(value.items, Yaml::Null, &Yaml::shape) < std::ssize(value.keys) ||
+                         value.find("formula") != nullptr;
   if (annotated) value.allow_keys({"formula", "name", "unit", "difference", "ask", "why"});
   step.formula = read_formula(annotated ? value.at("formula") : value, problem, step.parameters);
   if (const Yaml* name = value.find("name")) {
@@ -83,27 +66,23 @@ void read_step(int index, const Yaml& value, Problem& problem) {
   // An absolute tolerance is in the unit of the parts, which a step need not share.
   if (problem.default_marking.tolerance.relative)
     note.question.marking.tolerance = problem.default_marking.tolerance;
+  note.question.form.amounts()->common_log = problem.default_marking.common_log;
   if (note.question.ask.empty()) note.question.ask = default_ask(note);
   read_unit(value, note.question);
 }
 
 void read_steps(const Yaml& file, Problem& problem) {
+  read_givens(file, problem);
   Faults faults;
-  for (const auto& [key, value] : file.entries("given")) {
-    declare(key, problem);
-    Step& step = problem.steps.back();
-    if (!step.parameters.empty()) key.fail(complaint("given-with-arguments"));
-    step.formula = named(Op::Given, step.name, static_cast<int>(problem.given.size()));
-    faults.collect([&, &value = value] { problem.given.push_back(read_given(value)); });
-  }
-  faults.throw_if_any();
   const auto steps = file.entries("steps");
-  for (const auto& step : steps) declare(step.key, problem);
+  for (const auto& step : steps) declare(step.key, read_signature(step.key), problem);
+  problem.letters = letters_in(file, problem);
   for (std::size_t i = 0; i < steps.size(); ++i) {
-    faults.collect([&] { read_step(static_cast<int>(problem.given.size() + i), steps[i].value, problem); });
+    faults.collect([&] { read_step(static_cast<int>(problem.stated + i), steps[i].value, problem); });
   }
   faults.throw_if_any();
   if (!steps.empty()) refuse_cycle({problem.steps, {}, {}}, file.at("steps"));
+  for (StepNote& note : problem.notes) fit_to_list(note.question, problem);
 }
 
 /// A part's answer step is asked for by the part's own unit when the step gives none.
@@ -119,7 +98,7 @@ void read_part(const Yaml& key, const Yaml& value, Problem& problem) {
   for (const Yaml& item : value.list("setup")) part.setup.push_back(read_formula(item, problem, variables));
   if (part.answer.size() == 1 && part.answer[0].op == Op::Step && part.form.unit()) {
     Question& step = problem.notes[part.answer[0].slot].question;
-    if (!step.form.unit()) {
+    if (!step.form.unit() && step.form.takes("unit")) {
       step.unit = part.unit;
       *step.form.unit_option() = part.form.unit();
     }
@@ -128,6 +107,17 @@ void read_part(const Yaml& key, const Yaml& value, Problem& problem) {
 }
 
 }  // namespace
+
+void declare(const Yaml& key, Step step, Problem& problem) {
+  if (std::ranges::count(problem.steps, step.name, &Step::name) > 0)
+    key.fail(complaint("name-taken", {{"name", step.name}}));
+  if (problem.steps.size() >= max_steps)
+    key.fail(complaint("many-steps", {{"most", std::to_string(max_steps)}}));
+  std::string spoken = step.name;
+  std::ranges::replace(spoken, '_', ' ');
+  problem.notes.push_back({.name = as_text(everywhere(spoken)), .place = key.place()});
+  problem.steps.push_back(std::move(step));
+}
 
 void read_problem(const Yaml& file, Problem& problem) {
   if (file.shape != Yaml::Map) file.fail(complaint("not-a-problem"));

@@ -1,7 +1,6 @@
 #include "answer/amounts.hpp"
 #include "bank/loading.hpp"
 #include "base/strings.hpp"
-#include "math/formula_parser.hpp"
 
 namespace misstep::loading {
 namespace {
@@ -12,120 +11,62 @@ Tolerance read_tolerance(const Yaml& value) {
   return *tolerance;
 }
 
-void read_variables(const Yaml& map, ExpressionKind& form) {
-  for (const auto& [key, range] : map.at("variables").entries()) {
-    if (!is_formula_name(key.scalar)) key.fail(complaint("bad-variable", {{"name", key.scalar}}));
-    range.allow_keys({"from", "to", "whole"});
-    const Domain domain{range.at("from").number(), range.at("to").number(),
-                        range.find("whole") != nullptr && range.at("whole").flag()};
-    if (domain.from >= domain.to) range.fail(complaint("backward-range"));
-    form.variables.push_back({key.scalar, domain});
+template <class Enum, std::size_t count>
+Enum read_named(const Yaml& value, const EnumNames<Enum, count>& names) {
+  Names known;
+  for (const auto& [each, name] : names.entries) known.emplace_back(name);
+  return names.find(read_known(value, known, "no-such-value")).value_or(Enum{});
+}
+
+/// Refuses those of `keys` that are there, and that the question's kind does not take.
+void refuse_foreign(const Names& keys, const Yaml& map, const Question& question) {
+  for (const Yaml& key : map.keys) {
+    if (contains(keys, key.scalar) && !question.form.takes(key.scalar))
+      key.fail(
+          complaint("key-of-other-kind", {{"key", key.scalar}, {"kind", std::string(question.form.name())}}));
   }
-  if (form.variables.empty() || form.variables.size() > max_parameters) {
-    map.at("variables").fail(complaint("variable-count", {{"most", std::to_string(max_parameters)}}));
+}
+
+const Names& demand_keys() {
+  static const Names keys{"count", "calculation", "significant_figures", "decimals", "form",
+                          "up_to", "complex",     "needs_constant",      "repeats",  "margin"};
+  return keys;
+}
+
+void read_demands(const Yaml& map, AmountForm& form) {
+  for (const auto& [key, flag] : {std::pair{"count", &form.count},
+                                  {"calculation", &form.calculation},
+                                  {"complex", &form.complex},
+                                  {"needs_constant", &form.needs_constant},
+                                  {"repeats", &form.repeats},
+                                  {"margin", &form.margin}}) {
+    if (const Yaml* value = map.find(key)) *flag = value->flag();
   }
-}
-
-Option read_option(const Yaml& key, const Yaml& value, const Problem& problem) {
-  Option option{.id = read_id(key), .text = {}, .place = key.place()};
-  if (value.find("text") == nullptr && value.find("mistake") == nullptr && value.find("hint") == nullptr) {
-    option.text = read_text(value, problem);
-    return option;
-  }
-  value.allow_keys({"text", "mistake", "hint"});
-  option.text = read_text(value.at("text"), problem);
-  option.hint = read_optional_text(value, "hint", problem);
-  if (const Yaml* mistake = value.find("mistake")) {
-    option.mistake = read_id(*mistake);
-    option.place = mistake->place();
-  }
-  return option;
-}
-
-/// A formula that is more than a step's name becomes a step itself, so that a slip can be found in it.
-Expr read_component(const Yaml& value, Problem& problem, const Question& question) {
-  Names variables;
-  for (const Variable& variable : question.form.variables()) variables.push_back(variable.name);
-  Expr formula = read_formula(value, problem, variables);
-  const bool bare = formula.op == Op::Step &&
-                    std::ranges::all_of(formula.args, [](const Expr& arg) { return arg.op == Op::Local; });
-  if (bare) return formula;
-  const int step =
-      add_hidden_step(problem, {question.id, variables, std::move(formula)}, {.place = value.place()});
-  return call_of(problem.steps, step);
-}
-
-void add_component(const Yaml& value, Problem& problem, Question& question) {
-  if (value.shape == Yaml::Map && value.find("mean") != nullptr) value.fail(complaint("needs-normal-kind"));
-  question.answer.push_back(read_component(value, problem, question));
-}
-
-// Each kind's own keys, and its answer.
-
-void read_key(NumberKind& /*kind*/, const Yaml& map, Problem& problem, Question& question) {
-  add_component(map.at("answer"), problem, question);
-}
-
-void read_key(ExpressionKind& kind, const Yaml& map, Problem& problem, Question& question) {
-  read_variables(map, kind);
-  add_component(map.at("answer"), problem, question);
-}
-
-void read_key(NormalKind& /*kind*/, const Yaml& map, Problem& problem, Question& question) {
-  map.at("answer").allow_keys({"mean", "variance"});
-  for (const char* key : {"mean", "variance"}) add_component(map.at("answer").at(key), problem, question);
-}
-
-void read_key(VectorKind& kind, const Yaml& map, Problem& problem, Question& question) {
-  const Yaml& answer = map.at("answer");
-  if (answer.shape != Yaml::List || answer.items.size() < 2) answer.fail(complaint("short-vector"));
-  kind.length = answer.items.size();
-  for (const Yaml& item : answer.items) add_component(item, problem, question);
-}
-
-void read_key(ChoiceKind& kind, const Yaml& map, Problem& problem, Question& question) {
-  Names ids;
-  for (const auto& [key, value] : map.at("options").entries()) {
-    const Option& option = question.options.emplace_back(read_option(key, value, problem));
-    auto& name = kind.options.emplace_back(ChoiceKind::Option{option.id, {}});
-    for (const auto& pieces : option.text.versions) {
-      if (pieces.size() == 1) name.wordings.push_back(pieces[0].words);
-    }
-    ids.push_back(option.id);
-  }
-  if (ids.size() < 2) map.at("options").fail(complaint("few-options"));
-  question.answer.assign(ids.size(), literal(0));
-  const auto condition_of = [&](const Yaml& id) -> Expr& {
-    return question.answer[std::ranges::find(ids, read_known(id, ids, "no-option")) - ids.begin()];
-  };
-  const Yaml& answer = map.at("answer");
-  if (answer.shape != Yaml::Map) {
-    condition_of(answer) = literal(1);
-    return;
-  }
-  for (const auto& [id, condition] : answer.entries()) condition_of(id) = read_formula(condition, problem);
-}
-
-void refuse_unless(bool fits, const Yaml& map, std::string_view key, const Question& question) {
-  const auto found = std::ranges::find(map.keys, key, &Yaml::scalar);
-  if (fits || found == map.keys.end()) return;
-  found->fail(complaint("key-of-other-kind",
-                        {{"key", std::string(key)}, {"kind", std::string(question.form.name())}}));
+  if (const Yaml* value = map.find("form")) form.written_as = read_named(*value, written_as_names);
+  if (const Yaml* value = map.find("up_to")) form.up_to = read_named(*value, up_to_names);
+  if (const Yaml* value = map.find("significant_figures"))
+    form.significant_figures = value->whole_number(1, 15);
+  if (const Yaml* value = map.find("decimals")) form.decimals = value->whole_number(0, 15);
+  if (form.significant_figures && form.decimals) map.fail(complaint("two-roundings"));
+  if (form.needs_constant && form.up_to != UpTo::Constant) map.fail(complaint("constant-without-up-to"));
 }
 
 }  // namespace
 
 const Names& marking_keys() {
-  static const Names keys{"tolerance",           "near",    "points",
-                          "follow_through",      "count",   "calculation",
-                          "significant_figures", "decimals"};
+  static const Names keys = [] {
+    Names all{"tolerance", "near", "points", "follow_through", "log"};
+    all.insert(all.end(), demand_keys().begin(), demand_keys().end());
+    return all;
+  }();
   return keys;
 }
 
 void read_marking(const Yaml& map, Question& question) {
   Marking& marking = question.marking;
-  for (const char* key : {"count", "calculation", "significant_figures", "decimals"})
-    refuse_unless(question.form.amounts() != nullptr, map, key, question);
+  refuse_foreign(demand_keys(), map, question);
+  if (const Yaml* value = map.find("log"))
+    marking.common_log = read_known(*value, {"10", "e"}, "no-such-value") == "10";
   if (const Yaml* value = map.find("tolerance")) marking.tolerance = read_tolerance(*value);
   if (const Yaml* value = map.find("near")) marking.near = read_tolerance(*value);
   if (const Yaml* value = map.find("follow_through")) marking.follow_through = read_share(*value);
@@ -135,12 +76,10 @@ void read_marking(const Yaml& map, Question& question) {
   }
   if (question.form.amounts() == nullptr) return;
   AmountForm& form = *question.form.amounts();
-  if (const Yaml* value = map.find("count")) form.count = value->flag();
-  if (const Yaml* value = map.find("calculation")) form.calculation = value->flag();
-  if (const Yaml* value = map.find("significant_figures"))
-    form.significant_figures = value->whole_number(1, 15);
-  if (const Yaml* value = map.find("decimals")) form.decimals = value->whole_number(0, 15);
-  if (form.significant_figures && form.decimals) map.fail(complaint("two-roundings"));
+  form.common_log = marking.common_log;
+  read_demands(map, form);
+  if (form.up_to == UpTo::Constant && !question.form.takes("needs_constant"))
+    map.fail(complaint("constant-of-other-kind"));
   // A tolerance of one last place would let the neighbour of the rounded key pass: 1234.56 for 1234.567.
   const bool only_rounding = form.decimals && !marking.tolerance.relative &&
                              marking.tolerance.amount.value <= make_decimal("1", -*form.decimals).value;
@@ -164,21 +103,21 @@ void read_unit(const Yaml& map, Question& question) {
 }
 
 Question read_question(const std::string& id, const Yaml& map, Problem& problem, const Names& more_keys) {
-  Names keys{"ask", "kind", "answer", "unit", "difference", "variables", "options", "solution"};
+  static const Names own_keys{"unit", "variables", "options", "shuffle", "conditions"};
+  Names keys{"ask", "kind", "answer", "difference", "solution"};
+  keys.insert(keys.end(), own_keys.begin(), own_keys.end());
   keys.insert(keys.end(), marking_keys().begin(), marking_keys().end());
   keys.insert(keys.end(), more_keys.begin(), more_keys.end());
   map.allow_keys(keys);
   Question question{.id = id, .marking = problem.default_marking, .place = map.place()};
   if (const Yaml* kind = map.find("kind"))
     question.form = Form::named(read_known(*kind, Form::kind_names(), "no-kind"));
-  refuse_unless(question.form.is_formula(), map, "variables", question);
-  refuse_unless(question.form.is_picked(), map, "options", question);
-  refuse_unless(question.form.unit_option() != nullptr, map, "unit", question);
+  refuse_foreign(own_keys, map, question);
   question.ask = read_text(map.at("ask"), problem);
   question.solution = read_optional_text(map, "solution", problem);
   read_unit(map, question);
   read_marking(map, question);
-  std::visit([&](auto& kind) { read_key(kind, map, problem, question); }, question.form.kind);
+  read_key(map, problem, question);
   return question;
 }
 

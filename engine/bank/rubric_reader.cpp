@@ -92,10 +92,8 @@ Hint read_hint(const Yaml& value, const std::string& id, Problem& problem) {
   return hint;
 }
 
-bool named_by_option(const std::string& id, const Problem& problem) {
-  return std::ranges::any_of(problem.parts, [&](const Question& part) {
-    return std::ranges::find(part.options, id, &Option::mistake) != part.options.end();
-  });
+bool named_by_part(const std::string& id, const Problem& problem) {
+  return std::ranges::any_of(problem.parts, [&](const Question& part) { return part.names_mistake(id); });
 }
 
 /// `mistake` is blank, or a mistake of notation that the rubric adjusts.
@@ -105,7 +103,7 @@ void read_mistake(const Yaml& map, Mistake& mistake, Problem& problem) {
   if (const Yaml* misconception = map.find("misconception")) mistake.misconception = read_id(*misconception);
   if (const Yaml* credit = map.find("credit")) mistake.credit = read_share(*credit);
   mistake.parts = read_known_list(map.list("parts"), problem.part_ids(), "no-part");
-  if (map.find("instead") != nullptr || !(mistake.notation || named_by_option(mistake.id, problem))) {
+  if (map.find("instead") != nullptr || !(mistake.notation || named_by_part(mistake.id, problem))) {
     mistake.notation = false;
     read_instead(map.at("instead"), mistake, problem);
   }
@@ -136,12 +134,13 @@ Example read_example(const Yaml& map, const Problem& problem) {
 }
 
 void add_notation_mistakes(Problem& problem) {
-  if (std::ranges::none_of(problem.parts,
-                           [](const Question& part) { return !part.form.miswritten(part.answer).empty(); }))
-    return;
   static const Yaml file = parse_yaml({"data/notation.yaml", std::string(data_files().at("notation.yaml"))});
+  const bool can_miswrite = std::ranges::any_of(
+      problem.parts, [](const Question& part) { return !part.form.miswritten(part.answer).empty(); });
   for (const auto& [key, value] : file.entries()) {
-    Mistake mistake{.id = key.scalar, .notation = true, .place = problem.given_place};
+    Mistake mistake{
+        .id = key.scalar, .notation = key.scalar != missing_constant, .place = problem.given_place};
+    if (mistake.notation ? !can_miswrite : !named_by_part(mistake.id, problem)) continue;
     read_mistake(value, mistake, problem);
     problem.mistakes.push_back(std::move(mistake));
   }
@@ -149,7 +148,7 @@ void add_notation_mistakes(Problem& problem) {
 
 void require_named_mistakes(const Question& question, const Problem& problem) {
   for (const Question& smaller : question.walk) require_named_mistakes(smaller, problem);
-  for (const Option& option : question.options) {
+  for (const Option& option : question.conditions.empty() ? question.options : question.conditions) {
     if (option.mistake.empty() || problem.find_mistake(option.mistake) != nullptr) continue;
     throw BankError(
         {{option.place, unknown_name("mistake-not-in-rubric", option.mistake, mistake_ids(problem))}});
@@ -162,7 +161,7 @@ Marking read_default_marking(const Yaml& rubric) {
   if (rubric.shape == Yaml::Null) return {};
   if (rubric.find("format") != nullptr) require_format(rubric);
   rubric.allow_keys(
-      {"format", "tolerance", "near", "points", "follow_through", "parts", "mistakes", "examples"});
+      {"format", "tolerance", "near", "points", "follow_through", "log", "parts", "mistakes", "examples"});
   require_format(rubric);
   Question defaults;
   read_marking(rubric, defaults);

@@ -1,11 +1,17 @@
 #include "bank/text.hpp"
 
+#include <fmt/format.h>
+#include "answer/kinds/components.hpp"
 #include "answer/latex.hpp"
 #include "answer/message.hpp"
+#include "answer/unbounded.hpp"
 #include "answer/words.hpp"
 #include "bank/markup.hpp"
 #include "base/strings.hpp"
+#include "math/arrays.hpp"
 #include "math/doubles.hpp"
+#include "math/print.hpp"
+#include "math/rewrite.hpp"
 
 namespace misstep {
 namespace {
@@ -28,6 +34,48 @@ std::string with_fitting_particle(std::string_view before, const std::string& al
     }
   }
   return all;
+}
+
+std::string number_in(const Text::Piece& blank, double value, int digits) {
+  if (blank.figures) return with_figures(value, *blank.figures);
+  const double scale = std::pow(10.0, blank.decimals.value_or(blank.least_decimals));
+  const double rounded = Doubles::apply(Op::Floor, std::abs(value) * scale + 0.5) / scale;
+  if (!blank.decimals && (blank.least_decimals == 0 || !nearly_equal(rounded, std::abs(value), 1e-12)))
+    return shown(value, digits);
+  return fmt::format("{}{:.{}f}", value < 0 && rounded > 0 ? "-" : "", rounded,
+                     blank.decimals.value_or(blank.least_decimals));
+}
+
+/// What is no plain number: a formula, a list, a matrix, a complex number or ∞.
+void append_formula(std::string& out, const Text::Piece& blank, const Scope& scope, int digits) {
+  Expr formula = unbounded_for(stand_in_for({blank.formula, scope}).value_or(0))
+                     .value_or(written_out(blank.formula, scope));
+  if (has_op(formula, Op::Name)) {
+    out += '?';
+    return;
+  }
+  const bool is_row = is_list(formula) && !is_matrix(formula);
+  for (const Expr& item : is_row ? std::span(formula.args) : std::span(&formula, 1)) {
+    if (is_row && &item != formula.args.data()) out += blank.setting.in_math ? ",\\ " : ", ";
+    if (const double value = evaluate(item); is_row && !blank.as_formula && std::isfinite(value)) {
+      out += typeset_number(number_in(blank, value, digits), {.in_math = blank.setting.in_math});
+    } else {
+      append_latex(out, to_latex(item), is_sum(item),
+                   is_row ? Setting{.in_math = blank.setting.in_math} : blank.setting);
+    }
+  }
+}
+
+void append_value(std::string& out, const Text::Piece& blank, double value, const Scope& scope, int digits) {
+  if (!blank.cells.empty()) {
+    out += value >= 1 && value <= static_cast<double>(blank.cells.size())
+               ? blank.cells[static_cast<std::size_t>(value) - 1]
+               : "?";
+  } else if (blank.as_formula || !std::isfinite(value)) {
+    append_formula(out, blank, scope, digits);
+  } else {
+    append_number(out, number_in(blank, value, digits), blank.setting);
+  }
 }
 
 std::string formula_for_terminal(std::string_view latex) {
@@ -101,11 +149,9 @@ Wording fill(const Text& text, const Scope& scope, std::string_view answer, int 
       switch (piece.type) {
         case Text::Piece::Words: out += with_fitting_particle(out, piece.words); break;
         case Text::Piece::Value:
-          out += typeset_number(shown(right(piece.formula), digits), piece.setting);
+          append_value(out, piece, right(piece.formula), {scope.steps, scope.given, {}}, digits);
           break;
-        case Text::Piece::Mistaken:
-          out += typeset_number(shown(mistaken(piece.formula), digits), piece.setting);
-          break;
+        case Text::Piece::Mistaken: append_value(out, piece, mistaken(piece.formula), scope, digits); break;
         case Text::Piece::Answer: out += answer; break;
       }
     }

@@ -68,6 +68,39 @@ bool ends_in_a_factor(std::string_view before) {
   return !awaits_argument(before.substr(0, begin));
 }
 
+/// x, but not the m of a unit or the k of km.
+bool starts_with_letter(std::string_view after) {
+  if (after.starts_with('(')) after.remove_prefix(1);
+  if (word_at(after, 0, {"\\sin", "\\cos", "\\tan", "\\ln", "\\sqrt", "\\pi", "\\lambda", "\\theta"}) > 0)
+    return true;
+  const std::string_view word(after.begin(), std::ranges::find_if_not(after, is_letter));
+  return !word.empty() &&
+         word.find_first_not_of(word.size() == 1 ? "abceiknpqrtuvwxyz" : "xyz") == std::string_view::npos;
+}
+
+/// Whether `before` ends in a sign between two terms, of which one has a letter.
+bool joins_letters(std::string_view before, std::string_view after) {
+  if (!before.ends_with('+') && !before.ends_with('-')) return false;
+  std::string_view left = trim(before.substr(0, before.size() - 1));
+  if (left.empty() || contains(std::string_view("=(,<>&{["), left.back()) || !last_command(left).empty())
+    return false;
+  if (word_at(after, 0, {"\\cdot", "\\times", "*", "×", "·", "^", "²", "³", "!"}) > 0) return false;
+  for (const std::string_view power : {"²", "³"})
+    left.remove_suffix(left.ends_with(power) ? power.size() : 0);
+  if (const std::size_t caret = left.find_last_not_of("0123456789{}");
+      caret != std::string_view::npos && left[caret] == '^')
+    left = left.substr(0, caret);
+  const bool lone_letter =
+      !left.empty() && is_letter(left.back()) && (left.size() == 1 || !is_letter(left.end()[-2]));
+  return lone_letter || starts_with_letter(after);
+}
+
+/// Turns the sign at the end of `out` around.
+void flip_last_sign(std::string& out) {
+  char& sign = out[out.find_last_of("+-")];
+  sign = sign == '+' ? '-' : '+';
+}
+
 Setting in_formula(std::string_view before, std::string_view after) {
   before = without_spacing(before);
   if (awaits_argument(before)) return {.in_math = true, .argument = true};
@@ -126,7 +159,12 @@ std::string raised(std::string_view exponent) {
 Setting setting_between(std::string_view before, std::string_view after, bool in_math) {
   const auto group = in_math ? before_open_group(before) : std::nullopt;
   if (group && sets_words(last_command(*group))) return in_prose(before.substr(group->size() + 1), after);
-  return in_math ? in_formula(before, trim(after)) : in_prose(before, after);
+  Setting setting = in_math ? in_formula(before, trim(after)) : in_prose(before, after);
+  if (in_math) after = trim(after);
+  setting.coefficient =
+      !setting.argument && !setting.after_digit && !setting.divisor && starts_with_letter(after);
+  setting.joins_sign = setting.after_sign && joins_letters(trim(before), after);
+  return setting;
 }
 
 std::string typeset_number(const std::string& number, const Setting& setting) {
@@ -143,6 +181,30 @@ std::string typeset_number(const std::string& number, const Setting& setting) {
   if ((negative && (setting.after_sign || setting.base)) || (scientific && (setting.base || setting.divisor)))
     return '(' + text + ')';
   return (setting.after_digit ? " \\cdot " : "") + text + (setting.before_digit ? " \\cdot " : "");
+}
+
+void append_number(std::string& out, std::string number, const Setting& setting) {
+  if (setting.joins_sign && number.starts_with('-')) {
+    flip_last_sign(out);
+    number.erase(0, 1);
+  }
+  const bool unwritten = setting.coefficient && (number == "1" || (number == "-1" && !setting.after_sign));
+  out += unwritten ? number.substr(0, number.size() - 1) : typeset_number(number, setting);
+}
+
+void append_latex(std::string& out, std::string latex, bool sum, const Setting& setting) {
+  const bool after_plus = trim(out).ends_with('+');
+  if (latex.starts_with('-') && setting.after_sign && (after_plus || (!sum && setting.joins_sign))) {
+    flip_last_sign(out);
+    latex.erase(0, 1);
+  }
+  const bool runs_into = (setting.after_sign && !after_plus) || setting.divisor || setting.coefficient;
+  if ((setting.base && latex.size() > 1) || (runs_into && sum) ||
+      (setting.after_sign && latex.starts_with('-')))
+    latex = "\\left(" + latex + "\\right)";
+  out += !setting.in_math   ? '$' + std::string(trim(latex)) + '$'
+         : setting.argument ? '{' + latex + '}'
+                            : std::string(trim(latex)) + (is_letter(trim(latex).back()) ? "{}" : "");
 }
 
 }  // namespace misstep

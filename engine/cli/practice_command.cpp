@@ -112,12 +112,18 @@ class Practice {
     const bool to_the_step = part.waiting && !line.starts_with('!');
     if (line.starts_with('!')) line.remove_prefix(1);
     Json request{{"move", to_the_step ? "step" : "answer"}, {"part", part.id}, {"answer", line}};
-    const std::vector<std::string>& options = (to_the_step ? *part.waiting : part.box).options;
-    for (std::size_t i = 0; i < options.size(); ++i) {
-      const bool by_number = without_trailing(line, {"번"}, ".)") == std::to_string(i + 1);
-      if (by_number) request["answer"] = i + 1;
+    const BoxView& box = to_the_step ? *part.waiting : part.box;
+    if (box.options.empty()) return request;
+    std::vector<std::size_t> numbers;
+    for (const std::string_view pick : split(line, ',')) {
+      numbers.push_back(box.options.size());
+      while (numbers.back() > 0 && without_trailing(pick, {"번"}, ".)") != std::to_string(numbers.back()))
+        --numbers.back();
     }
-    return options.empty() || request["answer"].is_number() ? std::optional(request) : std::nullopt;
+    const bool ticks = box.kind == SeveralKind::name;
+    if (numbers.empty() || contains(numbers, 0U) || (numbers.size() > 1 && !ticks)) return std::nullopt;
+    request["answer"] = ticks ? Json(numbers) : Json(numbers[0]);
+    return request;
   }
 
   /// False when the student stops.

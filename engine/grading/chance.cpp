@@ -108,7 +108,11 @@ double Evidence::chance_of_guessing(const Values& candidate) const {
 }
 
 Support Evidence::support_for(const Values& values, std::vector<Values> candidates, double slack) const {
-  if (question_.form.is_formula()) return Support::Sure;
+  if (question_.form.is_formula()) {
+    // A set of one root, or a direction in the plane, is as easily guessed as a round number.
+    const auto telling = std::ranges::count_if(typed_, [](double value) { return value != 0; });
+    return telling > 2 ? Support::Sure : Support::Doubtful;
+  }
   const bool exact = same_values(values, typed_);
   std::erase_if(candidates, [&](const Values& candidate) { return chance_of(candidate, slack) == 0; });
   std::ranges::sort(candidates);

@@ -39,7 +39,10 @@ class Diagnostician {
   Diagnosis run(std::span<const Replacement> own_work) {
     const Candidates singles = extended({{{}, right_}}, replay_);
     Diagnosis found{fitting(singles, [&](const Candidate& single) {
-      return evidence_.within_tolerance(single.values) && confirms(replacements_of(single.mistakes));
+      // One equation can be written in ways that no values show to be alike.
+      const bool may_fit = std::holds_alternative<EquationKind>(question_.form.kind) ||
+                           evidence_.within_tolerance(single.values);
+      return may_fit && confirms(replacements_of(single.mistakes));
     })};
     if (!found.explanations.empty()) return found;
 
@@ -128,8 +131,7 @@ class Diagnostician {
 
   /// Values at a few points only suggest that a formula is another: they miss a small term.
   [[nodiscard]] bool confirms(std::span<const Replacement> replaced) const {
-    return !question_.form.is_formula() ||
-           question_.compare(answer_, variant_.scope(replaced)).agreement == Agreement::Same;
+    return !question_.form.is_formula() || question_.compare(answer_, variant_.scope(replaced)).same_value();
   }
 
   [[nodiscard]] Diagnosis beyond_chance(const Candidates& candidates,

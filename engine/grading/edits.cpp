@@ -61,7 +61,7 @@ class Editor {
   }
 
  private:
-  [[nodiscard]] bool is_given(int step) const { return step < std::ssize(problem_.given); }
+  [[nodiscard]] bool is_given(int step) const { return step < static_cast<int>(problem_.stated); }
 
   [[nodiscard]] bool is_percentage() const {
     return std::ranges::any_of(problem_.parts, [this](const Question& part) {
@@ -103,7 +103,7 @@ class Editor {
     if (is_value(expr)) edit_quantity(expr);
     if (expr.op == Number) edit_constant(expr);
     if (expr.op == Step && expr.args.size() == 2) offer("swapped", 3, with_arguments_swapped(expr));
-    if (expr.args.size() == 1 && expr.op != Negate && expr.op != Step) edit_function(expr);
+    if (expr.args.size() == 1 && !is_one_of(expr.op, {Negate, Step, List})) edit_function(expr);
     for (const Expr& arg : expr.args) {
       if (expr.op != If || &arg != expr.args.data()) visit(arg);
     }
@@ -299,7 +299,7 @@ class Editor {
 }  // namespace
 
 std::vector<Edit> edits_of(const Problem& problem, int step) {
-  return step < std::ssize(problem.given) ? std::vector<Edit>{} : Editor(problem, step).ordinary();
+  return step < static_cast<int>(problem.stated) ? std::vector<Edit>{} : Editor(problem, step).ordinary();
 }
 
 std::vector<Edit> final_edits_of(const Problem& problem, int step) { return Editor(problem, step).final(); }

@@ -69,7 +69,11 @@ std::vector<double> numbers_in(const std::string& text) {
 }
 
 bool prints_answer(const Text& text, const Question& part, std::span<const Variant> variants) {
-  if (part.form.is_picked() || text.empty()) return false;
+  // What is to be rewritten has the value of its answer, and a matrix or a chemical formula has small numbers
+  // that any text may hold.
+  const bool is_rewritten = part.form.amount_rules().written_as != WrittenAs::Anything &&
+                            part.form.amount_rules().written_as != WrittenAs::Exact;
+  if (part.form.is_picked() || text.empty() || is_rewritten || !part.form.takes("unit")) return false;
   if (part.form.is_formula())
     return std::ranges::all_of(variants,
                                [&](const Variant& variant) { return has_formula(text, part, variant); });

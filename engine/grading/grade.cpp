@@ -42,12 +42,34 @@ void name_mistakes(Result& result, const Mistakes& mistakes, const Variant& vari
   }
 }
 
-Result explain_pick(Result result, const Variant& variant, const Question& question, std::string_view part) {
-  const Option& picked = *std::ranges::find(question.options, result.read_as, &Option::id);
-  result.feedback = say({"grade.wrong-option"});
-  if (!picked.mistake.empty())
-    name_mistakes(result, {variant.problem().find_mistake(picked.mistake)}, variant, part);
-  if (!picked.hint.empty()) result.feedback = fill(picked.hint, variant.scope());
+/// The reply of the option that was wrongly picked, or of the condition that was not met.
+Result explain_by(const Option& option, Result result, const Variant& variant, std::string_view part) {
+  if (!option.mistake.empty())
+    name_mistakes(result, {variant.problem().find_mistake(option.mistake)}, variant, part);
+  if (!option.hint.empty()) result.feedback = fill(option.hint, variant.scope());
+  return result;
+}
+
+Result explain_pick(Result result, const Comparison& comparison, const Variant& variant,
+                    const Question& question, std::string_view part, const Answer& answer) {
+  result.feedback = say(comparison.remark.value_or(
+      Message{question.form.offers_options() ? "grade.wrong-option" : "grade.other-word"}));
+  const std::vector<const Option*> right = right_options(variant, question);
+  const auto wrong = std::ranges::find_if(question.options, [&](const Option& option) {
+    return contains(answer.picked, option.id) && !contains(right, &option);
+  });
+  if (wrong != question.options.end()) result = explain_by(*wrong, std::move(result), variant, part);
+  result.score = std::max(result.score, comparison.credit);
+  return result;
+}
+
+/// The value is right, so there is no other mistake to look for.
+Result explain_form(Result result, const Comparison& comparison, const Variant& variant,
+                    std::string_view part) {
+  result.feedback = say(comparison.remark.value_or(Message{"grade.unexplained"}));
+  const Mistake* mistake = variant.problem().find_mistake(comparison.mistake);
+  result.imprecise = mistake == nullptr;
+  if (mistake != nullptr) name_mistakes(result, {mistake}, variant, part);
   return result;
 }
 
@@ -59,7 +81,7 @@ std::optional<Result> follow(Result result, const OwnWork& work, const Variant& 
                              const Question& question, const Answer& answer) {
   if (!is_right(answer, question, variant.scope(work.replaced))) return std::nullopt;
   const auto is_wrong = [&](const OwnAnswer* own) {
-    return !is_right(own->answer, *own->part, variant.scope());
+    return !own->part->compare(own->answer, variant.scope()).same_value();
   };
   const auto wrong = std::ranges::find_if(work.used, is_wrong);
   for (const OwnAnswer* own : work.used) result.followed.push_back(own->part->id);
@@ -89,6 +111,7 @@ void describe_slip(Result& result, const Edit& slip, const Variant& variant) {
 
 Wording describe_unexplained(const Comparison& comparison, const Variant& variant, const Question& question,
                              const Answer& answer) {
+  if (comparison.remark) return say(*comparison.remark);
   if (!comparison.point.empty()) return say(failing_point(comparison, answer));
   Replay replay(variant.scope(), question);
   return say(question.form.remark(replay.values_of(answer), replay.values(), question.marking.tolerance)
@@ -107,11 +130,18 @@ Result explained(Result result, const Comparison& comparison, const Variant& var
     if (followed && is_accepted(followed->verdict)) return *followed;
     if (followed) trivial = std::move(followed);
   }
+  if (comparison.unmet) {
+    result.feedback = say({"grade.condition-unmet"});
+    result.imprecise = !question.conditions[*comparison.unmet].hint.empty();
+    return explain_by(question.conditions[*comparison.unmet], std::move(result), variant, part);
+  }
   Diagnosis diagnosis = diagnose(variant, question, part, answer,
                                  ways.empty() ? std::span<const Replacement>{} : ways[0].replaced);
   if (trivial && !diagnosis.sure) return *trivial;
   if (comparison.rounded_coarsely && diagnosis.explanations.empty())
     diagnosis = {.precision = Diagnosis::RoundedCoarsely};
+  // What the shape shows is certain, which a doubtful slip is not.
+  if (comparison.remark && diagnosis.explanations.empty() && !diagnosis.sure) diagnosis = {};
   result.sure = diagnosis.sure;
   if (!diagnosis.explanations.empty()) {
     rank_by_other_answers(diagnosis.explanations, variant, own_answers);
@@ -175,7 +205,7 @@ Result grade(const Variant& variant, const Question& question, std::string_view 
     comparison = question.compare(answer, variant.scope());
     result.value =
         question.form.is_picked()
-            ? answer.read_as
+            ? answer.picked.empty() ? answer.read_as : fmt::to_string(fmt::join(answer.picked, ", "))
             : fmt::format("{:.12g}", fmt::join(Replay(variant.scope(), question).values_of(answer), " "));
   } catch (const OverBudget&) {
     return {.read_as = answer.read_as, .feedback = say({"answer.too-costly"})};
@@ -184,13 +214,15 @@ Result grade(const Variant& variant, const Question& question, std::string_view 
   if (comparison.agreement == Agreement::Unsure)
     return {.read_as = answer.read_as, .feedback = say({"answer.uncertain"})};
   if (comparison.agreement == Agreement::Same) return accepted(std::move(result));
-  if (question.form.is_picked()) return explain_pick(std::move(result), variant, question, part);
+  if (question.form.is_picked())
+    return explain_pick(std::move(result), comparison, variant, question, part, answer);
+  if (comparison.wrong_form) return explain_form(std::move(result), comparison, variant, part);
   try {
     const Budget budget(explaining_effort);
     return explained(result, comparison, variant, question, part, answer, others);
   } catch (const OverBudget&) {
     // It is known to be wrong, so a free refusal would tell the student so for nothing.
-    result.feedback = say({"grade.unexplained"});
+    result.feedback = say(comparison.remark.value_or(Message{"grade.unexplained"}));
     return result;
   }
 }

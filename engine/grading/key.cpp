@@ -1,12 +1,17 @@
 #include "grading/key.hpp"
 
+#include "base/catalogue.hpp"
 #include "math/rewrite.hpp"
 
 namespace misstep {
 
-const Option* right_option(const Variant& variant, const Question& question) {
-  const auto found = std::ranges::find(question.options, write_answer(variant, question), &Option::id);
-  return found != question.options.end() ? &*found : nullptr;
+std::vector<const Option*> right_options(const Variant& variant, const Question& question) {
+  std::vector<const Option*> right;
+  const bool only_one = !std::holds_alternative<SeveralKind>(question.form.kind);
+  for (std::size_t i = 0; i < question.options.size() && (right.empty() || !only_one); ++i) {
+    if (evaluate(question.answer[i], variant.scope()) == 1) right.push_back(&question.options[i]);
+  }
+  return right;
 }
 
 std::string write_answer(const Variant& variant, const Question& question, const Mistakes& mistakes) {
@@ -19,17 +24,22 @@ std::string write_answer(const Variant& variant, const Question& question, const
 }
 
 Wording show_answer(const Variant& variant, const Question& question) {
-  const std::string shown =
-      question.form.show({question.answer, variant.scope()}, question.marking.tolerance);
-  const auto option = std::ranges::find(question.options, shown, &Option::id);
-  return option != question.options.end() ? fill(option->text, variant.scope())
-                                          : join(everywhere(shown), question.unit);
+  Wording shown;
+  for (const Option* option : right_options(variant, question))
+    shown = join(shown, fill(option->text, variant.scope()), "; ");
+  if (question.form.is_picked()) return shown;
+  shown = join(everywhere(question.form.show({question.answer, variant.scope()}, question.marking.tolerance)),
+               question.unit);
+  return question.conditions.empty() ? shown : say({"grade.for-example"}, {{"answer", shown}});
 }
 
 bool can_write_answer(const Variant& variant, const Question& question) {
-  return !question.form.is_formula() ||
-         !any_node(written_out(question.answer[0], variant.scope()), [](const Expr& part) {
-           return is_calculus(part.op) || part.op == Op::If || part.op == Op::Name;
+  const auto cannot_be_typed = [](const Expr& part) {
+    return binds_variable(part.op) || is_one_of(part.op, {Op::If, Op::Name, Op::Computed});
+  };
+  return question.form.variables().empty() || std::holds_alternative<SetKind>(question.form.kind) ||
+         std::ranges::none_of(question.answer, [&](const Expr& entry) {
+           return any_node(written_out(entry, variant.scope()), cannot_be_typed);
          });
 }
 

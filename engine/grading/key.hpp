@@ -13,8 +13,8 @@ std::string write_answer(const Variant& variant, const Question& question, const
 /// The right answer for people to read: rounded, with its unit, and a choice by its wording.
 Wording show_answer(const Variant& variant, const Question& question);
 
-/// The option that is right on these numbers; null if none is.
-const Option* right_option(const Variant& variant, const Question& question);
+/// Those that are right on these numbers.
+std::vector<const Option*> right_options(const Variant& variant, const Question& question);
 
 /// Whether the answer can be typed at all. A formula that is defined by an integral or a derivative cannot.
 bool can_write_answer(const Variant& variant, const Question& question);

@@ -16,15 +16,23 @@ constexpr std::size_t max_followed = 6;
 std::vector<Replacement> steps_answered(const OwnAnswer& own, const Variant& variant,
                                         const std::vector<int>& needed) {
   std::vector<Replacement> replaced;
-  for (std::size_t i = 0; i < own.answer.components.size(); ++i) {
-    const Expr& asked = own.part->answer[i];
+  const auto stand_for = [&](const Expr& asked, const Expr& typed) {
     const auto in_order = [&](const Expr& arg) { return arg.slot == &arg - asked.args.data(); };
-    const bool bare =
-        asked.args.size() == own.part->form.variables().size() && std::ranges::all_of(asked.args, in_order);
-    if (bare && is_formula_name(variant.problem().steps[asked.slot].name) && contains(needed, asked.slot)) {
-      replaced.push_back({asked.slot, &own.answer.components[i].value});
-    }
+    const bool bare = asked.op == Op::Step &&
+                      (asked.args.size() == own.part->form.variables().size() || !has_op(typed, Op::Local)) &&
+                      std::ranges::all_of(asked.args, in_order);
+    if (bare && is_formula_name(variant.problem().steps[asked.slot].name) && contains(needed, asked.slot))
+      replaced.push_back({asked.slot, &typed});
+  };
+  const Expr* whole = own.part->whole_answer();
+  const bool is_condition_on_a_letter =
+      whole != nullptr && whole == own.part->answer.data() && !whole->args.empty();
+  if (whole != nullptr && !is_condition_on_a_letter) {
+    if (own.answer.as_list) stand_for(*whole, *own.answer.as_list);
+    return replaced;
   }
+  for (std::size_t i = 0; i < own.answer.components.size(); ++i)
+    stand_for(own.part->answer[i], own.answer.components[i].value);
   return replaced;
 }
 
@@ -53,8 +61,10 @@ std::vector<OwnWork> ways_to_follow(const Variant& variant, const Question& ques
     if (own.part > &question || singles.size() == max_followed) break;
     std::vector<Replacement> replaced = steps_answered(own, variant, needed);
     Replay earlier(variant.scope(), *own.part);
-    if (!replaced.empty() && !same_values(earlier.values_of(own.answer), earlier.values()))
-      singles.push_back({{&own}, std::move(replaced)});
+    // An answer that is right up to a constant or a multiple measures as the key does, but may be another.
+    const bool is_own = own.part->form.amount_rules().up_to != UpTo::Nothing ||
+                        !same_values(earlier.values_of(own.answer), earlier.values());
+    if (!replaced.empty() && is_own) singles.push_back({{&own}, std::move(replaced)});
   }
   std::vector<OwnWork> ways;
   for (unsigned subset = (1U << singles.size()) - 1; subset > 0; --subset) {

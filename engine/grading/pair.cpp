@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "answer/amounts.hpp"
 #include "base/catalogue.hpp"
 #include "grading/chance.hpp"
 
@@ -10,6 +11,12 @@ namespace {
 
 [[noreturn]] void fail_expected(const Message& why, Lang lang) {
   throw std::invalid_argument("the expected value cannot be used: " + say(why, lang));
+}
+
+void take_demands(AmountForm& amounts, AmountForm demands, const Form& form) {
+  demands.needs_unit = amounts.needs_unit;
+  if (!form.takes("variables") || demands.variables.empty()) demands.variables = amounts.variables;
+  amounts = std::move(demands);
 }
 
 bool rounded_coarsely(const Answer& answer, std::span<const Expr> reference, const Form& form,
@@ -26,16 +33,19 @@ bool rounded_coarsely(const Answer& answer, std::span<const Expr> reference, con
 
 Result grade_pair(const Pair& pair, Lang lang) {
   Form form = Form::named(pair.kind);
+  AmountForm* amounts = form.amounts();
+  if (amounts != nullptr) take_demands(*amounts, pair.demands, form);
   try {
-    form.fit({pair.expected, pair.variables, pair.difference});
+    form.fit(pair.expected);
   } catch (const Unreadable& unreadable) {
     fail_expected(unreadable.why, lang);
   }
+  if (pair.difference && form.takes("count") && !make_difference(*form.unit_option()))
+    throw std::invalid_argument("only a temperature can be a difference");
   Reading expected = form.read(pair.expected);
   if (const auto* unreadable = std::get_if<Unreadable>(&expected)) fail_expected(unreadable->why, lang);
   auto& right = std::get<Answer>(expected);
-  if (auto* formula = std::get_if<ExpressionKind>(&form.kind))
-    formula->variables = std::move(right.variables);
+  if (amounts != nullptr) amounts->variables = std::move(right.variables);
 
   Result result;
   const auto tell = [&](Verdict verdict, const Message& message) {
@@ -52,7 +62,9 @@ Result grade_pair(const Pair& pair, Lang lang) {
 
   std::vector<Expr> reference;
   for (Component& component : right.components) reference.push_back(std::move(component.value));
-  const Tolerance tolerance = pair.tolerance.value_or(form.is_formula() ? Tolerance{} : default_tolerance);
+  const bool has_letters = amounts != nullptr && (amounts->any_letter || !amounts->variables.empty()) &&
+                           !std::holds_alternative<SetKind>(form.kind);
+  const Tolerance tolerance = pair.tolerance.value_or(has_letters ? Tolerance{} : default_tolerance);
   Comparison comparison;
   try {
     const Budget budget(comparing_effort);
@@ -64,6 +76,12 @@ Result grade_pair(const Pair& pair, Lang lang) {
   if (comparison.agreement == Agreement::Same) return tell(Verdict::Correct, {"grade.correct"});
   if (comparison.agreement == Agreement::Unsure) return tell(Verdict::Invalid, {"answer.uncertain"});
   if (comparison.agreement == Agreement::NoReferenceValue) fail_expected({"answer.undefined-formula"}, lang);
+  if (comparison.remark) {
+    Result told = tell(Verdict::Incorrect, *comparison.remark);
+    told.score = comparison.credit;
+    if (!comparison.mistake.empty()) told.mistakes.emplace_back(comparison.mistake);
+    return told;
+  }
   if (!comparison.point.empty()) return tell(Verdict::Incorrect, failing_point(comparison, answer));
   return tell(
       Verdict::Incorrect,

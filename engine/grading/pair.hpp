@@ -15,9 +15,9 @@ struct Pair {
   std::string_view kind = "number";
   std::string_view expected{};
   std::string_view answer{};
-  std::optional<Tolerance> tolerance{};  ///< by default 0.5%, and none for an expression
-  std::vector<Variable> variables{};     ///< by default every letter but e, over all real numbers
-  bool difference = false;               ///< the temperature is one
+  std::optional<Tolerance> tolerance{};  ///< by default 0.5%, and none for formulas in letters
+  AmountForm demands{};     ///< without variables, every letter but e is one, over all real numbers
+  bool difference = false;  ///< the temperature is one
 };
 
 /// The feedback is in `lang` alone. Throws NotFound for an unknown kind, and std::invalid_argument if the

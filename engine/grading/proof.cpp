@@ -12,6 +12,7 @@
 #include "grading/key.hpp"
 #include "grading/posing.hpp"
 #include "grading/variants.hpp"
+#include "math/arrays.hpp"
 
 namespace misstep {
 namespace {
@@ -55,7 +56,10 @@ class Prover {
     for (std::size_t i = 0; i < tested_.size(); ++i) {
       const Variant& variant = tested_[i];
       for (const Condition& check : problem_.checks)
-        guarded([&] { test_check(check.formula, check.place, variant); });
+        guarded([&] {
+          test_check(joined(Op::And, entries_of(expanded(check.formula, variant.scope())), 1), check.place,
+                     variant);
+        });
       for (const Question& part : problem_.parts) guarded([&] { test_part(part, variant); });
       if (budget.spent() > search_effort) tested_.resize(std::min(i + 1, tested_.size()));
     }
@@ -169,7 +173,9 @@ class Prover {
                                                         {numerical}) == Agreement::Same
                                              : evaluate(check, scope) == 1;
     if (holds) return;
-    const auto side = [&](std::size_t which) { return format_number(evaluate(check.args[which], scope), 8); };
+    const auto side = [&](std::size_t which) {
+      return which < check.args.size() ? format_number(evaluate(check.args[which], scope), 8) : "?";
+    };
     report({place, complaint("check-fails")},
            fault_text("check-fails.detail", {{"left", side(0)}, {"right", side(1)}},
                       {{"with", describe(variant)}}));
@@ -224,8 +230,7 @@ class Prover {
     bool shows = false;
     for (const Question& part : problem_.parts) {
       const bool replayed = contains(course_.scheme->mistakes_in(part), &mistake);
-      if (!replayed && std::ranges::find(part.options, mistake.id, &Option::mistake) == part.options.end())
-        continue;
+      if (!replayed && !part.names_mistake(mistake.id)) continue;
       shows = true;
       const auto hints = hints_for(mistake, part.id);
       if (hints.empty()) {
@@ -246,9 +251,12 @@ class Prover {
     for (const Variant& variant : tested_) {
       const Wording words = word_hint(
           hint, variant, {.read_as = write_answer(variant, part, {&mistake}), .mistakes = {mistake.id}});
-      const double size = std::abs(Replay(variant.scope(), part).values().back());
+      const Values right = Replay(variant.scope(), part).values();
+      const double size = std::abs(right.back());
       const auto has_answer = [&](const std::string& text) {
-        if (part.form.is_formula()) return text.find(write_answer(variant, part)) != std::string::npos;
+        if (part.form.is_formula() ||
+            (right.size() > 2 && !std::holds_alternative<VectorKind>(part.form.kind)))
+          return text.find(write_answer(variant, part)) != std::string::npos;
         return std::ranges::any_of(numbers_in(text),
                                    [&](double number) { return nearly_equal(number, size, 0.004); });
       };

@@ -1,4 +1,5 @@
 #include "grading/replay.hpp"
+#include "answer/unbounded.hpp"
 
 namespace misstep {
 
@@ -12,6 +13,8 @@ std::vector<Replacement> replacements_of(const Mistakes& mistakes) {
 
 Mistakes mistakes_allowed(const Problem& problem, const Question& question, std::string_view part) {
   Mistakes allowed;
+  // A property has no one right answer from which a mistake could lead away.
+  if (!question.conditions.empty()) return allowed;
   for (const Mistake& mistake : problem.mistakes) {
     const bool can_act =
         mistake.notation ? !question.form.miswritten(question.answer).empty() : !mistake.instead.empty();
@@ -22,9 +25,14 @@ Mistakes mistakes_allowed(const Problem& problem, const Question& question, std:
 
 Replay::Replay(const Scope& scope, const Question& question)
     : question_(question),
-      base_(scope.replaced),
-      evaluator_(scope),
-      probes_(question.form.probes({question.answer, scope})) {}
+      base_(scope),
+      replaced_(scope.replaced.begin(), scope.replaced.end()),
+      evaluator_(scope) {
+  std::optional<Values> measured = question.form.measure({question.answer, scope});
+  is_measured_ = measured.has_value();
+  measured ? void(measured_ = std::move(*measured))
+           : void(probes_ = question.form.probes({question.answer, scope}));
+}
 
 Replay& Replay::with(const Mistakes& mistakes) {
   with(replacements_of(mistakes));
@@ -34,16 +42,24 @@ Replay& Replay::with(const Mistakes& mistakes) {
 }
 
 Replay& Replay::with(std::span<const Replacement> replaced) {
-  replaced_.assign(base_.begin(), base_.end());
+  replaced_.assign(base_.replaced.begin(), base_.replaced.end());
   replaced_.insert(replaced_.end(), replaced.begin(), replaced.end());
   miswritten_.clear();
   evaluator_.replay(replaced_);
+  if (is_measured_)
+    measured_ =
+        question_.form.measure({question_.answer, {base_.steps, base_.given, replaced_}}).value_or(Values{});
   return *this;
 }
 
 double Replay::value(std::size_t index) {
+  if (is_measured_) return measured_[index];
   const auto& [component, point] = probes_[index];
-  return evaluator_((miswritten_.empty() ? question_.answer : miswritten_)[component], point);
+  const Expr& formula = (miswritten_.empty() ? question_.answer : miswritten_)[component];
+  const double value = evaluator_(formula, point);
+  return std::isfinite(value)
+             ? value
+             : stand_in_for({formula, {base_.steps, base_.given, replaced_}}).value_or(value);
 }
 
 Values Replay::values() {
@@ -53,6 +69,11 @@ Values Replay::values() {
 }
 
 Values Replay::values_of(const Answer& answer) const {
+  if (is_measured_) {
+    std::vector<Expr> formulas;
+    for (const Component& component : answer.components) formulas.push_back(component.value);
+    return question_.form.measure({formulas}).value_or(Values{});
+  }
   Values typed;
   for (const auto& [index, point] : probes_) {
     const Component& component = answer.components[index];

@@ -24,7 +24,7 @@ class Replay {
   Replay& with(const Mistakes& mistakes);
   Replay& with(std::span<const Replacement> replaced);
 
-  [[nodiscard]] std::size_t size() const { return probes_.size(); }
+  [[nodiscard]] std::size_t size() const { return is_measured_ ? measured_.size() : probes_.size(); }
   double value(std::size_t index);
   Values values();
 
@@ -33,10 +33,12 @@ class Replay {
 
  private:
   const Question& question_;
-  std::span<const Replacement> base_;
+  Scope base_;
   std::vector<Replacement> replaced_;
   std::vector<Expr> miswritten_;  ///< the components, while a mistake of notation is in force
   Evaluator<Doubles> evaluator_;
+  Values measured_;  ///< for a kind that has no probes
+  bool is_measured_ = false;
   std::vector<Probe> probes_;
 };
 

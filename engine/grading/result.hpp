@@ -42,7 +42,7 @@ struct Result {
   Wording feedback{};
   std::string value{};     ///< equal for answers that differ only in how they are written
   Ids followed{};          ///< the parts whose answers this one builds on
-  bool imprecise = false;  ///< the method is right, and only the precision falls short
+  bool imprecise = false;  ///< only the precision, the form or one condition falls short
   bool sure = true;        ///< false for a slip or a pair of mistakes that chance could well give
 
   /// The mistakes that may be stated and counted.

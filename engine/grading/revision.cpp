@@ -84,8 +84,9 @@ bool same_texts(const Question& old, const Variant& seen, const Question& edited
                                const auto twin = std::ranges::find(edited.options, option.id, &Option::id);
                                return twin != edited.options.end() && same(option.text, twin->text);
                              }) &&
-         (old.options.empty() || right_option(today, edited) == nullptr ||
-          std::ranges::count(old.options, right_option(today, edited)->id, &Option::id) > 0);
+         std::ranges::all_of(right_options(today, edited), [&](const Option* right) {
+           return std::ranges::count(old.options, right->id, &Option::id) > 0;
+         });
 }
 
 bool same_unit(const AnswerUnit& a, const AnswerUnit& b) {

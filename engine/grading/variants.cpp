@@ -1,8 +1,12 @@
 #include "grading/variants.hpp"
 
+#include "answer/unbounded.hpp"
 #include "bank/bank.hpp"
+#include "base/strings.hpp"
 #include "grading/cost.hpp"
 #include "grading/key.hpp"
+#include "math/arrays.hpp"
+#include "math/complex.hpp"
 #include "math/formula_parser.hpp"
 
 namespace misstep {
@@ -30,6 +34,19 @@ std::optional<Rejection> reject_part(const Variant& variant, const Question& par
   return std::nullopt;
 }
 
+bool has_i(const Scope& scope) {
+  return std::ranges::any_of(scope.steps, [](const Step& step) { return has_op(step.formula, Op::I); });
+}
+
+/// For what is no real number.
+bool has_other_value(const Expr& step, const Scope& scope) {
+  return stand_in_for({step, scope}) ||
+         std::ranges::all_of(entries_of(expanded(step, scope)), [&](const Expr& entry) {
+           return std::isfinite(evaluate(entry, scope)) ||
+                  (has_i(scope) && std::isfinite(complex_value(entry, scope).real()));
+         });
+}
+
 /// Other numbers with the very answers that the course prints are no fresh variant.
 bool repeats_the_course(const Variant& variant) {
   const Variant course{variant.scheme, course_numbers(variant.problem())};
@@ -51,24 +68,26 @@ std::vector<double> course_numbers(const Problem& problem) {
 std::vector<double> draw_numbers(const Problem& problem, Random& random) {
   std::vector<double> numbers;
   for (const Given& given : problem.given) {
-    const std::uint64_t pick = random.below(given.count);
-    if (!given.choices.empty()) {
-      numbers.push_back(given.choices[pick]);
-    } else if (given.by > 0) {
-      // -0.3 + 3 * 0.1 must be 0, and 0.1 + 2 * 0.1 must be the 0.3 that the student reads.
-      numbers.push_back(
-          round_to_digits(Doubles::apply(Op::Add, given.from, static_cast<double>(pick) * given.by), 13));
-    } else {
-      numbers.push_back(given.value);
-    }
+    const auto draw = [&] {
+      const std::uint64_t pick = random.below(given.count);
+      return !given.choices.empty() ? given.choices[pick] : given.by > 0 ? given.in_range(pick) : given.value;
+    };
+    double number = draw();
+    for (int again = 0;
+         again < max_draws && contains(std::span(numbers).last(given.differs_from_last), number); ++again)
+      number = draw();
+    numbers.push_back(number);
   }
   return numbers;
 }
 
 bool meets_requirements(const Problem& problem, std::span<const double> given) {
-  Evaluator<Doubles> evaluator({problem.steps, given, {}});
-  return std::ranges::all_of(problem.requirements,
-                             [&](const Condition& condition) { return evaluator(condition.formula) == 1; });
+  const Scope scope{problem.steps, given, {}};
+  Evaluator<Doubles> evaluator(scope);
+  return std::ranges::all_of(problem.requirements, [&](const Condition& condition) {
+    if (const double holds = evaluator(condition.formula); !std::isnan(holds)) return holds == 1;
+    return evaluator(joined(Op::And, entries_of(expanded(condition.formula, scope)), 1)) == 1;
+  });
 }
 
 double count_combinations(const Problem& problem) {
@@ -84,7 +103,8 @@ std::optional<Rejection> reject(const Variant& variant) {
   for (int slot = 0; slot < std::ssize(problem.steps); ++slot) {
     const Step& step = problem.steps[slot];
     if (is_formula_name(step.name) && step.parameters.empty() &&
-        !std::isfinite(evaluator(named(Op::Step, "", slot)))) {
+        !std::isfinite(evaluator(call_of(problem.steps, slot))) &&
+        !has_other_value(call_of(problem.steps, slot), variant.scope())) {
       return Rejection{Rejection::NotFinite, step.name};
     }
   }

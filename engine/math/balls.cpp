@@ -25,7 +25,7 @@ Effort function_effort(long bits) { return 100 + 3 * (bits / 64) * (bits / 64); 
 
 Effort effort_of(Op op, const Ball& x, long precision) {
   if (op == Op::Sqrt || op == Op::Floor) return 2 * product_effort(precision);
-  if (op == Op::Factorial || op == Op::Erf) return 25 * function_effort(precision);
+  if (op == Op::Factorial || op == Op::Erf || op == Op::Erfc) return 25 * function_effort(precision);
   // A large angle is first divided by π, to as many bits as it has.
   return function_effort(precision) + (is_trigonometric(op) ? 2 * std::max(x.size_bits(), 0L) : 0);
 }
@@ -55,6 +55,8 @@ ArbFunction arb_function(Op op) {
     case Op::Ln: return arb_log;
     case Op::Floor: return arb_floor;
     case Op::Erf: return arb_hypgeom_erf;
+    case Op::Erfc: return arb_hypgeom_erfc;
+    case Op::Conjugate: return arb_set_round;
     case Op::Sin: return arb_sin;
     case Op::Cos: return arb_cos;
     case Op::Tan: return arb_tan;
@@ -113,6 +115,14 @@ Ball Balls::exact(const Decimal& number) {
   return noted(std::move(ball));
 }
 
+Ball Balls::near(const Decimal& number) {
+  const long demanded = demanded_bits;
+  Ball ball = exact(number);
+  arb_add_error(ball.get(), exact(make_decimal("2", number.exponent)).get());
+  demanded_bits = demanded;
+  return ball;
+}
+
 Ball Balls::as_written(double value) {
   if (!std::isfinite(value)) return undefined();
   if (value == std::round(value) && std::abs(value) < 1e15) return noted(sample(value));
@@ -136,6 +146,7 @@ Ball Balls::estimated(Estimate estimate) {
 }
 
 Ball Balls::constant(Op op) {
+  if (op == Op::I || op == Op::Infinity) return undefined();
   Ball ball;
   (op == Op::Pi ? arb_const_pi : arb_const_e)(ball.get(), precision);
   return noted(std::move(ball));

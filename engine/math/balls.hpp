@@ -46,6 +46,7 @@ struct Balls {
   long error_bits = -(1L << 40);  ///< the size of the largest such error
 
   Ball exact(const Decimal& number);
+  Ball near(const Decimal& number);
   Ball as_written(double value);
   static Ball sample(double value);
   Ball estimated(Estimate estimate);

@@ -18,6 +18,9 @@ inline constexpr Effort explaining_effort = 8'000'000;
 /// For drawing a variant, a figure, or a formula that stands under no other budget.
 inline constexpr Effort opening_effort = 50'000'000;
 
+/// For one node of a formula.
+inline constexpr Effort copying_effort = 20;
+
 struct OverBudget : std::runtime_error {
   OverBudget() : std::runtime_error("this takes too much work to calculate") {}
   std::string step;  ///< the one that was being worked out, if any
@@ -47,7 +50,8 @@ class Budget {
 
   static bool in_force() { return limit != no_limit; }
   static void spend(Effort effort) {
-    if ((meter += effort) > limit) throw OverBudget();
+    meter += effort;
+    if (meter > limit) throw OverBudget();
   }
 
  private:

@@ -32,7 +32,7 @@ bool nearly_equal(double a, double b, double relative) {
 
 std::optional<int> Doubles::order(double a, double b) {
   if (std::isnan(a) || std::isnan(b)) return std::nullopt;
-  if (nearly_equal(a, b, rounding)) return 0;
+  if (a == b || nearly_equal(a, b, rounding)) return 0;
   return a < b ? -1 : 1;
 }
 
@@ -46,6 +46,8 @@ double Doubles::apply(Op op, double x) {
     case Op::Floor: return std::floor(snapped(x));
     case Op::Factorial: return std::tgamma(snapped(x) + 1);
     case Op::Erf: return std::erf(x);
+    case Op::Erfc: return std::erfc(x);
+    case Op::Conjugate: return x;
     case Op::Sin: return std::sin(x);
     case Op::Cos: return std::cos(x);
     case Op::Tan: return std::tan(x);

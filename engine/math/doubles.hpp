@@ -12,10 +12,13 @@ struct Doubles {
   using Number = double;
 
   static double exact(const Decimal& number) { return number.value; }
+  static double near(const Decimal& number) { return number.value; }
   static double as_written(double value) { return value; }
   static double sample(double value) { return value; }
   static double estimated(Estimate estimate) { return estimate.value; }
-  static double constant(Op op) { return op == Op::Pi ? std::numbers::pi : std::numbers::e; }
+  static double constant(Op op) {
+    return op == Op::Pi ? std::numbers::pi : op == Op::E ? std::numbers::e : op == Op::I ? NAN : HUGE_VAL;
+  }
   static double undefined() { return NAN; }
   static double unknown() { return NAN; }
   static double nearest_double(double value) { return value; }

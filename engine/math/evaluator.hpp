@@ -2,19 +2,26 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <list>
 #include <optional>
 #include <span>
 #include <utility>
 #include <vector>
 
+#include "math/arrays.hpp"
 #include "math/budget.hpp"
 #include "math/calculus.hpp"
+#include "math/computed.hpp"
 #include "math/steps.hpp"
 
 namespace misstep {
 
 struct Doubles;
 Estimate estimate_in_doubles(const Expr& calculus, const Scope& scope, std::span<const double> locals);
+
+/// For re(z) and its like.
+Estimate estimate_of_complex(const Expr& call, const Scope& scope, std::span<const double> locals);
 
 /// Evaluates formulas in one scope, working out each step at most once.
 ///
@@ -35,6 +42,7 @@ class Evaluator {
   /// Goes on with other steps replaced. What rests on none of them, old or new, is not worked out again.
   void replay(std::span<const Replacement> replaced) {
     scope_.replaced = replaced;
+    expansions_.clear();
     const StepSet changed = std::exchange(replaced_, set_of(replaced)) | set_of(replaced);
     for (Worked& step : steps_) {
       if ((step.rests_on & changed) != 0) step.state = State::Fresh;
@@ -55,7 +63,7 @@ class Evaluator {
     constexpr Effort method_effort = 4;
     const auto limit = [&](int i) { return value(expr.args[i], locals); };
     const int slot = expr.args[1].slot;
-    std::vector<double> inner(locals.begin(), locals.begin() + slot);
+    std::vector<double> inner(locals.begin(), locals.end());
     inner.resize(slot + 2);
     const auto body = [&](double first, double second = 0) {
       Budget::spend(method_effort);
@@ -93,11 +101,28 @@ class Evaluator {
     Budget::spend(expr.args.empty() || is_sum(expr) || is_product(expr) || expr.op == Op::Negate ? 1 : 5);
     switch (expr.op) {
       case Op::Number: return arithmetic_.exact(expr.number);
+      case Op::Near: return arithmetic_.near(expr.number);
       case Op::Pi:
-      case Op::E: return arithmetic_.constant(expr.op);
-      case Op::Name: return arithmetic_.undefined();
+      case Op::E:
+      case Op::I:
+      case Op::Infinity: return arithmetic_.constant(expr.op);
+      case Op::Name:
+      case Op::Dne:
+      case Op::List:
+      case Op::Roots: return arithmetic_.undefined();
+      case Op::Item:
+      case Op::OfList:
+      case Op::Slope: return value(expansion_of(expr), locals);
+      case Op::Sum:
+      case Op::Product: return series(expr, locals);
+      case Op::Choose: return binomial(arg(0), arg(1));
+      case Op::Computed: return computed(expr, locals);
+      case Op::Re:
+      case Op::Im:
+      case Op::Arg:
+      case Op::Modulus: return part_of_complex(expr, locals);
       case Op::Given: return arithmetic_.as_written(scope_.given[expr.slot]);
-      case Op::Local: return locals[expr.slot];
+      case Op::Local: return expr.slot < std::ssize(locals) ? locals[expr.slot] : arithmetic_.undefined();
       case Op::Step: return step(expr, locals);
       case Op::Add:
       case Op::Subtract:
@@ -175,6 +200,10 @@ class Evaluator {
       case Acoth: return function(Atanh, reciprocal(x));
       case Log10: return arithmetic_.apply(Divide, function(Ln, x), function(Ln, whole(10)));
       case Log2: return arithmetic_.apply(Divide, function(Ln, x), function(Ln, whole(2)));
+      case Phi: {
+        const auto scaled = arithmetic_.apply(Divide, x, function(Negate, function(Sqrt, whole(2))));
+        return arithmetic_.apply(Divide, function(Erfc, scaled), whole(2));
+      }
       case Cbrt: return arithmetic_.apply(Power, x, reciprocal(whole(3)));
       case Ceil: return function(Negate, function(Floor, function(Negate, x)));
       case Round: {
@@ -189,6 +218,69 @@ class Evaluator {
     }
   }
 
+  /// Nothing but for a whole number of moderate size.
+  std::optional<int> as_whole(const Number& x) {
+    const double near = std::round(arithmetic_.nearest_double(x));
+    if (!(std::abs(near) < 1e9) || arithmetic_.order(x, arithmetic_.sample(near)) != 0) return std::nullopt;
+    return static_cast<int>(near);
+  }
+
+  Number binomial(const Number& n, const Number& chosen) {
+    const std::optional<int> k = as_whole(chosen);
+    if (!k) return arithmetic_.undefined();
+    Number ways = whole(*k < 0 ? 0 : 1);
+    for (int i = 0; i < *k; ++i) {
+      Budget::spend(5);
+      ways = arithmetic_.apply(Op::Multiply, ways, arithmetic_.apply(Op::Subtract, n, whole(i)));
+      ways = arithmetic_.apply(Op::Divide, ways, whole(i + 1));
+    }
+    return ways;
+  }
+
+  Number series(const Expr& expr, Locals locals) {
+    const std::optional<int> from = as_whole(value(expr.args[2], locals));
+    const std::optional<int> to = as_whole(value(expr.args[3], locals));
+    if (!from || !to) return arithmetic_.undefined();
+    std::vector<Number> inner(locals.begin(), locals.end());
+    inner.resize(expr.args[1].slot + 1);
+    Number all = whole(expr.op == Op::Sum ? 0 : 1);
+    for (int k = *from; k <= *to; ++k) {
+      inner.back() = whole(k);
+      all = arithmetic_.apply(expr.op == Op::Sum ? Op::Add : Op::Multiply, all, value(expr.args[0], inner));
+    }
+    return all;
+  }
+
+  Number computed(const Expr& call, Locals locals) {
+    std::vector<double> args;
+    for (const Expr& arg : call.args) args.push_back(arithmetic_.nearest_double(value(arg, locals)));
+    const Estimate result = compute(call.name, args);
+    return result.error == 0 ? arithmetic_.as_written(result.value) : arithmetic_.estimated(result);
+  }
+
+  const Expr& expansion_of(const Expr& expr) {
+    met_ = ~StepSet{0};
+    for (const auto& [original, expansion] : expansions_) {
+      if (same_form(original, expr)) return expansion;
+    }
+    return expansions_.emplace_back(expr, expanded(expr, scope_)).second;
+  }
+
+  std::vector<double> in_doubles(Locals locals) {
+    std::vector<double> near;
+    for (const Number& local : locals) near.push_back(arithmetic_.nearest_double(local));
+    return near;
+  }
+
+  Number part_of_complex(const Expr& call, Locals locals) {
+    if constexpr (requires { Arithmetic::is_complex; }) {
+      return arithmetic_.apply(call.op, value(call.args[0], locals));
+    } else {
+      met_ = ~StepSet{0};
+      return arithmetic_.estimated(estimate_of_complex(call, scope_, in_doubles(locals)));
+    }
+  }
+
   Number modulo(const Number& a, const Number& b) {
     const Number times = function(Op::Floor, arithmetic_.apply(Op::Divide, a, b));
     const Number multiple = arithmetic_.apply(Op::Multiply, times, b);
@@ -198,10 +290,7 @@ class Evaluator {
   Number compare(Op op, const Number& a, const Number& b) {
     const std::optional<int> order = arithmetic_.order(a, b);
     if (!order) return arithmetic_.unknown();
-    const bool holds = *order < 0   ? op == Op::Less || op == Op::LessEqual || op == Op::NotEqual
-                       : *order > 0 ? op == Op::Greater || op == Op::GreaterEqual || op == Op::NotEqual
-                                    : op == Op::LessEqual || op == Op::GreaterEqual || op == Op::Equal;
-    return whole(holds ? 1 : 0);
+    return whole(holds_in_order(op, *order) ? 1 : 0);
   }
 
   /// Only the branch that is taken is evaluated, so a condition can guard a division.
@@ -219,10 +308,8 @@ class Evaluator {
     if constexpr (std::is_same_v<Arithmetic, Doubles>) {
       return estimate(expr, locals).value;
     } else {
-      std::vector<double> outer;
-      for (const Number& local : locals) outer.push_back(arithmetic_.nearest_double(local));
       met_ = ~StepSet{0};
-      return arithmetic_.estimated(estimate_in_doubles(expr, scope_, outer));
+      return arithmetic_.estimated(estimate_in_doubles(expr, scope_, in_doubles(locals)));
     }
   }
 
@@ -231,6 +318,7 @@ class Evaluator {
   StepSet replaced_;
   StepSet met_ = 0;  ///< by the step that is being worked out
   std::vector<Worked> steps_;
+  std::list<std::pair<Expr, Expr>> expansions_;
 };
 
 }  // namespace misstep

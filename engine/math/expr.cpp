@@ -46,6 +46,26 @@ Expr node(Op op, Expr left, Expr right) {
   return expr;
 }
 
+Expr list_of(std::vector<Expr> items) {
+  Expr list = node(Op::List);
+  list.args = std::move(items);
+  return list;
+}
+
+Expr joined(Op op, std::vector<Expr> items, double none) {
+  if (items.empty()) return literal(none);
+  Expr all = std::move(items.front());
+  for (Expr& item : std::span(items).subspan(1)) all = node(op, std::move(all), std::move(item));
+  return all;
+}
+
+std::vector<const Expr*> operands_of(Op op, const Expr& expr) {
+  if (expr.op != op) return {&expr};
+  std::vector<const Expr*> operands = operands_of(op, expr.args[0]);
+  for (const Expr* operand : operands_of(op, expr.args[1])) operands.push_back(operand);
+  return operands;
+}
+
 bool same_form(const Expr& a, const Expr& b) {
   return a.op == b.op && a.slot == b.slot && a.name == b.name && a.number.value == b.number.value &&
          std::ranges::equal(a.args, b.args, same_form);
@@ -63,7 +83,8 @@ std::span<const Function> functions() {
   static constexpr auto table = std::to_array<Function>({
       {"sqrt", Sqrt}, {"cbrt", Cbrt}, {"abs", Abs}, {"exp", Exp}, {"ln", Ln}, {"log", Ln},
       {"log10", Log10}, {"log2", Log2}, {"floor", Floor}, {"ceil", Ceil}, {"round", Round},
-      {"sign", Sign}, {"sgn", Sign}, {"factorial", Factorial}, {"erf", Erf},
+      {"sign", Sign}, {"sgn", Sign}, {"factorial", Factorial}, {"erf", Erf}, {"erfc", Erfc},
+      {"Φ", Phi}, {"choose", Choose, 2}, {"binom", Choose, 2}, {"ncr", Choose, 2},
       {"min", Min, 2}, {"max", Max, 2}, {"mod", Mod, 2}, {"pow", Power, 2},
       {"sin", Sin}, {"cos", Cos}, {"tan", Tan}, {"sec", Sec}, {"csc", Csc}, {"cosec", Csc}, {"cot", Cot},
       {"asin", Asin}, {"acos", Acos}, {"atan", Atan}, {"asec", Asec}, {"acsc", Acsc}, {"acot", Acot},

@@ -123,6 +123,10 @@ class FormulaParser {
       expr = signed_power();
     } else {
       expr = atom();
+      while (take("[")) {
+        for (Expr& index : items_until("]", position() - 1))
+          expr = node(Op::Item, std::move(expr), std::move(index));
+      }
       if (take("^") || take("**")) expr = node(Op::Power, std::move(expr), signed_power());
     }
     --depth_;
@@ -134,25 +138,31 @@ class FormulaParser {
     const int begin = position();
     if (take("(")) {
       Expr inner = either();
-      close(begin);
+      close(")", begin);
       return inner;
     }
+    if (take("[")) return list_of(items_until("]", begin));
+    if (take("{")) return list_of(take("}") ? std::vector<Expr>() : items_until("}", begin));
     if (at_ >= text_.size()) fail(complaint("formula-ends-early"));
     const bool numeric = is_digit(first) || (first == '.' && is_digit(ahead(1)));
     if (!numeric && !starts_name(first)) fail_on_symbol();
     Expr expr = numeric ? number() : name();
     expr.span = {begin, position()};
-    if (!numeric && take("(")) {
-      const int opened = position() - 1;
-      expr.args.push_back(either());
-      while (take(",")) expr.args.push_back(either());
-      close(opened);
-    }
+    if (!numeric && take("(")) expr.args = items_until(")", position() - 1);
     return expr;
   }
 
-  void close(int opened) {
-    if (take(")")) return;
+  std::vector<Expr> items_until(std::string_view closer, int opened) {
+    std::vector<Expr> items;
+    do {
+      items.push_back(either());
+    } while (take(","));
+    close(closer, opened);
+    return items;
+  }
+
+  void close(std::string_view closer, int opened) {
+    if (take(closer)) return;
     if (continues_name(peek()) || peek() == '(') fail(complaint("no-operator"));
     if (at_ < text_.size()) fail_on_symbol();
     throw FormulaError({opened, opened + 1}, complaint("unclosed-bracket"));

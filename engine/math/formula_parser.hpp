@@ -28,8 +28,9 @@ inline constexpr int max_formula_depth = 100;
 ///   compare = sum {("<" | "<=" | ">" | ">=" | "==" | "!=") sum}      a < b < c holds if both do
 ///   sum     = product {("+" | "-") product}
 ///   product = signed {("*" | "/") signed}
-///   signed  = ("-" | "+") signed | atom [("^" | "**") signed]
-///   atom    = number | name ["(" or {"," or} ")"] | "(" or ")"
+///   signed  = ("-" | "+") signed | atom {"[" items "]"} [("^" | "**") signed]
+///   atom    = number | name ["(" items ")"] | "(" or ")" | "[" items "]" | "{" [items] "}"
+///   items   = or {"," or}
 Expr parse_formula(std::string_view text);
 
 bool is_formula_name(std::string_view text);

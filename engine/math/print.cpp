@@ -5,6 +5,7 @@
 #include <array>
 
 #include "base/strings.hpp"
+#include "math/arrays.hpp"
 
 namespace misstep {
 namespace {
@@ -53,6 +54,28 @@ bool starts_with_sign(const Expr& expr) {
   return expr.op == Op::Negate || (strength(expr) == product_strength && starts_with_sign(expr.args[0]));
 }
 
+/// Whether LaTeX needs no dot before this factor.
+bool follows_without_dot(const Expr& factor) {
+  const Expr& first = factor.op == Op::Power || factor.op == Op::Multiply ? factor.args[0] : factor;
+  if (first.op == Op::Power || first.op == Op::Multiply) return follows_without_dot(first);
+  if (is_one_of(first.op, {Op::Number, Op::Near, Op::Divide, Op::Negate, Op::Step})) return false;
+  return !is_sum(first) || has_op(first, Op::Local) || has_op(first, Op::I);
+}
+
+/// LaTeX has a command of its own for these.
+bool has_command(std::string_view function) {
+  return contains(std::array<std::string_view, 13>{"sin", "cos", "tan", "sec", "csc", "cot", "sinh", "cosh",
+                                                   "tanh", "coth", "ln", "min", "max"},
+                  function);
+}
+
+bool is_greek_name(std::string_view name) {
+  return contains(split("alpha beta gamma delta epsilon zeta eta theta kappa lambda mu nu xi rho sigma tau "
+                        "phi chi psi omega",
+                        ' '),
+                  name);
+}
+
 struct Printer {
   Style style;
   std::string out{};
@@ -84,13 +107,15 @@ struct Printer {
                            (left.op == Op::Power && expr.op == Op::Divide && left.args[1].number.value == 1));
     const bool scientific =
         latex() && is_power && left.op == Op::Number && contains(to_text(left.number), 'e');
-    operand(left, strength(left) < infix.strength + (is_power ? 1 : 0) || doubtful || scientific);
+    const bool raised = latex() && is_power && left.op == Op::Exp;
+    operand(left, strength(left) < infix.strength + (is_power ? 1 : 0) || doubtful || scientific || raised);
     const Expr& unit = right.op == Op::Power ? right.args[0] : right;
     if (style != Style::Formula && expr.op == Op::Multiply && unit.op == Op::Name) {
       if (unit.name != "%" && unit.name != "°") out += latex() ? "\\," : " ";
       return print(right);
     }
-    out += infix.signs[static_cast<int>(style)];
+    const bool side_by_side = latex() && expr.op == Op::Multiply && follows_without_dot(right);
+    out += side_by_side ? " " : infix.signs[static_cast<int>(style)];
     if (latex() && is_power) return between("{", right, "}");
     const bool stacked = latex() && right.op == Op::Divide;
     operand(right, !stacked && (strength(right) <= infix.strength || starts_with_sign(right)));
@@ -101,6 +126,10 @@ struct Printer {
       out += name;
     } else if (name.size() == 2 && is_digit(name[1])) {
       out += fmt::format("{}_{}", name[0], name[1]);
+    } else if (name.size() == 3 && name[1] == '_') {
+      out += name;
+    } else if (is_greek_name(name)) {
+      out += fmt::format("\\{} ", name);
     } else {
       out += "\\text{";
       for (const char c : name) out += c == '_' ? ' ' : c;
@@ -119,22 +148,64 @@ struct Printer {
   void call(const Expr& expr) {
     if (latex() && expr.op == Op::Sqrt) return between("\\sqrt{", expr.args[0], "}");
     if (latex() && expr.op == Op::Abs) return between("\\left|", expr.args[0], "\\right|");
+    if (latex() && expr.op == Op::Roots)
+      return between("", expr.args[0], is_condition(expr.args[0].op) ? "" : " = 0");
+    if (latex() && expr.op == Op::Slope && expr.args[2].op == Op::Local) {
+      between("\\frac{d}{d", expr.args[1], "}");
+      return operand(expr.args[0], true);
+    }
+    if (latex() && expr.op == Op::Exp) return between("e^{", expr.args[0], "}");
+    if (latex() && expr.op == Op::Choose) {
+      between("\\binom{", expr.args[0], "}");
+      return between("{", expr.args[1], "}");
+    }
     if (!expr.name.empty()) {
       name(expr.name);
+    } else if (const std::string_view function = function_name(expr.op); latex()) {
+      out += has_command(function)  ? fmt::format("\\{}", function)
+             : expr.op == Op::Log10 ? "\\log_{10}"
+                                    : fmt::format("\\operatorname{{{}}}", function);
     } else {
-      out += latex() ? fmt::format("\\operatorname{{{}}}", function_name(expr.op))
-                     : std::string(function_name(expr.op));
+      out += function;
     }
     for (const Expr& arg : expr.args)
       between(&arg == expr.args.data() ? (latex() ? "\\left(" : "(") : ", ", arg, "");
     if (!expr.args.empty()) out += latex() ? "\\right)" : ")";
   }
 
+  void items(const Expr& list, std::string_view open, std::string_view separator, std::string_view close) {
+    out += open;
+    for (const Expr& item : list.args) {
+      if (&item != list.args.data()) out += separator;
+      latex() && is_list(item) ? items(item, "", " & ", "") : print(item);
+    }
+    out += close;
+  }
+
+  void list(const Expr& list) {
+    if (!latex()) return items(list, "[", ", ", "]");
+    is_matrix(list) ? items(list, "\\begin{pmatrix}", " \\\\ ", "\\end{pmatrix}")
+                    : items(list, "\\left(", ",\\ ", "\\right)");
+  }
+
+  void spell(std::array<std::string_view, 3> by_style) { out += by_style.at(static_cast<int>(style)); }
+
   void print(const Expr& expr) {
     if (const Infix* found = find_infix(expr.op)) return infix(expr, *found);
     switch (expr.op) {
       case Op::Number: return number(expr.number);
-      case Op::Pi: out += style == Style::Formula ? "pi" : latex() ? "\\pi " : "π"; return;
+      case Op::Near: return number(shortest_decimal(round_to_digits(expr.number.value, 9)));
+      case Op::Pi: return spell({"pi", "π", "\\pi "});
+      case Op::Infinity: return spell({"inf", "∞", "\\infty "});
+      case Op::Dne: return spell({"dne", "DNE", "\\text{DNE}"});
+      case Op::I: out += 'i'; return;
+      case Op::List: return list(expr);
+      case Op::Item:
+        operand(expr.args[0], strength(expr.args[0]) < atom_strength);
+        return between("[", expr.args[1], "]");
+      case Op::Name:
+        if (expr.name.empty()) return spell({"?", "?", "?"});
+        return call(expr);
       case Op::E: out += 'e'; return;
       case Op::Negate:
         out += '-';

@@ -4,7 +4,7 @@
 
 namespace misstep {
 
-/// The formula in its variables alone: steps written out, and numbers worked out where they come out even.
+/// The formula in its variables alone: steps written out, lists expanded, and all of it tidied.
 Expr written_out(const Expr& formula, const Scope& scope);
 
 /// The formula with the value of each step in place of its name, as a line of a worked solution shows it.

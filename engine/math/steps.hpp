@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <span>
 #include <string>
 #include <vector>
@@ -42,6 +43,13 @@ void bind_names(Expr& expr, std::span<const Step> steps, const std::vector<std::
 
 /// A call of a step on its own parameters.
 Expr call_of(std::span<const Step> steps, int step);
+
+/// A step's formula with these in place of its parameters.
+Expr substituted(Expr body, std::span<const Expr> arguments);
+Expr with_local(Expr expr, int slot, const Expr& value);
+
+/// Whether it has a variable that no sum or integral within it has introduced.
+bool has_free_local(const Expr& expr, int first_bound = std::numeric_limits<int>::max());
 
 /// The steps that `formulas` need, each after those that it needs itself.
 std::vector<int> steps_behind(std::span<const Expr> formulas, const Scope& scope);

@@ -23,7 +23,7 @@ std::optional<int> heading_rank(std::string_view role, std::string_view cell) {
   if (found != ranks.end()) return found->second;
   // 성명(영문) is a name too, if there is no better one.
   constexpr int qualified = 100;
-  const std::size_t bracket = cell.find_first_of("([");
+  const std::size_t bracket = std::min(cell.find_first_of("(["), cell.find("（"));
   const auto plain =
       bracket != std::string_view::npos ? heading_rank(role, cell.substr(0, bracket)) : std::nullopt;
   return plain ? std::optional(*plain + qualified) : std::nullopt;

@@ -46,8 +46,10 @@ std::string with_plain_quotes(std::string text, char separator) {
   for (std::size_t cell = 0; cell < text.size();) {
     std::size_t at = std::min(text.find_first_not_of(' ', cell), text.size());
     if (text[at] == '"') {
-      do at = text.find('"', at + 1);
-      while (at != std::string::npos && text[++at] == '"');
+      while (at != std::string::npos && text[at] == '"') {
+        at = text.find('"', at + 1);
+        at += at != std::string::npos ? 1 : 0;
+      }
       if (at == std::string::npos) break;
     }
     const std::size_t end = std::min(text.find_first_of(ends, at), text.size());
@@ -91,7 +93,7 @@ std::string clean_cell(std::string_view text) {
 }
 
 std::string heading_key(std::string_view cell) {
-  std::string key = lower(cell);
+  std::string key = lower(compatible(cell));
   std::erase_if(key, [](char c) { return is_ascii(c) && !is_letter(c) && !is_digit(c); });
   return key;
 }

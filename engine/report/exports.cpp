@@ -21,7 +21,7 @@ struct Column {
 };
 
 template <class Key>
-Column column_of(std::string title, std::map<Key, double> Grades::* scores, Key key) {
+Column column_of(std::string title, std::map<Key, double> Grades::* scores, const Key& key) {
   return {std::move(title), [=](const Grades& grades) {
             return (grades.*scores).contains(key) ? std::optional((grades.*scores).at(key)) : std::nullopt;
           }};

@@ -52,7 +52,7 @@ std::size_t write_sheet(lxw_workbook* book, const Sheet& sheet) {
   format_set_bold(heading);
   format_set_num_format(as_text, "@");
   worksheet_freeze_panes(page, 1, 1);
-  for (lxw_col_t column = 0; column < std::ssize(sheet.rows[0]); ++column) {
+  for (std::ptrdiff_t column = 0; column < std::ssize(sheet.rows[0]); ++column) {
     worksheet_set_column(
         page, column, column,
         std::clamp(static_cast<double>(display_width(csv_field(sheet.rows[0][column]))) + 2, 14.0, 40.0),
@@ -63,7 +63,7 @@ std::size_t write_sheet(lxw_workbook* book, const Sheet& sheet) {
   for_each_row(sheet, [&](const Cells& cells) {
     if (row == LXW_ROW_MAX)
       throw Refusal(Refusal::TooLarge, "too-many-rows", {{"most", std::to_string(LXW_ROW_MAX)}});
-    for (lxw_col_t column = 0; column < std::ssize(cells); ++column) {
+    for (std::ptrdiff_t column = 0; column < std::ssize(cells); ++column) {
       const Cell& cell = cells[column];
       if (const auto* text = std::get_if<std::string>(&cell)) {
         // A workbook reads _x0041_ as A.

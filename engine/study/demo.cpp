@@ -95,7 +95,7 @@ class SimulatedStudent {
   /// A rubric lists its commonest mistake first.
   std::string wrong_answer(const Variant& variant, const Question& part) {
     for (const Option& option : part.options) {
-      if (&option != right_option(variant, part)) return option.id;
+      if (!contains(right_options(variant, part), &option)) return option.id;
     }
     for (const Mistake* mistake : variant.scheme->mistakes_in(part)) {
       if (chance(0.6)) return write_answer(variant, part, {mistake});

@@ -1,35 +1,52 @@
 #include "study/disclosure.hpp"
 
+#include "base/random.hpp"
+#include "base/strings.hpp"
 #include "tutor/walk.hpp"
 
 namespace misstep {
 namespace {
 
-const Option* picked_option(const Turn& turn, const Problem& problem) {
-  const Question* asked = problem.find_part(turn.action.part);
+/// The words of the options that a turn picked; none if its answer was typed.
+Wording picked_in(const Turn& turn, const Variant& variant) {
+  const Question* asked = variant.problem().find_part(turn.action.part);
   if (asked != nullptr && turn.action.move == Move::StepAnswer)
-    asked = find_small_question(problem, *asked, turn.reply.question).question;
-  if (asked == nullptr || !is_graded(turn.action.move)) return nullptr;
-  const auto picked = std::ranges::find(asked->options, turn.reply.result.read_as, &Option::id);
-  return picked != asked->options.end() ? &*picked : nullptr;
+    asked = find_small_question(variant.problem(), *asked, turn.reply.question).question;
+  Wording words;
+  if (asked == nullptr || !is_graded(turn.action.move) || !asked->form.offers_options()) return words;
+  for (const Option& option : asked->options) {
+    if (contains(split(turn.reply.result.read_as, ','), option.id))
+      words = join(words, fill(option.text, variant.scope()), "; ");
+  }
+  return words;
 }
 
 }  // namespace
+
+std::vector<const Option*> options_shown(const Question& question, const Opening& opening) {
+  std::vector<const Option*> shown;
+  if (!question.form.offers_options()) return shown;
+  Random random(opening.id, question.id);
+  for (const Option& option : question.options) {
+    const std::uint64_t place = question.shuffled ? random.below(shown.size() + 1) : shown.size();
+    shown.insert(shown.begin() + static_cast<std::ptrdiff_t>(place), &option);
+  }
+  return shown;
+}
 
 TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dispute> disputes,
                    const Typesetter& typeset) {
   const Result& result = turn.reply.result;
   const bool graded = is_graded(turn.action.move);
-  const Option* picked = picked_option(turn, variant.problem());
-  TurnView view{
-      turn.id, name_of(turn.action.move),
-      picked != nullptr ? typeset(fill(picked->text, variant.scope())) : typeset.verbatim(turn.action.text),
-      typeset.feedback(result.feedback,
-                       graded && turn.verdict_told.value_or(result.verdict) == Verdict::Invalid),
-      turn.overridden};
+  const Wording picked = picked_in(turn, variant);
+  TurnView view{turn.id, name_of(turn.action.move),
+                !picked.empty() ? typeset(picked) : typeset.verbatim(turn.action.text),
+                typeset.feedback(result.feedback,
+                                 graded && turn.verdict_told.value_or(result.verdict) == Verdict::Invalid),
+                turn.overridden};
   if (graded) {
     view.verdict = name_of(result.verdict);
-    view.read_as = picked != nullptr ? "" : result.read_as;
+    view.read_as = !picked.empty() ? "" : result.read_as;
     view.repeated = turn.reply.repeated;
     if (turn.verdict_told) view.verdict_told = name_of(*turn.verdict_told);
   }

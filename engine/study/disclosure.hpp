@@ -27,6 +27,9 @@ struct TurnView {
 TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dispute> disputes,
                    const Typesetter& typeset);
 
+/// In the order that this opening has them in. The words of a text are not shown.
+std::vector<const Option*> options_shown(const Question& question, const Opening& opening);
+
 bool may_see_solution(const Exercise& exercise);
 
 /// The parts whose answers a figure may show.

@@ -8,10 +8,20 @@
 namespace misstep {
 namespace {
 
-BoxView box_view(const Question& question, const Variant& variant, const Typesetter& typeset) {
+BoxView box_view(const Question& question, const Opening& opening, const Typesetter& typeset) {
   BoxView view{question.form.name(), question.shown_unit().in(typeset.lang)};
-  for (const Option& option : question.options)
-    view.options.push_back(typeset(fill(option.text, variant.scope())));
+  for (const Option* option : options_shown(question, opening))
+    view.options.push_back(typeset(fill(option->text, opening.variant.scope())));
+  if (const auto* matrix = std::get_if<MatrixKind>(&question.form.kind))
+    view.shape = {matrix->rows, matrix->columns};
+  const AmountForm& demands = question.form.amount_rules();
+  for (const auto& [holds, name] : {std::pair{demands.complex, "complex"},
+                                    {demands.margin, "margin"},
+                                    {demands.repeats, "repeats"},
+                                    {demands.up_to == UpTo::Constant, "constant"},
+                                    {demands.common_log, "common-log"}}) {
+    if (holds) view.traits.emplace_back(name);
+  }
   for (const Variable& variable : question.form.variables()) view.variables.push_back(variable.name);
   return view;
 }
@@ -30,7 +40,7 @@ PartView part_view(const Exercise& exercise, const Question& part, const PartSta
   };
   PartView view{.id = part.id,
                 .ask = typeset(pose(variant, part.ask)),
-                .box = box_view(part, variant, typeset),
+                .box = box_view(part, exercise.opening(), typeset),
                 .possible = part.marking.points,
                 .points = part.marking.points * standing.score,
                 .solved = standing.solved,
@@ -42,7 +52,7 @@ PartView part_view(const Exercise& exercise, const Question& part, const PartSta
                 .points_here = part.marking.points * standing.score_here,
                 .worth = points_of(standing),
                 .worth_after_help = points_of(helped),
-                .more_help = rules.step_help && (last == turns.rend() ? !part.form.is_picked()
+                .more_help = rules.step_help && (last == turns.rend() ? !part.form.offers_options()
                                                                       : last->reply.question != setup_id),
                 .by_hand = standing.by_hand};
   if (standing.score < 1 && !standing.by_hand)
@@ -51,7 +61,7 @@ PartView part_view(const Exercise& exercise, const Question& part, const PartSta
   if (rules.attempt_limit > 0) view.attempts_left = std::max(0, rules.attempt_limit - standing.attempts);
   if (const Question* waiting = exercise.waiting_in(part);
       waiting != nullptr && view.answerable && rules.step_help)
-    view.waiting = box_view(*waiting, variant, typeset);
+    view.waiting = box_view(*waiting, exercise.opening(), typeset);
   for (const Turn& turn : turns) {
     if (turn.action.part == part.id) view.turns.push_back(turn_view(turn, variant, disputes, typeset));
   }

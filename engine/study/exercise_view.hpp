@@ -10,7 +10,9 @@ struct BoxView {
   std::string_view kind;
   std::string unit;
   std::vector<std::string> options{}, variables{};
-  MISSTEP_FIELDS(kind, unit, options, variables)
+  std::vector<std::size_t> shape{};        ///< a matrix's rows and columns
+  std::vector<std::string_view> traits{};  ///< what else bears on how it is typed
+  MISSTEP_FIELDS(kind, unit, options, variables, shape, traits)
 };
 
 struct SolutionView {

@@ -1,5 +1,6 @@
 #include "study/moves.hpp"
 
+#include <nlohmann/json.hpp>
 #include "io/secrets.hpp"
 #include "study/opening.hpp"
 #include "tutor/tutor.hpp"
@@ -25,10 +26,18 @@ Action read_action(const Exercise& exercise, const Fields& request) {
   if (!move || move == Move::Mark) refuse_field("move", "answer, step, help, skip or give-up");
   if (move == Move::GiveUp) return {*move};
   if (!is_graded(*move)) return {*move, request.text("part")};
-  const std::vector<Option>& options = question_in(exercise, request).options;
-  return {*move, request.text("part"),
-          options.empty() ? request.text("answer")
-                          : options[request.whole("answer", 1, std::ssize(options)) - 1].id};
+  const Question& question = question_in(exercise, request);
+  const std::vector<const Option*> options = options_shown(question, exercise.opening());
+  if (options.empty()) return {*move, request.text("part"), request.text("answer")};
+  const auto id_of = [&](const Fields& pick) {
+    return options[pick.whole("answer", 1, std::ssize(options)) - 1]->id;
+  };
+  if (!std::holds_alternative<SeveralKind>(question.form.kind))
+    return {*move, request.text("part"), id_of(request)};
+  std::string ids;
+  for (const std::string& number : request.texts("answer"))
+    ids += (ids.empty() ? "" : ", ") + id_of(Fields(Json{{"answer", number}}));
+  return {*move, request.text("part"), ids};
 }
 
 Wording recall(const Context& context, const Opening& opening, const Mistake& mistake) {
@@ -109,7 +118,7 @@ Pending<TurnView> decide_move(const Context& context, const Student& student, Id
 
 ReadingView reading_view(const Exercise& exercise, const Fields& request, Lang lang) {
   const Question& question = question_in(exercise, request);
-  if (question.form.is_picked()) refuse_field("part", "one that is typed");
+  if (question.form.offers_options()) refuse_field("part", "one that is typed");
   const Reading reading = question.form.read(request.text("answer"));
   if (const auto* answer = std::get_if<Answer>(&reading)) return {.read_as = answer->read_as};
   return {.unreadable = say(std::get<Unreadable>(reading).why, lang)};

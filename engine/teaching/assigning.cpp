@@ -127,8 +127,8 @@ Assignment extended_by(const Staff& staff, const Fields& request) {
   const auto former = extended.extensions.extract(student);
   require_as_shown(request, "replaces", former ? zone.minute_of(former.mapped()) : "");
   if (const std::string due = request.text("due", ""); !trim(due).empty()) {
-    if ((extended.extensions[student] = zone.read(due, true)) <= extended.rules.due)
-      throw Refusal(Refusal::BadInput, "no-extension");
+    extended.extensions[student] = zone.read(due, true);
+    if (extended.extensions[student] <= extended.rules.due) throw Refusal(Refusal::BadInput, "no-extension");
   }
   return extended;
 }
@@ -148,7 +148,10 @@ int count_lowered(const Staff& staff, const Assignment& edited) {
   return static_cast<int>(std::ranges::count_if(all.students, [&](const Student& student) {
     Record record = all.record_of(student);
     const double before = record.score_in(all.assignments.at(0));
-    return Record(student, std::move(record.openings), std::span(&edited, 1)).score_in(edited) <
+    const bool leaves_the_totals = edited.opens_at > staff.context.now;
+    return (leaves_the_totals
+                ? 0
+                : Record(student, std::move(record.openings), std::span(&edited, 1)).score_in(edited)) <
            before - 1e-12;
   }));
 }

@@ -14,8 +14,7 @@ namespace {
 constexpr double weak = 0.5;
 
 bool can_show_in(const Mistake& mistake, const Question& part, const Scheme& scheme) {
-  return contains(scheme.mistakes_in(part), &mistake) ||
-         std::ranges::find(part.options, mistake.id, &Option::mistake) != part.options.end();
+  return contains(scheme.mistakes_in(part), &mistake) || part.names_mistake(mistake.id);
 }
 
 bool repairs(const Opening& opening, const MadeMistake& made, const Variant& made_on, Id idea_last_shown) {

@@ -1,7 +1,9 @@
 #include "tutor/setup.hpp"
 
 #include "grading/variants.hpp"
+#include "math/arrays.hpp"
 #include "math/doubles.hpp"
+#include "math/rewrite.hpp"
 #include "tutor/walk.hpp"
 
 namespace misstep {
@@ -16,7 +18,8 @@ class Filler {
 
   /// A formula that only names a step is no calculation yet.
   [[nodiscard]] Expr outermost(Expr formula) const {
-    while (formula.op == Op::Step && !is_given(formula)) formula = opened(formula);
+    while (formula.op == Op::Step && formula.slot >= static_cast<int>(variant_.problem().stated))
+      formula = opened(formula);
     return filled(std::move(formula));
   }
 
@@ -24,16 +27,7 @@ class Filler {
   [[nodiscard]] bool is_given(const Expr& call) const { return call.slot < std::ssize(variant_.given); }
 
   [[nodiscard]] Expr opened(const Expr& call) const {
-    Expr body = variant_.scope().formula_of(call.slot);
-    const int shift = std::ssize(part_.form.variables()) - std::ssize(call.args);
-    for_each_node(body, [&](Expr& local) {
-      Budget::spend(50);
-      if (local.op != Op::Local) return;
-      // The rest are variables of integration, which come after the question's own.
-      local = local.slot < std::ssize(call.args) ? call.args[local.slot]
-                                                 : named(Op::Local, local.name, local.slot + shift);
-    });
-    return body;
+    return substituted(variant_.scope().formula_of(call.slot), call.args);
   }
 
   [[nodiscard]] Expr filled(Expr formula) const {
@@ -57,21 +51,42 @@ class Filler {
   std::optional<int> digits_;
 };
 
+bool comes_to_the_key(std::span<const Expr> calculation, const Variant& variant, const Question& part) {
+  const std::span<const Variable> variables = part.form.variables();
+  Answer worked{.variables = {variables.begin(), variables.end()}, .has_constant = true};
+  const bool is_set = std::holds_alternative<SetKind>(part.form.kind);
+  for (const Expr& formula : calculation) {
+    for (Expr& entry : is_set ? std::vector{written_out(formula, {})} : entries_of(expanded(formula, {})))
+      worked.components.push_back({entry, {}, evaluate(entry)});
+  }
+  Form any_form = part.form;
+  if (AmountForm* amounts = any_form.amounts()) amounts->written_as = WrittenAs::Anything;
+  const bool exact = part.form.amount_rules().written_as != WrittenAs::Anything;
+  return worked.components.size() == part.answer.size() &&
+         any_form.compare(worked, {part.answer, variant.scope()},
+                          exact ? Tolerance{} : part.marking.tolerance)
+                 .agreement == Agreement::Same;
+}
+
 }  // namespace
 
 std::vector<Expr> last_calculation(const Variant& variant, const Question& part) {
-  const std::vector<Expr>& formulas = part.setup.empty() ? part.answer : part.setup;
-  const std::span<const Variable> variables = part.form.variables();
-  if (formulas.size() != part.answer.size()) return {};
+  const Expr* whole = part.whole_answer();
+  const std::span<const Expr> formulas = !part.setup.empty() ? part.setup
+                                         : whole != nullptr  ? std::span(whole, 1)
+                                                             : part.answer;
   try {
     const Budget budget(explaining_effort);
     for (const std::optional<int> digits : {std::optional(usual_digits), {6}, {9}, {}}) {
       std::vector<Expr> calculation;
-      Answer worked{.variables = {variables.begin(), variables.end()}};
       for (const Expr& formula : formulas)
-        worked.components.push_back(
-            {calculation.emplace_back(Filler(variant, part, digits).outermost(formula))});
-      if (part.compare(worked, variant.scope()).agreement == Agreement::Same) return calculation;
+        calculation.push_back(Filler(variant, part, digits).outermost(formula));
+      if (!comes_to_the_key(calculation, variant, part)) continue;
+      // A chemical formula ends in a charge and in other atoms, which are mostly none.
+      while (std::holds_alternative<ChemicalKind>(part.form.kind) && calculation.size() > 1 &&
+             same_form(calculation.back(), literal(0)))
+        calculation.pop_back();
+      return calculation;
     }
   } catch (const OverBudget&) {
     return {};
@@ -87,7 +102,8 @@ std::vector<Fault> prove_help(const std::shared_ptr<const Scheme>& scheme) {
   for (const Question& part : scheme->problem.parts) {
     const auto ends_well = [&](const Variant& variant) { return !last_calculation(variant, part).empty(); };
     if (part.form.is_picked() || std::ranges::all_of(variants, ends_well)) continue;
-    faults.emplace_back(part.place, complaint("no-last-calculation", {{"part", part.id}}), part.setup.empty());
+    faults.emplace_back(part.place, complaint("no-last-calculation", {{"part", part.id}}),
+                        part.setup.empty());
   }
   return faults;
 }

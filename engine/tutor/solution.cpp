@@ -10,7 +10,8 @@ namespace misstep {
 namespace {
 
 std::string working_of(const Step& step, const Scope& scope) {
-  if (!step.parameters.empty()) return to_latex(written_out(step.formula, scope));
+  if (!step.parameters.empty() || !std::isfinite(evaluate(step.formula, scope)))
+    return to_latex(written_out(step.formula, scope));
   const Expr filled = with_values(step.formula, scope);
   const std::string value =
       typeset_number(format_number(evaluate(step.formula, scope), 4), {.in_math = true});
@@ -24,7 +25,7 @@ Wording worked_solution(const Variant& variant, const Question& part) {
   const Problem& problem = variant.problem();
   Wording lines;
   for (const int step : steps_behind(part.answer, variant.scope())) {
-    if (step < std::ssize(problem.given)) continue;
+    if (step < static_cast<int>(problem.stated)) continue;
     const Wording name = fill(problem.notes[step].name, variant.scope());
     const Wording working = everywhere(fmt::format("${}$", working_of(problem.steps[step], variant.scope())));
     lines = join(lines, join(everywhere("-"), join(name, working, ": ")), "\n");

@@ -14,7 +14,7 @@ class Tally {
 
   void begin_opening() {
     // A choice often has the same answer on any numbers.
-    const bool spent = rules_.assigned && part_.form.is_picked() && met_;
+    const bool spent = rules_.assigned && part_.form.offers_options() && met_;
     standing_ = {.score = standing_.score,
                  .losses = standing_.losses,
                  .attempts = standing_.attempts,
@@ -100,7 +100,7 @@ class Tally {
     met_ = true;
     was_right_ = was_right_ || result.verdict == Verdict::Correct;
     ++standing_.attempts;
-    if (part_.form.is_picked()) close(Loss::FirstPick);
+    if (part_.form.offers_options()) close(Loss::FirstPick);
     if (!has_attempts_left()) close(Loss::NoAttempts);
     if (is_accepted(result.verdict)) {
       standing_.followed =

@@ -2,7 +2,9 @@
 
 #include <ranges>
 #include <set>
+#include "answer/unbounded.hpp"
 #include "base/catalogue.hpp"
+#include "base/strings.hpp"
 #include "grading/grade.hpp"
 #include "grading/key.hpp"
 #include "grading/posing.hpp"
@@ -32,7 +34,7 @@ class Tutor {
       return repeat_of(*same);
     }
     if (is_accepted(result.verdict)) {
-      if (part_.form.is_picked() && last_turn(std::mem_fn(&Turn::is_answer)) != nullptr)
+      if (part_.form.offers_options() && last_turn(std::mem_fn(&Turn::is_answer)) != nullptr)
         add("tutor.first-pick");
     } else if (!result.sure_mistakes().empty()) {
       to_mistake(result);
@@ -79,15 +81,18 @@ class Tutor {
     } else if (mistake != nullptr && hints_seen(*mistake) < std::ssize(hints_for(*mistake, part_.id))) {
       give_hint(*mistake, hints_seen(*mistake) + 1, result);
     } else if (!walk_on("tutor.walk-begins", result.slip ? "step:" + result.slip->step : "")) {
-      part_.form.is_picked() ? rule_out() : set_up();
+      part_.form.offers_options() ? rule_out() : part_.form.is_picked() ? begin_word() : set_up();
     }
     return reply_;
   }
 
  private:
-  static bool is_repeat(const Turn& turn, const Result& result) {
+  /// Where attempts count, one mistake with more digits is no new attempt.
+  [[nodiscard]] bool is_repeat(const Turn& turn, const Result& result) const {
     const Result& earlier = turn.reply.result;
-    return earlier.value == result.value && earlier.verdict == result.verdict &&
+    const bool same_mistake =
+        help_ != HelpRule::Free && !result.sure_mistakes().empty() && earlier.sure && !part_.form.is_picked();
+    return (earlier.value == result.value || same_mistake) && earlier.verdict == result.verdict &&
            earlier.mistakes == result.mistakes;
   }
 
@@ -224,7 +229,7 @@ class Tutor {
   void rule_out() {
     if (last_turn(std::mem_fn(&Turn::is_answer)) == nullptr) return add("tutor.pick-first");
     const auto is_open = [&](const Option& option) {
-      return &option != right_option(variant_, part_) &&
+      return !contains(right_options(variant_, part_), &option) &&
              last_turn([&](const Turn& turn) {
                return turn.reply.question == "option:" + option.id ||
                       (turn.is_answer() && turn.reply.result.value == option.id);
@@ -232,9 +237,19 @@ class Tutor {
     };
     const auto wrong = std::ranges::find_if(part_.options, is_open);
     reply_.question = wrong != part_.options.end() ? "option:" + wrong->id : setup_id;
-    if (wrong == part_.options.end()) return add("tutor.one-left");
+    if (wrong == part_.options.end())
+      return add(right_options(variant_, part_).size() > 1 ? "tutor.rest-apply" : "tutor.one-left");
     add(join(say({"tutor.ruled-out"}, {{"option", fill(wrong->text, variant_.scope())}}),
              fill(wrong->hint, variant_.scope())));
+  }
+
+  void begin_word() {
+    Wording start = show_answer(variant_, part_);
+    for (std::string& word : start.versions)
+      word.erase(std::find_if(word.begin() + (word.empty() ? 0 : 1), word.end(), starts_character),
+                 word.end());
+    reply_.question = setup_id;
+    add(say({"tutor.word-begins"}, {{"start", start}}));
   }
 
   /// With no step left to ask, lays out the last few that the student has reached, and what to do with them.
@@ -253,10 +268,14 @@ class Tutor {
     const std::vector<Expr> calculation = last_calculation(variant_, part_);
     if (calculation.empty()) return add("tutor.no-more-help");
     reply_.question = setup_id;
-    if (calculation.size() == 1 && calculation[0].op == Op::Number) return add("tutor.nothing-to-work-out");
+    const auto is_plain = [](const Expr& each) { return each.op == Op::Number || stand_in_for({each}); };
+    if (std::ranges::all_of(calculation, is_plain)) return add("tutor.nothing-to-work-out");
     std::string lines;
     for (const Expr& component : calculation) lines += "$$" + to_latex(component) + "$$\n";
-    add(say({calculation.size() > 1 ? "tutor.last-calculations" : "tutor.last-calculation",
+    const bool is_rewritten = part_.form.amount_rules().written_as != WrittenAs::Anything;
+    add(say({calculation.size() > 1                            ? "tutor.last-calculations"
+             : is_rewritten || is_condition(calculation[0].op) ? "tutor.last-rewriting"
+                                                               : "tutor.last-calculation",
              {{"calculation", lines}}}));
   }
 

@@ -16,8 +16,9 @@ Mistakes mistakes_named(const Problem& problem, const Ids& ids) {
 
 bool answers_a_part_from(const Problem& problem, const Question& first, int step) {
   return std::any_of(&first, problem.parts.data() + problem.parts.size(), [step](const Question& part) {
-    return std::ranges::any_of(
-        part.answer, [step](const Expr& formula) { return formula.op == Op::Step && formula.slot == step; });
+    return std::ranges::any_of(part.answer, [step](const Expr& formula) {
+      return is_one_of(formula.op, {Op::Step, Op::Item}) && formula.slot == step;
+    });
   });
 }
 

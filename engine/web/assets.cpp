@@ -37,7 +37,7 @@ std::map<std::string, Response> gather() {
     add(std::string("/words/") + code_of(lang) + ".json", words.dump());
   }
   const fs::path katex = KATEX_DIR;
-  for (const std::string name : {"katex.min.js", "katex.min.css"})
+  for (const std::string name : {"katex.min.js", "katex.min.css", "contrib/mhchem.js"})
     add("/katex/" + name, read_bytes(katex / name));
   for (const fs::directory_entry& font : fs::directory_iterator(katex / "fonts")) {
     if (font.path().extension() == ".woff2")

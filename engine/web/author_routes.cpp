@@ -1,4 +1,6 @@
 #include "authoring/preview.hpp"
+#include "base/strings.hpp"
+#include "io/files.hpp"
 #include "web/route.hpp"
 
 namespace misstep {
@@ -26,6 +28,16 @@ std::vector<FigureView> preview_figures(const Call& call) {
   return figures_view(variant, all_revealed(variant.problem()), call.fields, call.typeset);
 }
 
+Response image(const Call& call) {
+  const auto file = call.context.library.bank().image(call.fields.text("name"));
+  if (!file) throw Refusal(Refusal::Unknown, "not-found");
+  // An SVG that is opened on its own could otherwise run as a page of this site.
+  return {.type = image_types().at(lower(file->extension().string())),
+          .body = read_bytes(*file),
+          .headers = {{"Content-Security-Policy", "sandbox; default-src 'none'; style-src 'unsafe-inline'"},
+                      {"Cache-Control", "private, max-age=60"}}};
+}
+
 }  // namespace
 
 std::vector<Route> author_routes() {
@@ -34,6 +46,7 @@ std::vector<Route> author_routes() {
        [](const Call& call) { return bank_view(call.context.library, call.typeset); }},
       {"GET", "/api/bank/{problem}", Access::Author, Lane::Reports,
        [](const Call& call) { return preview(call.context.library, call.fields, call.typeset); }},
+      {"GET", "/images/{name}", Access::SignedIn, Lane::Reading, image},
       {"POST", "/api/bank/{problem}/grade", Access::Author, Lane::Reports, try_one},
       {"POST", "/api/bank/{problem}/figures", Access::Author, Lane::Reports, preview_figures},
   };

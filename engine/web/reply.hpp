@@ -9,7 +9,8 @@ namespace misstep {
 
 /// For a route that has nothing to tell.
 struct NoReply {
-  MISSTEP_FIELDS()
+  static constexpr std::string_view field_names{};
+  static std::tuple<> field_values() { return {}; }
 };
 
 inline Response response_to(Response response) { return response; }

@@ -41,6 +41,7 @@ BOOST_AUTO_TEST_CASE(latex_that_cannot_be_drawn_is_a_warning_at_its_place) {
 BOOST_AUTO_TEST_CASE(sound_latex_prices_and_code_bring_no_warning) {
   BOOST_TEST(
       warnings_of(stating(R"($\frac{{w}}{{h}} 2^{{w}} \sqrt{{{h}}} 5\%$ $$\begin{align}a\end{align}$$ )"
+                          R"($\begin{pmatrix}1&2\\3&4\end{pmatrix}$ $\ce{2H2 + O2 -> 2H2O}$ )"
                           R"(from $5 to $8, \$3, `$\oops$`, C:\Users)")) == "");
 }
 

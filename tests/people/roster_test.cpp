@@ -44,8 +44,9 @@ BOOST_AUTO_TEST_CASE(a_list_reads_the_same_however_it_was_saved) {
       "id,name\n007,가나\n007,가나\n008,Ab Cd\nTotal students,2\nPrinted on 2 March\n",
       "id,name,Status\n006,Ef,Dropped\n007,가나,Enrolled\n008,Ab Cd,\n009,Gh,WITHDRAWN\n",
       "학번,성명,학적,비고\n006,다라,휴학,\n007,가나,재학,재수강\n008,Ab Cd,재학,\n009,마바,재학,수강취소\n",
-      "번호,학번,성명(국문),성명(영문),상태\n1,007,가나,x,복학(군휴학)\n2,００８,Ab "
-      "Cd,y,재학\n3,009,다라,z,군휴학\n4,010,마바,w,수강취소(3/10)\n합계,40명,,,\n,담당교수,사아,,(인)\n",
+      ("번호,학번,성명(국문),성명(영문),상태\n1,007,가나,x,복학(군휴학)\n2,００８,Ab Cd,y,재학\n"
+       "3,009,다라,z,군휴학\n4,010,마바,w,수강취소(3/10)\n합계,40명,,,\n,담당교수,사아,,(인)\n"),
+      "학번,성명（국문）\n007,가나\n008,Ab Cd\n",
       "id,name,Status\n007,가나,\n008,Ab Cd,\n009,Ef,Dropped (3 March)\nInstructor,Gh,\n",
       "Student Name,Student ID,Student SIS ID\n가나,1,007\nAb Cd,2,008\n",
       "Student,ID,SIS Login ID\n가나,1,007\nAb Cd,2,008\nProef,9,0123456789abcdef0123456789abcdef01234567\n",

@@ -67,6 +67,26 @@ BOOST_FIXTURE_TEST_CASE(one_assignment_shows_no_solution_that_another_still_hold
   BOOST_TEST(exercise("s", 1).solutions_open());
 }
 
+BOOST_FIXTURE_TEST_CASE(practice_on_an_assigned_problem_is_in_no_total, Term) {
+  answer("s", "braking", "40");
+  assign(R"("due": "2027-03-14")");
+  BOOST_TEST(!report().students.at(0).begun);
+  BOOST_TEST(report().students.at(0).score == 0);
+}
+
+BOOST_FIXTURE_TEST_CASE(one_mistake_with_more_digits_uses_no_attempt, Term) {
+  assign(R"("attempts": 2)");
+  for (const char* typed : {"80", "80.01", "40"}) exercise("s", 1).act({Move::Answer, "braking", typed});
+  BOOST_TEST(points("s") == 1);
+}
+
+BOOST_FIXTURE_TEST_CASE(putting_off_an_assignment_that_has_scores_lowers_them, Term) {
+  assign(R"("due": "2027-03-20")");
+  exercise("s", 1).act({Move::Answer, "braking", "40"});
+  BOOST_TEST(count_lowered(
+                 staff(), edited_by(staff(), Fields(Json{{"assignment", 1}, {"opens", "2027-03-19"}}))) == 1);
+}
+
 BOOST_FIXTURE_TEST_CASE(nothing_shows_of_an_assignment_before_it_opens, Term) {
   scratch.write("problems/other.yaml", braking_problem);
   answer("s", "braking", "40");

@@ -97,8 +97,8 @@ test("from a class list to an assignment, a report, a discovery, a regrade and a
   await see(page, "Students: 12 · Attempts: 15");
   await see(page, "Still made by 3 of 12");
   assert.match(
-    await page.locator(".card", { hasText: "Not started" }).innerText(),
-    /^Not started\s+Sample 12$/,
+    await page.locator(".card", { hasText: "With work not started" }).innerText(),
+    /^With work not started\s+Sample 12$/,
   );
   await page.getByLabel("Hide names").check();
   await see(page, /Student \d+/);

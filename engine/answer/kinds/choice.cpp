@@ -1,40 +1,73 @@
 #include "answer/kinds/choice.hpp"
 
 #include <fmt/format.h>
+#include <set>
 
 #include "answer/characters.hpp"
+#include "answer/words.hpp"
+#include "answer/wrapping.hpp"
 #include "base/strings.hpp"
 #include "math/doubles.hpp"
 
 namespace misstep {
 
-void ChoiceKind::fit(const Expected& expected) {
-  options = {{std::string(trim(expected.text)), {}}};
+namespace {
+
+std::string folded(std::string_view text) { return lower(trim(plain_characters(text))); }
+
+/// Without what does not make it another word: articles, spaces, hyphens and closing marks.
+std::string bare_word(std::string_view text) {
+  std::string word(without_trailing(without_leading(folded(text), {"the", "an", "a", "it is", "it's"}, "\"'"),
+                                    {}, ".!?\"'"));
+  std::erase_if(word, [](char c) { return c == ' ' || c == '-'; });
+  return word.empty() ? folded(text) : word;
+}
+
+}  // namespace
+
+void ChoiceKind::fit(std::string_view expected) {
+  options = {{folded(expected), {}}};
   open = true;
 }
 
 Answer ChoiceKind::read(std::string_view typed) const {
-  const auto folded = [](std::string_view text) { return lower(trim(plain_characters(text))); };
   const std::string picked = folded(typed);
   if (picked.empty()) refuse("empty");
-  if (open) return {.read_as = std::string(trim(typed))};
+  if (open) return {.read_as = std::string(trim(typed)), .picked = {picked}};
   for (const Option& option : options) {
-    if (option.id == trim(typed)) return {.read_as = option.id};
+    if (option.id == trim(typed)) return {.read_as = option.id, .picked = {option.id}};
   }
   std::vector<std::string_view> ids;
   for (const Option& option : options) {
     const auto matches = [&](const std::string& wording) { return folded(wording) == picked; };
-    if (matches(option.id) || std::ranges::any_of(option.wordings, matches)) return {.read_as = option.id};
+    if (matches(option.id) || std::ranges::any_of(option.wordings, matches))
+      return {.read_as = option.id, .picked = {option.id}};
     ids.push_back(option.id);
   }
   refuse("unknown-option", {{"typed", picked}, {"options", fmt::format("{}", fmt::join(ids, ", "))}});
 }
 
+std::vector<const ChoiceKind::Option*> ChoiceKind::right_options(const Reference& reference) const {
+  Evaluator<Doubles> evaluator(reference.scope);
+  std::vector<const Option*> right;
+  for (std::size_t i = 0; i < options.size() && (ticks || right.empty()); ++i) {
+    if (open || evaluator(reference.components[i]) == 1) right.push_back(&options[i]);
+  }
+  return right;
+}
+
 Comparison ChoiceKind::compare(const Answer& answer, const Reference& reference,
-                               const Tolerance& tolerance) const {
-  const std::string right = write(reference, tolerance);
-  const bool same = open ? lower(answer.read_as) == lower(right) : answer.read_as == right;
-  return {right.empty() ? Agreement::NoReferenceValue : same ? Agreement::Same : Agreement::Different};
+                               const Tolerance& /*tolerance*/) const {
+  const std::vector<const Option*> right = right_options(reference);
+  if (right.empty()) return {Agreement::NoReferenceValue};
+  const auto hits =
+      std::ranges::count_if(right, [&](const Option* option) { return contains(answer.picked, option->id); });
+  const auto misses = std::ssize(answer.picked) - hits;
+  if (misses == 0 && hits == std::ssize(right)) return {};
+  if (!ticks) return {Agreement::Different};
+  Comparison comparison = differs(misses == 0 ? "tick-missing" : "tick-too-many");
+  comparison.credit = std::max(0.0, static_cast<double>(hits - misses) / static_cast<double>(right.size()));
+  return comparison;
 }
 
 double ChoiceKind::distance(const Values& values, const Values& right, const Tolerance& /*tolerance*/) {
@@ -42,15 +75,67 @@ double ChoiceKind::distance(const Values& values, const Values& right, const Tol
 }
 
 std::string ChoiceKind::write(const Reference& reference, const Tolerance& /*tolerance*/) const {
-  Evaluator<Doubles> evaluator(reference.scope);
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    if (open || evaluator(reference.components[i]) == 1) return options[i].id;
-  }
-  return "";
+  std::string ids;
+  for (const Option* option : right_options(reference)) ids += (ids.empty() ? "" : ", ") + option->id;
+  return ids;
 }
 
 std::string ChoiceKind::show(const Reference& reference, const Tolerance& tolerance) const {
   return write(reference, tolerance);
+}
+
+void SeveralKind::fit(std::string_view expected) {
+  for (const std::string_view id : split(expected, ',')) options.push_back({folded(id), {}});
+  open = true;
+}
+
+Answer SeveralKind::read(std::string_view typed) const {
+  if (folded(typed).empty()) refuse("empty");
+  std::set<std::string> ids;
+  for (const std::string_view each : split(typed, ',')) ids.insert(ChoiceKind::read(each).picked.front());
+  return {.read_as = fmt::to_string(fmt::join(ids, ", ")), .picked = {ids.begin(), ids.end()}};
+}
+
+void TextKind::fit(std::string_view expected) {
+  options = {{"right", {std::string(expected)}}};
+  open = true;
+}
+
+Answer TextKind::read(std::string_view typed) const {
+  const std::string plain(trim(plain_characters(typed)));
+  if (plain.empty()) refuse("empty");
+  Answer answer{.read_as = plain};
+  // An ending is dropped only if need be, since a word may itself end in 다 or 요.
+  for (std::size_t length = plain.size(); length > 0 && answer.picked.empty(); --length) {
+    if (!without_trailing(std::string_view(plain).substr(length), words("after"), ".!?").empty() ||
+        !starts_character(plain[length]))
+      continue;
+    const std::string word = bare_word(plain.substr(0, length));
+    const auto says = [&](const Option& option) {
+      return std::ranges::count(option.wordings, word, bare_word) > 0;
+    };
+    if (const auto found = std::ranges::find_if(options, says); found != options.end())
+      answer.picked = {found->id};
+  }
+  if (answer.picked.empty() && asks_for_help(plain)) refuse("asks-for-help");
+  return answer;
+}
+
+Comparison TextKind::compare(const Answer& answer, const Reference& reference,
+                             const Tolerance& tolerance) const {
+  Comparison comparison = ChoiceKind::compare(answer, reference, tolerance);
+  if (comparison.agreement != Agreement::Different || !answer.picked.empty()) return comparison;
+  const std::string word = bare_word(answer.read_as);
+  const auto is_near = [&](const std::string& right) {
+    return edit_distance(word, bare_word(right)) <= count_characters(right) / 5;
+  };
+  return differs(std::ranges::any_of(right_options(reference).front()->wordings, is_near) ? "spelling"
+                                                                                          : "other-word");
+}
+
+std::string TextKind::write(const Reference& reference, const Tolerance& /*tolerance*/) const {
+  const std::vector<const Option*> right = right_options(reference);
+  return right.empty() || right[0]->wordings.empty() ? "" : right[0]->wordings.front();
 }
 
 }  // namespace misstep

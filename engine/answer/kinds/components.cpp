@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "answer/brackets.hpp"
+#include "answer/unbounded.hpp"
 #include "math/doubles.hpp"
 #include "math/print.hpp"
 #include "math/rewrite.hpp"
@@ -32,17 +33,11 @@ Allowance allowance_for(const Component& typed, const Values& right, std::size_t
           asked_rounding(typed.precision, right[index], form), typed.squared ? 2 : 1};
 }
 
-std::string with_figures(double value, int figures) {
-  const int magnitude =
-      value == 0 ? 0 : static_cast<int>(std::floor(std::log10(std::abs(round_to_digits(value, figures)))));
-  if (magnitude >= figures || magnitude < -5) return fmt::format("{:.{}e}", value, figures - 1);
-  return fmt::format("{:.{}f}", value, figures - 1 - magnitude);
-}
-
 std::string write_number(const Operand& number, const AmountForm& form, const Tolerance& tolerance,
                          int digits) {
   const double value = evaluate(number.formula, number.scope);
-  if (!std::isfinite(value)) return "?";
+  if (!std::isfinite(value))
+    return to_text(unbounded_for(stand_in_for(number).value_or(0)).value_or(node(Op::Name)));
   if (form.decimals) return fmt::format("{:.{}f}", value, *form.decimals);
   if (form.significant_figures) return with_figures(value, *form.significant_figures);
   const double allowed = std::max(tolerance.around(std::abs(value)) / 4, 1e-15 * std::abs(value));
@@ -62,6 +57,9 @@ Comparison compare_components(const Answer& answer, const Reference& reference, 
     std::ranges::transform(reference.components, right.begin(), Evaluator<Doubles>(reference.scope));
   for (std::size_t i = 0; i < right.size(); ++i) {
     const Component& typed = answer.components[i];
+    const std::optional<double> unbounded = stand_in_for({typed.value});
+    if (unbounded != stand_in_for({reference.components[i], reference.scope})) return {Agreement::Different};
+    if (unbounded) continue;
     const Agreement agreement = agree_at({typed.value}, {reference.components[i], reference.scope}, {},
                                          allowance_for(typed, right, i, form, tolerance, scale));
     if (agreement != Agreement::Same) return {agreement};
@@ -86,6 +84,13 @@ std::string write_components(const Reference& reference, const AmountForm& form,
   for (const Expr& component : reference.components)
     numbers.push_back(write_number({component, reference.scope}, form, tolerance, digits));
   return fmt::to_string(fmt::join(numbers, ", "));
+}
+
+std::string with_figures(double value, int figures) {
+  const int magnitude =
+      value == 0 ? 0 : static_cast<int>(std::floor(std::log10(std::abs(round_to_digits(value, figures)))));
+  if (magnitude >= figures || magnitude < -5) return fmt::format("{:.{}e}", value, figures - 1);
+  return fmt::format("{:.{}f}", value, figures - 1 - magnitude);
 }
 
 Items split_items(std::string_view text, std::size_t count) {

@@ -22,6 +22,9 @@ inline constexpr int shown_digits = 4;
 std::string write_components(const Reference& reference, const AmountForm& form, const Tolerance& tolerance,
                              int digits);
 
+/// With its trailing zeros.
+std::string with_figures(double value, int figures);
+
 using Items = std::vector<std::string_view>;
 
 /// A semicolon or a spaced comma outranks a bare comma, which may then be a decimal mark: (0; 1,8), (0, 1,8).

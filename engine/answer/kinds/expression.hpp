@@ -1,24 +1,28 @@
 #pragma once
 
-#include "answer/kinds/kind.hpp"
+#include "answer/kinds/entries.hpp"
 
 namespace misstep {
 
-/// A formula that is the key's function.
-struct ExpressionKind : KindDefaults {
-  static constexpr std::string_view name = "expression";
-  static constexpr bool is_formula = true;
-  std::optional<AnswerUnit> unit{};
-  std::vector<Variable> variables{};
-  bool any_letter = false;  ///< letters beyond `variables` are variables too
+/// The built-in mistake of an antiderivative without its + C.
+inline constexpr std::string_view missing_constant = "missing-constant";
 
-  void fit(const Expected& expected);
+/// A formula that is the key's function.
+struct ExpressionKind : EntriesKind {
+  static constexpr std::string_view name = "expression";
+  static constexpr std::string_view keys = "unit variables form complex up_to needs_constant conditions";
+
+  void fit(std::string_view expected);
   [[nodiscard]] Answer read(std::string_view typed) const;
-  static Comparison compare(const Answer& answer, const Reference& reference, const Tolerance& tolerance);
-  static double distance(const Values& values, const Values& right, const Tolerance& tolerance);
-  static std::string write(const Reference& reference, const Tolerance& tolerance);
-  static std::string show(const Reference& reference, const Tolerance& tolerance);
-  [[nodiscard]] std::vector<Probe> probes(const Reference& reference) const;
+  [[nodiscard]] Comparison compare(const Answer& answer, const Reference& reference,
+                                   const Tolerance& tolerance) const;
+  [[nodiscard]] std::string write(const Reference& reference, const Tolerance& tolerance) const;
+  [[nodiscard]] std::string show(const Reference& reference, const Tolerance& tolerance) const;
+
+ private:
+  [[nodiscard]] Answer read_in_own_letters(std::string_view line) const;
+  [[nodiscard]] Answer read_with_constant(std::string line) const;
+  [[nodiscard]] Expr written_key(const Reference& reference) const;
 };
 
 }  // namespace misstep

@@ -22,17 +22,16 @@ struct Probe {
   Point point{};  ///< where a formula is evaluated
 };
 
-/// An expected value that stands alone, so that it must show its own unit or length.
-struct Expected {
-  std::string_view text;
-  std::vector<Variable> variables{};
-  bool difference = false;
-};
-
 /// What most kinds have in common. A kind hides those that it does otherwise.
 struct KindDefaults {
-  static constexpr bool is_formula = false;  ///< its values are only samples, and it has no last digit
-  static constexpr bool is_picked = false;   ///< from options, so there is no working behind it
+  static constexpr bool is_picked = false;       ///< there is no working behind it
+  static constexpr bool offers_options = false;  ///< so that only the first pick can count
+
+  /// Whether its values are only samples, so that it has no last digit.
+  static bool is_formula() { return false; }
+
+  /// Values that are not one for each probe, as those of a set, or of a direction, are not.
+  static std::optional<Values> measure(const Reference& /*reference*/) { return std::nullopt; }
 
   static std::vector<Probe> probes(const Reference& reference) {
     std::vector<Probe> all(reference.components.size());
@@ -59,11 +58,11 @@ struct KindDefaults {
 /// What a kind of answer must say for itself. Form has a comment on each.
 template <class Kind>
 concept AnswerKind = std::derived_from<Kind, KindDefaults> &&
-                     requires(Kind& unset, const Kind& kind, const Expected& expected, std::string_view typed,
-                              const Answer& answer, const Reference& reference, const Tolerance& tolerance,
-                              const Values& values) {
+                     requires(Kind& unset, const Kind& kind, std::string_view typed, const Answer& answer,
+                              const Reference& reference, const Tolerance& tolerance, const Values& values) {
                        { Kind::name } -> std::convertible_to<std::string_view>;
-                       unset.fit(expected);
+                       { Kind::keys } -> std::convertible_to<std::string_view>;
+                       unset.fit(typed);
                        { kind.read(typed) } -> std::same_as<Answer>;
                        { kind.compare(answer, reference, tolerance) } -> std::same_as<Comparison>;
                        { kind.distance(values, values, tolerance) } -> std::same_as<double>;

@@ -7,8 +7,9 @@ namespace misstep {
 /// N(μ, σ²) in its usual spellings, or its parameters by name in either order.
 struct NormalKind : KindDefaults {
   static constexpr std::string_view name = "normal";
+  static constexpr std::string_view keys = "";
 
-  static void fit(const Expected& /*expected*/) {}
+  static void fit(std::string_view /*expected*/) {}
   static Answer read(std::string_view typed);
   static Comparison compare(const Answer& answer, const Reference& reference, const Tolerance& tolerance);
   static double distance(const Values& values, const Values& right, const Tolerance& tolerance);

@@ -8,7 +8,6 @@
 #include "answer/labels.hpp"
 #include "answer/wrapping.hpp"
 #include "base/strings.hpp"
-#include "math/doubles.hpp"
 #include "math/print.hpp"
 
 namespace misstep {
@@ -19,21 +18,15 @@ Answer read_components(std::string_view value, const VectorKind& form) {
   for (const std::string_view transposed : {"^T", "^(T)", "'"}) {
     if (value.ends_with(transposed)) value.remove_suffix(transposed.size());
   }
-  const bool bracketed = last_group(value) == 0 || (value.starts_with('<') && value.ends_with('>'));
-  const Items items = split_items(bracketed ? value.substr(1, value.size() - 2) : value, form.length);
+  const Scaled scaled = split_scaled(value);
+  Items items = scaled.bracketed ? split_row(scaled.inside, form.length) : split_items(value, form.length);
+  while (items.size() > form.length && items.back().empty()) items.pop_back();
   const bool one_number =
-      !bracketed && value.find_first_of(" ;") == std::string_view::npos && form.length == 2;
+      !scaled.bracketed && value.find_first_of(" ;") == std::string_view::npos && form.length == 2;
   if (items.size() != form.length || one_number || contains(items, "") || contains(value, '='))
     refuse("vector-form", {{"length", std::to_string(form.length)}});
-  Answer answer;
-  std::vector<std::string> shown;
-  for (const std::string_view item : items) {
-    answer.components.push_back(read_amount(item, form).component);
-    const Expr& read = answer.components.back().value;
-    shown.push_back(has_op(read, Op::Multiply) && form.unit ? format_number(evaluate(read)) : to_text(read));
-  }
-  answer.read_as =
-      fmt::format("({}){}", fmt::join(shown, ", "), form.unit ? ' ' + form.unit->spellings.front() : "");
+  Answer answer = form.read_entries(items, scaled, 0);
+  answer.read_as = fmt::format("({}){}", answer.read_as, form.unit ? ' ' + form.unit->spellings.front() : "");
   return answer;
 }
 
@@ -45,49 +38,39 @@ bool names_components(std::string_view side) {
          std::ranges::is_sorted(names);
 }
 
-/// A small component may matter as much as a large one, so only a zero borrows a scale.
-double scale_in_vector(const Values& right, std::size_t index) {
-  double largest = 0;
-  for (const double value : right)
-    largest = std::isfinite(value) ? std::max(largest, std::abs(value)) : largest;
-  return right[index] == 0 ? largest : 0;
-}
-
 }  // namespace
 
-void VectorKind::fit(const Expected& expected) {
-  length = std::ranges::count(expected.text, contains(expected.text, ';') ? ';' : ',') + 1;
+void VectorKind::fit(std::string_view expected) {
+  const std::string line = plain_line(expected);
+  length = split_row(split_scaled(read_working(line).answer).inside, 0).size();
+  fit_letters(*this, expected);
 }
 
 Answer VectorKind::read(std::string_view typed) const {
   const std::string line = plain_line(typed);
-  Working working = read_working(line);
+  Working working = read_working(line, variables);
   Answer answer = read_components(working.answer, *this);
   working.labelled = working.labelled || (!working.earlier.empty() && names_components(working.earlier[0]));
   require_agreeing(working, [&](std::string_view side) {
-    return std::ranges::equal(read_components(side, *this).components, answer.components,
-                              [](const Component& a, const Component& b) {
-                                return nearly_equal(a.nearest, b.nearest, working_slack);
-                              });
+    static const Tolerance slack{shortest_decimal(working_slack), true};
+    const Answer worked = read_components(side, *this);
+    if (worked.variables.size() > answer.variables.size()) refuse("not-a-name");
+    return compare(answer, {worked.as_list.value().args}, slack).agreement == Agreement::Same;
   });
   return answer;
 }
 
-Comparison VectorKind::compare(const Answer& answer, const Reference& reference,
-                               const Tolerance& tolerance) const {
-  return compare_components(answer, reference, *this, tolerance, scale_in_vector);
-}
-
-double VectorKind::distance(const Values& values, const Values& right, const Tolerance& tolerance) const {
-  return distance_of_components(values, right, *this, tolerance, scale_in_vector);
-}
-
 std::string VectorKind::write(const Reference& reference, const Tolerance& tolerance) const {
-  return fmt::format("({})", write_components(reference, *this, tolerance, written_digits));
+  if (!is_formula() && written_as == WrittenAs::Anything)
+    return fmt::format("({})", write_components(reference, *this, tolerance, written_digits));
+  const std::string list = to_text(list_of(written(reference, tolerance, written_digits)));
+  return fmt::format("({})", list.substr(1, list.size() - 2));
 }
 
 std::string VectorKind::show(const Reference& reference, const Tolerance& tolerance) const {
-  return fmt::format("({})", write_components(reference, *this, tolerance, shown_digits));
+  if (!is_formula() && written_as == WrittenAs::Anything)
+    return fmt::format("({})", write_components(reference, *this, tolerance, shown_digits));
+  return as_math(list_of(written(reference, tolerance, shown_digits)));
 }
 
 std::vector<std::string> VectorKind::component_names() const {

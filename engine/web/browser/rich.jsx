@@ -1,5 +1,6 @@
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "./words.js";
 
 /** @type {{render: (latex: string, into: Element, options: object) => void}} */
 const katex = Reflect.get(window, "katex");
@@ -34,18 +35,23 @@ export function Rich({ html, as = "span", ...attributes }) {
   return h(as, { ...attributes, ref });
 }
 
+/** @type {Record<string, string>} */
+const accents = { "^": "said-hat", "ˉ": "said-bar", "‾": "said-bar", "\u20d7": "said-vector", "˙": "said-dot" };
+
 /**
  * MathML on one line, with the signs that its layout stood for.
  * @param {Element} node
  * @returns {string}
  */
 function onOneLine(node) {
-  if (node.children.length === 0) return node.textContent ?? "";
+  const bold = node.getAttribute("mathvariant")?.startsWith("bold") ? `${t("said-bold")} ` : "";
+  if (node.children.length === 0) return bold + node.textContent;
   const parts = [...node.children].map(onOneLine);
   const [a, b, c] = parts.map((part) => (/^[\p{L}\d.]+$|^.$/u.test(part) ? part : `(${part})`));
   /** @type {Record<string, string>} */
   const layouts = {
-    mfrac: `${a}/${b}`,
+    mfrac: node.getAttribute("linethickness")?.startsWith("0") ? t("said-choose", { n: a, k: b }) : `${a}/${b}`,
+ mover: `${a} ${t(accents[b] ?? "said-marked")}`,
     msup: `${parts[0]}^${b}`,
     msub: `${parts[0]}_${b}`,
     msubsup: `${parts[0]}_${b}^${c}`,

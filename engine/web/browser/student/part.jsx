@@ -94,15 +94,16 @@ function Moves({ opening, part }) {
  * @param {{part: Props["part"]}} props
  */
 function Reasons({ part: { points, points_here, by_hand, losses, turns } }) {
-  if (by_hand) return !turns.some(({ override }) => override) && <HandScoreNote override={by_hand} />;
-  const reasons = losses.map((loss) => t(`loss-${loss}`));
+  if (by_hand && turns.length > 0) return !turns.some(({ override }) => override) && <HandScoreNote override={by_hand} />;
+  // Those of an earlier round stay with it.
+  const reasons = turns.some(({ verdict }) => verdict) ? losses.map((loss) => t(`loss-${loss}`)) : [];
   if (points > points_here) reasons.unshift(t("kept-points", { points: short(points) }));
   return reasons.length > 0 && <p class="note reasons">{reasons.join(" ")}</p>;
 }
 
 /** @param {Props & {landing: number}} props `landing` is the attempt that a link leads to */
 export function PartView({ opening, part, landing }) {
-  const points = part.by_hand ? part.points : part.points_here;
+  const points = part.by_hand && part.turns.length > 0 ? part.points : part.points_here;
   return (
     <section class="part" id={`part-${part.id}`}>
       <header>
