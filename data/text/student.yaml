@@ -410,3 +410,54 @@ said-dot:
 said-marked:
   en: with a mark above
   ko: 위에 기호
+maths-keys:
+  en: Maths keys
+  ko: 수식 키
+grid-cell:
+  en: Row {row}, column {column}
+  ko: "{row}행 {column}열"
+use-line:
+  en: Type it on one line
+  ko: 한 줄로 입력하기
+use-grid:
+  en: Use the grid
+  ko: 칸에 입력하기
+tick-all:
+  en: Tick all that apply
+  ko: 맞는 것을 모두 고르세요
+tick-one:
+  en: Tick at least one.
+  ko: 하나 이상 골라 주세요.
+how-grid:
+  en: One entry in each box. Fractions are fine.
+  ko: 칸마다 성분을 하나씩 써요. 분수도 좋아요.
+how-matrix:
+  en: Rows with ; between them, such as [1, 2; 3, 4].
+  ko: "[1, 2; 3, 4]처럼 행 사이에 ;를 써요."
+how-set:
+  en: Values such as 7, -9; a range such as 7 < {variables} ≤ 9 or (7, 9]; or "no solution".
+  ko: 값은 7, -9처럼, 범위는 7 < {variables} ≤ 9나 (7, 9]처럼 써요. ‘해가 없다’도 돼요.
+how-equation:
+  en: An equation or inequality in {variables}, in any form.
+  ko: "{variables}에 대한 방정식이나 부등식을 써요."
+how-text:
+  en: A word or two.
+  ko: 낱말로 답해요.
+how-chemical:
+  en: A formula such as Ca(OH)2.
+  ko: Ca(OH)2처럼 화학식을 써요.
+how-complex:
+  en: Use i or j, as in 2 + 7i.
+  ko: 2 + 7i처럼 i나 j를 써요.
+how-margin:
+  en: Or a centre ± its margin.
+  ko: 중심 ± 오차한계 꼴도 돼요.
+how-repeats:
+  en: List a repeated root as often as it occurs.
+  ko: 중근은 겹치는 만큼 여러 번 써요.
+how-constant:
+  en: Any letter may be the constant.
+  ko: 적분상수는 아무 문자나 써도 돼요.
+how-common-log:
+  en: Here log has the base 10.
+  ko: 여기서 log는 상용로그예요.

@@ -46,8 +46,8 @@ MistakePreview mistake_view(const Variant& variant, const Question& part, const 
 }
 
 PartPreview part_preview(const Variant& variant, const Question& part, const Typesetter& typeset) {
-  PartPreview view{part.id, typeset(pose(variant, part.ask)), typeset(show_answer(variant, part)),
-                   typeset(worked_solution(variant, part))};
+  PartPreview view{part.id, part.form.name(), typeset(pose(variant, part.ask)),
+                   typeset(show_answer(variant, part)), typeset(worked_solution(variant, part))};
   for (const Mistake* mistake : variant.scheme->mistakes_in(part))
     view.mistakes.push_back(
         mistake_view(variant, part, *mistake, write_answer(variant, part, {mistake}), typeset));

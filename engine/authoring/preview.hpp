@@ -26,10 +26,12 @@ struct MistakePreview {
 };
 
 struct PartPreview {
-  std::string id, ask, answer, working;
+  std::string id;
+  std::string_view kind;
+  std::string ask, answer, working;
   std::vector<OptionView> options{};
   std::vector<MistakePreview> mistakes{};
-  MISSTEP_FIELDS(id, ask, options, answer, working, mistakes)
+  MISSTEP_FIELDS(id, kind, ask, options, answer, working, mistakes)
 };
 
 struct VariantPreview {

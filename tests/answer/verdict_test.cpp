@@ -22,7 +22,7 @@ Pair quantity(const char* key) { return {"quantity", key}; }
 
 /// With the tolerance that problems have.
 Pair formula(const char* key, std::vector<Variable> variables) {
-  return {"expression", key, "", default_tolerance, std::move(variables)};
+  return {"expression", key, "", default_tolerance, {.variables = std::move(variables)}};
 }
 Pair formula(const char* key, double from, double to) { return formula(key, {{"x", Domain{from, to}}}); }
 

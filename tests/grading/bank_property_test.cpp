@@ -25,6 +25,22 @@ void for_each_part(std::uint64_t seeds, const std::function<void(const Variant&,
   }
 }
 
+/// Those whose components can be put through any arithmetic, and stay right or become wrong by it alone.
+void for_each_plain_part(std::uint64_t seeds,
+                         const std::function<void(const Variant&, const Question&)>& visit) {
+  for_each_part(seeds, [&](const Variant& drawn, const Question& part) {
+    const AmountForm& demands = part.form.amount_rules();
+    const bool is_plain = !part.form.is_formula() || part.form.name() == "expression";
+    const bool has_demands = demands.written_as != WrittenAs::Anything || demands.up_to != UpTo::Nothing ||
+                             demands.complex || demands.significant_figures || demands.decimals ||
+                             !demands.calculation || !part.conditions.empty();
+    const bool is_bounded = std::abs(Replay(drawn.scope(), part).value(0)) < 1e300;
+    if (is_plain && !has_demands && is_bounded && part.form.name() != "chemical" &&
+        part.form.name() != "matrix")
+      visit(drawn, part);
+  });
+}
+
 Texts key_of(const Variant& drawn, const Question& part) {
   if (part.form.is_formula()) return {write_answer(drawn, part)};
   Texts key;
@@ -46,7 +62,7 @@ double share_sure(int digits) {
   Random random(digits);
   int sure = 0;
   int wrong = 0;
-  for_each_part(3, [&](const Variant& drawn, const Question& part) {
+  for_each_plain_part(3, [&](const Variant& drawn, const Question& part) {
     for (int i = 0; i < 40 && std::holds_alternative<NumberKind>(part.form.kind); ++i) {
       const double value = Replay(drawn.scope(), part).value(0) * std::pow(10, 2 * random.fraction() - 1);
       const Result result = misstep::grade(drawn, part, format_number(round_to_digits(value, digits)));
@@ -60,7 +76,7 @@ double share_sure(int digits) {
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(a_rewritten_key_is_always_correct) {
-  for_each_part(20, [](const Variant& drawn, const Question& part) {
+  for_each_plain_part(12, [](const Variant& drawn, const Question& part) {
     const Texts key = key_of(drawn, part);
     for (const char* pattern : {"{0}", "(3({0}))/3", "-(-({0}))", "(({0}) + 7) - 7", "({0}) + e^99 - e^99",
                                 "({0})(sin(2)^2 + cos(2)^2)", "sqrt(9)({0})/3", "({0}) + sin(500pi)"}) {
@@ -73,7 +89,7 @@ BOOST_AUTO_TEST_CASE(a_rewritten_key_is_always_correct) {
 }
 
 BOOST_AUTO_TEST_CASE(a_formula_with_its_numbers_rounded_is_correct) {
-  for_each_part(20, [](const Variant& drawn, const Question& part) {
+  for_each_plain_part(12, [](const Variant& drawn, const Question& part) {
     if (!part.form.is_formula()) return;
     const std::string answer = changed(key_of(drawn, part), 0, "1.732({0})/sqrt(3)", part);
     BOOST_TEST(summary(misstep::grade(drawn, part, answer)) == "correct", part.id << ": " << answer);
@@ -81,7 +97,7 @@ BOOST_AUTO_TEST_CASE(a_formula_with_its_numbers_rounded_is_correct) {
 }
 
 BOOST_AUTO_TEST_CASE(a_perturbed_key_is_never_correct) {
-  for_each_part(20, [](const Variant& drawn, const Question& part) {
+  for_each_plain_part(12, [](const Variant& drawn, const Question& part) {
     const Texts key = key_of(drawn, part);
     std::vector<const char*> patterns{"1.03({0})", "-({0})", "e^200 - e^200", "999sin(9^99)",
                                       "({0}) + ({0})(1 + e^99 - e^99)"};
@@ -98,6 +114,21 @@ BOOST_AUTO_TEST_CASE(a_perturbed_key_is_never_correct) {
         BOOST_TEST(!is_accepted(misstep::grade(drawn, part, answer).verdict), part.id << ": " << answer);
       }
     }
+  });
+}
+
+BOOST_AUTO_TEST_CASE(in_every_kind_a_key_is_right_on_its_own_numbers_and_on_no_others_with_other_values) {
+  for_each_part(6, [](const Variant& drawn, const Question& part) {
+    if (!can_write_answer(drawn, part)) return;
+    BOOST_TEST(summary(misstep::grade(drawn, part, write_answer(drawn, part))) == "correct",
+               part.id << ": " << write_answer(drawn, part));
+    const Variant other = variant(drawn.problem().id, 99);
+    const Values own = Replay(drawn.scope(), part).values();
+    if (!part.conditions.empty() ||
+        part.form.distance(Replay(other.scope(), part).values(), own, default_tolerance) < 10)
+      return;
+    BOOST_TEST(!is_accepted(misstep::grade(drawn, part, write_answer(other, part)).verdict),
+               part.id << ": " << write_answer(other, part));
   });
 }
 

@@ -69,7 +69,13 @@ async function follow(page, school) {
   assert.ok(commands > 0);
 }
 
-for (const page of ["README.md", "docs/tutorial.md", "docs/reference.md", "docs/quick-start.ko.md"]) {
+for (const page of [
+  "README.md",
+  "docs/tutorial.md",
+  "docs/reference.md",
+  "docs/kinds.md",
+  "docs/quick-start.ko.md",
+]) {
   test(`the examples of ${page} run as shown`, (context) => follow(page, scratch(context)));
 }
 
@@ -113,10 +119,11 @@ test("every file of the bank fits its schema", () => {
 });
 
 test("the schemas know the same keys as the loader", () => {
-  const code = ["loading", "problem_reader", "question_reader", "rubric_reader", "figure_reader"]
-    .map((name) => read(`engine/bank/${name}.cpp`))
+  const code = readdirSync(`${root}/engine/bank`)
+    .filter((name) => /^loading.cpp|_reader.cpp/.test(name))
+    .map((name) => read(`engine/bank/${name}`))
     .join("");
-  const lists = [...code.matchAll(/(?:allow_keys\(\s*|Names keys|problem, )\{("[^}]*)\}/g)].map(
+  const lists = [...code.matchAll(/(?:allow_keys\(\s*|Names \w+|problem, )\{("[^}]*)\}/g)].map(
     ([, list]) => list,
   );
   const inSchemas = new Set();

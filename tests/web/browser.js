@@ -42,7 +42,7 @@ export function answer(page, part, text, box = "answer") {
     await (typeof text === "number"
       ? form.locator(`[value="${text}"]`).check()
       : form.locator("input").fill(text));
-    await form.locator("button").click();
+    await form.locator("button.primary").click();
   });
 }
 

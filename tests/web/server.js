@@ -13,7 +13,7 @@ export class School {
   constructor(bank = root, command = program) {
     this.program = command;
     this.folder = mkdtempSync(join(tmpdir(), "misstep-"));
-    for (const name of ["problems", "rubrics", ...(bank === root ? ["chapters.yaml"] : [])]) {
+    for (const name of ["problems", "rubrics", ...(bank === root ? ["chapters.yaml", "images"] : [])]) {
       cpSync(join(bank, name), this.path(name), { recursive: true });
     }
     this.options = ["--bank", this.folder, "--db", this.path("school.db"), "--json"];

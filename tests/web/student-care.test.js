@@ -24,7 +24,7 @@ test("help and giving up name their cost first, and a reduced score says why", a
   await see(page, "Reduced for step-by-step help");
   await press(page, "Give up and see the solution");
   // Half of the two typed parts, and nothing for the three choices.
-assert.match(await dialogText(page), /at most 2 of its 7 points/);
+  assert.match(await dialogText(page), /at most 2 of its 7 points/);
   await press(page, "Continue");
   await press(page, "Fresh numbers");
   await see(page, "You keep 1 pt");

@@ -36,7 +36,7 @@ export function Rich({ html, as = "span", ...attributes }) {
 }
 
 /** @type {Record<string, string>} */
-const accents = { "^": "said-hat", "ˉ": "said-bar", "‾": "said-bar", "\u20d7": "said-vector", "˙": "said-dot" };
+const accents = { "^": "said-hat", ˉ: "said-bar", "‾": "said-bar", "\u20d7": "said-vector", "˙": "said-dot" };
 
 /**
  * MathML on one line, with the signs that its layout stood for.
@@ -50,8 +50,10 @@ function onOneLine(node) {
   const [a, b, c] = parts.map((part) => (/^[\p{L}\d.]+$|^.$/u.test(part) ? part : `(${part})`));
   /** @type {Record<string, string>} */
   const layouts = {
-    mfrac: node.getAttribute("linethickness")?.startsWith("0") ? t("said-choose", { n: a, k: b }) : `${a}/${b}`,
- mover: `${a} ${t(accents[b] ?? "said-marked")}`,
+    mfrac: node.getAttribute("linethickness")?.startsWith("0")
+      ? t("said-choose", { n: a, k: b })
+      : `${a}/${b}`,
+    mover: `${a} ${t(accents[b] ?? "said-marked")}`,
     msup: `${parts[0]}^${b}`,
     msub: `${parts[0]}_${b}`,
     msubsup: `${parts[0]}_${b}^${c}`,

@@ -33,13 +33,14 @@ function guide({ move, verdict }, part) {
 /**
  * Makes a move and shows what came of it.
  * @param {Place} place
- * @param {string} [answer]
+ * @param {string | string[]} [answer]
  */
 export async function makeMove(place, answer = "") {
   // The same key goes with the same answer until the server has replied, so that sending it twice is one attempt.
   const name = `key ${place.opening} ${place.part} ${place.move}`;
   const kept = JSON.parse(readDraft(name) ?? "{}");
-  const key = kept.answer === answer ? kept.key : crypto.getRandomValues(new Uint32Array(3)).join("-");
+  const key =
+    String(kept.answer) === String(answer) ? kept.key : crypto.getRandomValues(new Uint32Array(3)).join("-");
   keepDraft(name, JSON.stringify({ answer, key }));
   const turn = await post("openings/{opening}/moves", { ...place, answer, key });
   if (turn.verdict !== "invalid") dropDraft(name);

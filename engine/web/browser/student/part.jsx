@@ -42,7 +42,7 @@ function stakes({ opening, part }) {
   const notes = [
     part.worth < part.possible && t("worth-now", { points: short(part.worth) }),
     mayFall && t("last-counts"),
-    part.box.kind === "choice"
+    part.box.options.length > 0
       ? t("first-pick")
       : part.attempts_left !== undefined && t("attempts-left", { count: part.attempts_left }),
     part.more_help && helpCosts(part) && t("help-costs", afterHelp(part)),
@@ -54,7 +54,7 @@ function stakes({ opening, part }) {
 function Moves({ opening, part }) {
   const place = (/** @type {string} */ move) => ({ opening: opening.id, part: part.id, move });
   const skipWarning = t(
-    opening.assignment && part.box.kind === "choice" ? "confirm-skip-choice" : "confirm-skip",
+    opening.assignment && part.box.options.length > 0 ? "confirm-skip-choice" : "confirm-skip",
   );
   const skip = async () => (await ask(skipWarning)) && makeMove(place("skip"));
   const agreed = async () => !helpCosts(part) || ask(t("confirm-help", afterHelp(part)));
@@ -94,7 +94,8 @@ function Moves({ opening, part }) {
  * @param {{part: Props["part"]}} props
  */
 function Reasons({ part: { points, points_here, by_hand, losses, turns } }) {
-  if (by_hand && turns.length > 0) return !turns.some(({ override }) => override) && <HandScoreNote override={by_hand} />;
+  if (by_hand && turns.length > 0)
+    return !turns.some(({ override }) => override) && <HandScoreNote override={by_hand} />;
   // Those of an earlier round stay with it.
   const reasons = turns.some(({ verdict }) => verdict) ? losses.map((loss) => t(`loss-${loss}`)) : [];
   if (points > points_here) reasons.unshift(t("kept-points", { points: short(points) }));

@@ -74,7 +74,9 @@ function PartPreview({ part, which }) {
       {mistakes.length > 0 && <Table label={part.id} head={[t("mistake"), t("hints")]} rows={mistakes} />}
       <Form class="inline" send={send}>
         <Field label={t("try-answer")} name="answer" autocomplete="off">
-          {isChoice ? <Select name="answer" options={part.options.map(({ id }) => [id, id])} /> : undefined}
+          {part.kind === "choice" ? (
+            <Select name="answer" options={part.options.map(({ id }) => [id, id])} />
+          ) : undefined}
         </Field>
         <Submit>{t("check")}</Submit>
       </Form>

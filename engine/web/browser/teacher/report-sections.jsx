@@ -63,7 +63,12 @@ export function ToActOn({ report: { held, stuck, not_started, students }, link, 
     <div class="cards act">
       <ShortList heading={t("reteach")} items={ideas} count={3} none={t("nothing-held")} />
       <ShortList heading={t("who-is-stuck")} items={halted} count={5} none={t("nobody")} />
-      <ShortList heading={t("work-not-started")} items={not_started.map(name)} count={10} none={t("nobody")} />
+      <ShortList
+        heading={t("work-not-started")}
+        items={not_started.map(name)}
+        count={10}
+        none={t("nobody")}
+      />
     </div>
   );
 }
