@@ -70,7 +70,7 @@ figures:
         height: 0.6
         marks:
           - {draw: curve, x: first + s, y: 0, along: {s: {from: 0, to: second}}, style: faint}
-          - {draw: curve, x: first + second / 4 * cos(s), y: second / 4 * sin(s), along: {s: {from: 0, to: radians}}, style: plain, label: '{{angle}}°'}
-          - {draw: arrow, x: 0, y: 0, dx: first, dy: 0, style: second, label: '{{first}} km'}
+          - {draw: curve, x: first + second / 4 * cos(s), y: second / 4 * sin(s), along: {s: {from: 0, to: radians}}, style: second, label: '{{angle}}°'}
+          - {draw: arrow, x: 0, y: 0, dx: first, dy: 0, style: plain, label: '{{first}} km'}
           - {draw: arrow, x: first, y: 0, dx: east, dy: north, style: third, label: '{{second}} km'}
           - {draw: arrow, x: 0, y: 0, dx: yours1, dy: yours2, yours: components}

@@ -69,7 +69,7 @@ parts:
       ko: 한 번 곱할 때마다 {{larger}}배가 되니 모두 ${{larger}}^3 = {{larger^3}}$배예요.
 figures:
   turning:
-    after: eigenvalues
+    after: eigenvector
     caption: {en: 'Turn the unit vector v until Av lies on the same line.', ko: 'Av가 v와 한 직선 위에 놓일 때까지 단위벡터 v를 돌려 보세요.'}
     steps:
       reach: sqrt(a^2 + b^2 + c^2 + d^2)
