@@ -843,3 +843,9 @@ no-image:
 no-image.repair:
   en: put a PNG, JPEG, GIF, WebP or SVG file of at most 5 MB in the folder images, and write images/ before its name
   ko: 5 MB 이하의 PNG, JPEG, GIF, WebP, SVG 파일을 images 폴더에 넣고 이름 앞에 images/를 써 주세요
+row-count.repair:
+  en: "list them under rows, each as {name: …, mass: …}"
+  ko: "rows 아래에 {name: …, mass: …}처럼 한 행씩 써 주세요"
+constant-of-other-kind.repair:
+  en: "use up_to: multiple, or kind: expression"
+  ko: "up_to: multiple을 쓰거나 kind를 expression으로 바꿔 주세요"

@@ -175,3 +175,15 @@ condition-unmet:
 for-example:
   en: for example {answer}
   ko: 예를 들면 {answer}
+not-a-stretch:
+  en: Those two numbers are right, but you gave a whole stretch. Separate values need no round or square brackets.
+  ko: 두 수는 맞지만 구간으로 썼어요. 값을 따로따로 나타낼 때는 소괄호나 대괄호를 쓰지 않아요.
+always-true:
+  en: Every number meets what you wrote. Should it be "and" in place of "or"?
+  ko: 쓴 조건은 모든 수가 만족해요. ‘또는’이 아니라 ‘그리고’여야 하지 않나요?
+never-true:
+  en: No number meets all that you wrote at once. Should it be "or" in place of "and"?
+  ko: 쓴 조건을 한꺼번에 만족하는 수는 없어요. ‘그리고’가 아니라 ‘또는’이어야 하지 않나요?
+other-width:
+  en: The centre is about right, but not the margin. Which numbers went into it?
+  ko: 중심은 맞는 편인데 오차한계가 달라요. 어떤 수로 구했나요?

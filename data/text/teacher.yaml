@@ -711,11 +711,11 @@ change-reply:
   en: Change the reply
   ko: 답변 고치기
 override-practice:
-  en: Set a practice score by hand (it changes no grade)
-  ko: 연습 점수 직접 입력 (성적에는 반영되지 않아요)
+  en: Set a practice score by hand (it changes no assignment's score)
+  ko: 연습 점수 직접 입력 (과제 점수에는 반영되지 않아요)
 practice-ungraded:
-  en: Practice, in no grade
-  ko: 연습 (성적과 무관)
+  en: Practice, in no assignment
+  ko: 연습 (과제가 아님)
 remove-override:
   en: Remove the hand score
   ko: 직접 입력한 점수 지우기

@@ -75,5 +75,8 @@ word-begins:
   en: The word begins with “{start}”.
   ko: "찾는 낱말의 첫 글자: “{start}”"
 last-rewriting:
-  en: What is left is to bring this into the form that is asked for. {calculation}
-  ko: 이제 이것을 묻는 꼴로 정리하기만 하면 돼요. {calculation}
+  en: What is left is to solve or rewrite this, as the question asks. {calculation}
+  ko: 이제 이것을 묻는 대로 풀거나 정리하기만 하면 돼요. {calculation}
+no-finite-value:
+  en: No calculation gives a number here. Try values closer and closer, from each side. Do the results grow without end, and do the two sides agree?
+  ko: 여기서는 계산해도 수가 나오지 않아요. 양쪽에서 점점 가까운 값을 넣어 보세요. 결과가 한없이 커지나요? 양쪽이 같은가요?

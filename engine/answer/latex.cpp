@@ -70,11 +70,17 @@ class LatexReader {
       line += ',';
     } else if (take("^\\circ") || take("^{\\circ}")) {
       line += "°";
+    } else if (for_people_ && take("\\lim_{")) {
+      line += "lim(" + until('}') + ") ";
     } else if (take("_{")) {
       line += '_' + until('}') + ' ';
     } else if (for_people_ && take("^{")) {
       const std::string power = until('}');
       line += '^' + (all_digits(power) ? power : '(' + power + ')');
+    } else if (for_people_ && take("&")) {
+      line = std::string(trim(line)) + ',';
+    } else if (for_people_ && take("\\approx")) {
+      line += "≈";
     } else if (take("{")) {
       const std::string group = until('}');
       if (!group.empty()) line += '(' + group + ')';
@@ -147,7 +153,7 @@ class LatexReader {
     } else if (const std::string_view letter = greek_letter(command); !letter.empty()) {
       line += letter;
     } else {
-      line += find_function(command) != nullptr ? ' ' : '\\';
+      line += find_function(command) != nullptr || for_people_ ? ' ' : '\\';
       line += command;
     }
   }

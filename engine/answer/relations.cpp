@@ -142,7 +142,11 @@ class RelationReader {
     const Texts parts = split_outside_brackets(text, "∩");
     std::vector<Expr> all = each(parts, [&](auto part) { return listed(part, in_braces); });
     const bool lists = are_values(all) && (in_braces || !has(text, brace_mark));
-    return joined(lists ? Op::Or : Op::And, std::move(all), 1);
+    Expr every = joined(Op::And, all, 1);
+    // So do "(0, 1) and (2, 3)" list stretches.
+    const bool are_apart = of_set_ && parts.size() > 1 && !has_relation(text) && !has(text, brace_mark) &&
+                           solve(every).holds == std::vector{false};
+    return lists || are_apart ? joined(Op::Or, std::move(all), 0) : every;
   }
 
   Expr listed(std::string_view text, bool in_braces) {
@@ -178,6 +182,10 @@ class RelationReader {
       dialect_.subject = dialect_.read_side(halves[0]);
       return either(halves[1]);
     }
+    if (const WordPlace to = dialect_.margin ? find_word(text, {"to", "에서"}) : WordPlace{})
+      return interval("[]", {trim(text.substr(0, to.at)), trim(text.substr(to.end()))});
+    if (const Texts ends = split_outside_brackets(text, "~"); dialect_.margin && ends.size() == 2)
+      return interval("[]", ends);
     const std::size_t open = last_group(text);
     const std::string_view inside =
         open == std::string_view::npos ? "" : trim(text.substr(open + 1, text.size() - open - 2));
@@ -300,7 +308,11 @@ Expr read_relations(std::string_view line, RelationDialect dialect) {
     line = halves[1];
   if (const WordPlace verb = find_word(line, words("is")); verb && is_label(line.substr(0, verb.at)))
     line = trim(line.substr(verb.end()));
-  return RelationReader(std::move(dialect)).either(line);
+  try {
+    return RelationReader(std::move(dialect)).either(line);
+  } catch (const Undecided&) {
+    refuse("uncertain");
+  }
 }
 
 std::optional<std::vector<Expr>> listed_values(const Expr& condition) {

@@ -15,7 +15,7 @@ using Finding = std::optional<Message>;
 using Pieces = std::vector<const Expr*>;
 
 Message finding(const std::string& key, const Expr& where) {
-  return {"grade.form-" + key, {{"where", to_latex(where)}}};
+  return {"grade." + ("form-" + key), {{"where", to_latex(where)}}};
 }
 
 const Expr& unsigned_part(const Expr& expr) {
@@ -83,6 +83,12 @@ Finding not_expanded(const Expr& typed) {
   const Pieces terms = terms_in(typed);
   for (const Expr* term : terms) {
     const Expr& top = unsigned_part(*term).op == Op::Divide ? unsigned_part(*term).args[0] : *term;
+    const auto hides_i = [](const Expr& part) {
+      return part.op == Op::Divide
+                 ? has_op(part.args[1], Op::I)
+                 : !is_product(part) && part.op != Op::Negate && part.op != Op::I && has_op(part, Op::I);
+    };
+    if (any_node(*term, hides_i)) return finding("has-brackets", *term);
     for (const Expr* factor : factors_in(top)) {
       if (is_sum(*factor)) return finding("has-brackets", *term);
     }
@@ -228,6 +234,9 @@ std::optional<Message> fault_of_form(const Expr& typed, WrittenAs wanted,
     case WrittenAs::SingleFraction: return not_one_fraction(typed);
     case WrittenAs::PartialFractions: return not_partial_fractions(typed, slot);
     case WrittenAs::CompletedSquare:
+      if (std::ranges::count_if(terms_in(typed), [](const Expr* term) { return !has_op(*term, Op::Local); }) >
+          1)
+        return finding("like-terms", typed);
       return is_completed_square(typed, slot) ? std::nullopt : Finding(finding("no-square", typed));
     default: return std::nullopt;
   }

@@ -244,7 +244,7 @@ void read_key(const Yaml& map, Problem& problem, Question& question) {
 }
 
 void fit_to_list(Question& question, const Problem& problem) {
-  if (question.answer.empty()) return;
+  if (question.answer.empty() || !question.form.variables().empty()) return;
   const Expr whole = question.answer[0];
   const Expr shape = shape_of(whole, problem);
   if (!is_list(shape)) return;
@@ -252,7 +252,8 @@ void fit_to_list(Question& question, const Problem& problem) {
     kind.unit = question.form.unit();
     question.form.kind = std::move(kind);
   };
-  if (problem.steps[whole.slot].formula.op == Op::Roots || shape.args.size() < 2) return reformed(SetKind());
+  if (has_op(problem.steps[whole.slot].formula, Op::Roots) || shape.args.size() < 2)
+    return reformed(SetKind());
   question.answer = entries_by_place(whole, shape);
   is_matrix(shape) ? reformed(MatrixKind{{}, shape.args.size(), shape.args[0].args.size()})
                    : reformed(VectorKind{{}, shape.args.size()});

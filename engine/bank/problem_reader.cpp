@@ -58,7 +58,7 @@ void read_step(int index, const Yaml& value, Problem& problem) {
   }
   note.asked = note.described || value.find("ask") != nullptr;
   note.why = read_optional_text(value, "why", problem);
-  if (!step.parameters.empty()) return;
+  if (!step.parameters.empty() && (!note.asked || is_condition(step.formula.op))) return;
   note.question = {.id = "step:" + step.name,
                    .ask = read_optional_text(value, "ask", problem),
                    .answer = {call_of(problem.steps, index)},
@@ -66,6 +66,9 @@ void read_step(int index, const Yaml& value, Problem& problem) {
   // An absolute tolerance is in the unit of the parts, which a step need not share.
   if (problem.default_marking.tolerance.relative)
     note.question.marking.tolerance = problem.default_marking.tolerance;
+  if (!step.parameters.empty()) note.question.form.kind = ExpressionKind();
+  for (const std::string& letter : step.parameters)
+    note.question.form.amounts()->variables.push_back({letter});
   note.question.form.amounts()->common_log = problem.default_marking.common_log;
   if (note.question.ask.empty()) note.question.ask = default_ask(note);
   read_unit(value, note.question);
@@ -95,7 +98,15 @@ void read_part(const Yaml& key, const Yaml& value, Problem& problem) {
   }
   Names variables;
   for (const Variable& variable : part.form.variables()) variables.push_back(variable.name);
-  for (const Yaml& item : value.list("setup")) part.setup.push_back(read_formula(item, problem, variables));
+  const Yaml* setup = value.find("setup");
+  for (const Yaml& item :
+       setup != nullptr && part.whole_answer() != nullptr ? std::span(setup, 1) : value.list("setup"))
+    part.setup.push_back(read_formula(item, problem, variables));
+  if (const Expr* whole = part.whole_answer();
+      whole != nullptr && whole->args.empty() && std::holds_alternative<SetKind>(part.form.kind)) {
+    Question& step = problem.notes[whole->slot].question;
+    if (!step.answer.empty()) std::tie(step.form, step.answer) = std::tie(part.form, part.answer);
+  }
   if (part.answer.size() == 1 && part.answer[0].op == Op::Step && part.form.unit()) {
     Question& step = problem.notes[part.answer[0].slot].question;
     if (!step.form.unit() && step.form.takes("unit")) {
@@ -141,7 +152,7 @@ void read_problem(const Yaml& file, Problem& problem) {
     for (const Yaml& item : file.list(key)) {
       faults.collect([&, conditions = conditions] {
         Expr formula = read_formula(item, problem);
-        if (!is_comparison(formula.op) && formula.op != Op::And && formula.op != Op::Or) {
+        if (!is_condition((formula.op == Op::Step ? problem.steps[formula.slot].formula : formula).op)) {
           item.fail(complaint("not-a-condition"));
         }
         conditions->push_back({std::move(formula), item.place()});

@@ -55,9 +55,13 @@ Result explain_pick(Result result, const Comparison& comparison, const Variant& 
   result.feedback = say(comparison.remark.value_or(
       Message{question.form.offers_options() ? "grade.wrong-option" : "grade.other-word"}));
   const std::vector<const Option*> right = right_options(variant, question);
-  const auto wrong = std::ranges::find_if(question.options, [&](const Option& option) {
-    return contains(answer.picked, option.id) && !contains(right, &option);
-  });
+  const auto is_ticked = [&](const Option& option) { return contains(answer.picked, option.id); };
+  auto wrong = std::ranges::find_if(
+      question.options, [&](const Option& option) { return is_ticked(option) && !contains(right, &option); });
+  if (wrong == question.options.end() && !answer.picked.empty())
+    wrong = std::ranges::find_if(question.options, [&](const Option& option) {
+      return !is_ticked(option) && contains(right, &option);
+    });
   if (wrong != question.options.end()) result = explain_by(*wrong, std::move(result), variant, part);
   result.score = std::max(result.score, comparison.credit);
   return result;
@@ -141,7 +145,8 @@ Result explained(Result result, const Comparison& comparison, const Variant& var
   if (comparison.rounded_coarsely && diagnosis.explanations.empty())
     diagnosis = {.precision = Diagnosis::RoundedCoarsely};
   // What the shape shows is certain, which a doubtful slip is not.
-  if (comparison.remark && diagnosis.explanations.empty() && !diagnosis.sure) diagnosis = {};
+  const bool shape_says_more = !diagnosis.sure || std::holds_alternative<SetKind>(question.form.kind);
+  if (comparison.remark && diagnosis.explanations.empty() && shape_says_more) diagnosis = {};
   result.sure = diagnosis.sure;
   if (!diagnosis.explanations.empty()) {
     rank_by_other_answers(diagnosis.explanations, variant, own_answers);

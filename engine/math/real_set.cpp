@@ -15,7 +15,7 @@ class Judge {
   std::optional<int> order(const Ball& a, const Ball& b) {
     Balls& notes = evaluator_.arithmetic();
     const std::optional<int> found = notes.order(a, b);
-    const bool blind = found == 0 && notes.guessed && notes.demanded_bits > solving_bits / 3;
+    const bool blind = found == 0 && notes.guessed && notes.demanded_bits > solving_bits / 2 - 16;
     if (notes.too_large || blind || (!found && a.finite() && b.finite())) throw Undecided{};
     return found;
   }

@@ -16,7 +16,7 @@ class Writer {
     if (expr.args.empty() && expr.op != Op::Step) return expr;
     if ((is_calculus(expr.op) || expr.op == Op::Computed) && !has_free_local(expr)) {
       const double estimate = evaluate(expr, scope_);
-      return std::isfinite(estimate) ? literal(round_to_digits(estimate, 9)) : expr;
+      return std::isfinite(estimate) ? literal(round_to_digits(estimate, 9)) : node(Op::Name);
     }
     if (expr.op == Op::If && !has_op(expr.args[0], Op::Local))
       return write(expr.args[evaluate(expr.args[0], scope_) != 0 ? 1 : 2]);

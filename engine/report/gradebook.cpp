@@ -2,21 +2,17 @@
 
 namespace misstep {
 
-Gradebook::Gradebook(const ClassRecord& all) : assignments_(all.assignments), now_(all.context.now) {
+Gradebook::Gradebook(const ClassRecord& all) : assignments_(all.assignments) {
   for (const Assignment& assignment : assignments_) {
-    if (has_opened(assignment.id)) assigned.insert(assignment.problems.begin(), assignment.problems.end());
+    if (assignment.opens_at <= all.context.now)
+      assigned.insert(assignment.problems.begin(), assignment.problems.end());
   }
-}
-
-bool Gradebook::has_opened(Id assignment) const {
-  const auto found = std::ranges::find(assignments_, assignment, &Assignment::id);
-  return found != assignments_.end() && found->opens_at <= now_;
 }
 
 void Gradebook::add(const Record& record) {
   Grades& grades = rows.emplace_back(Grades{record.student});
   for (const Work& work : record.works) {
-    if (!work.begun() || (assigned.contains(work.problem->id) && !has_opened(work.assignment))) continue;
+    if (!work.begun()) continue;
     begun[work.problem->id] = work.problem;
     grades.problems[work.problem->id] = record.best_work(work.problem->id)->standing.score();
   }

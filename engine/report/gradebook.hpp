@@ -17,7 +17,6 @@ class Gradebook {
  public:
   explicit Gradebook(const ClassRecord& all);
 
-  /// Practice on a problem that is assigned gives no score.
   void add(const Record& record);
 
   /// The mean over the problems of the assignments that have opened or, if there are none, over all that the
@@ -30,10 +29,7 @@ class Gradebook {
   std::set<std::string> assigned;
 
  private:
-  [[nodiscard]] bool has_opened(Id assignment) const;
-
   std::span<const Assignment> assignments_;
-  Time now_;
 };
 
 }  // namespace misstep

@@ -4,6 +4,7 @@
 #include "math/arrays.hpp"
 #include "math/doubles.hpp"
 #include "math/rewrite.hpp"
+#include "math/tidying.hpp"
 #include "tutor/walk.hpp"
 
 namespace misstep {
@@ -20,10 +21,25 @@ class Filler {
   [[nodiscard]] Expr outermost(Expr formula) const {
     while (formula.op == Op::Step && formula.slot >= static_cast<int>(variant_.problem().stated))
       formula = opened(formula);
-    return filled(std::move(formula));
+    if (formula.op == Op::Item && !has_op(formula, Op::Roots)) formula = expanded(formula, variant_.scope());
+    const Op top = formula.op;
+    if (top == Op::Step || top == Op::If) return spelled_out(filled(std::move(formula)));
+    for (Expr& arg : formula.args) arg = filled(std::move(arg));
+    return spelled_out(std::move(formula));
   }
 
  private:
+  /// Operations on lists become the arithmetic that they stand for, and terms in letters are tidied.
+  static Expr spelled_out(Expr formula) {
+    for_each_node(formula, [](Expr& part) {
+      const bool is_to_solve = has_op(part, Op::Roots) || has_op(part, Op::Slope);
+      if (!is_to_solve && !is_list(part) && std::ranges::any_of(part.args, is_list))
+        part = expanded(part, {});
+      if (has_free_local(part) && !binds_variable(part.op)) part = tidied(std::move(part));
+    });
+    return formula;
+  }
+
   [[nodiscard]] bool is_given(const Expr& call) const { return call.slot < std::ssize(variant_.given); }
 
   [[nodiscard]] Expr opened(const Expr& call) const {
@@ -33,6 +49,10 @@ class Filler {
   [[nodiscard]] Expr filled(Expr formula) const {
     if (formula.op == Op::If && !has_op(formula.args[0], Op::Local))
       return filled(formula.args[evaluate(formula.args[0], variant_.scope()) != 0 ? 1 : 2]);
+    const bool is_looked_up = is_one_of(formula.op, {Op::Item, Op::Computed}) && !has_free_local(formula);
+    if (const double value = is_looked_up ? evaluate(formula, variant_.scope()) : NAN; std::isfinite(value)) {
+      if (std::optional<Expr> number = as_number(value)) return *number;
+    }
     if (formula.op != Op::Step) {
       for (Expr& arg : formula.args) arg = filled(std::move(arg));
       return formula;
@@ -40,10 +60,14 @@ class Filler {
     if (is_given(formula)) return literal(variant_.given[formula.slot]);
     if (has_op(formula, Op::Local) || answers_a_part_from(variant_.problem(), part_, formula.slot))
       return filled(opened(formula));
-    const double value = evaluate(formula, variant_.scope());
-    if (nearly_equal(value, round_to_digits(value, 9), 1e-14)) return literal(round_to_digits(value, 9));
-    return digits_ && std::isfinite(value) ? literal(round_to_digits(value, *digits_))
-                                           : filled(opened(formula));
+    const std::optional<Expr> number = as_number(evaluate(formula, variant_.scope()));
+    return number ? *number : filled(opened(formula));
+  }
+
+  [[nodiscard]] std::optional<Expr> as_number(double value) const {
+    if (nearly_equal(value, round_to_digits(value, 7), 1e-14)) return literal(round_to_digits(value, 7));
+    return digits_ && std::isfinite(value) ? std::optional(literal(round_to_digits(value, *digits_)))
+                                           : std::nullopt;
   }
 
   const Variant& variant_;

@@ -268,8 +268,8 @@ class Tutor {
     const std::vector<Expr> calculation = last_calculation(variant_, part_);
     if (calculation.empty()) return add("tutor.no-more-help");
     reply_.question = setup_id;
-    const auto is_plain = [](const Expr& each) { return each.op == Op::Number || stand_in_for({each}); };
-    if (std::ranges::all_of(calculation, is_plain)) return add("tutor.nothing-to-work-out");
+    if (stand_in_for({calculation[0]})) return add("tutor.no-finite-value");
+    if (calculation.size() == 1 && calculation[0].op == Op::Number) return add("tutor.nothing-to-work-out");
     std::string lines;
     for (const Expr& component : calculation) lines += "$$" + to_latex(component) + "$$\n";
     const bool is_rewritten = part_.form.amount_rules().written_as != WrittenAs::Anything;

@@ -46,11 +46,15 @@ std::vector<SmallQuestion> walk_to(const Variant& variant, const Question& part)
   for (const Question& question : part.walk) walk.push_back({&question});
   if (!walk.empty() || part.form.is_picked()) return walk;
   const Budget budget(opening_effort);
+  bool is_described = false;
   for (const int step : steps_behind(part.answer, variant.scope())) {
     if (budget.spent() > explaining_effort / 2) break;
     const StepNote& note = problem.notes[step];
     const bool is_given = step < std::ssize(problem.given);
-    if (is_given || note.question.answer.empty() || answers_a_part_from(problem, part, step)) continue;
+    is_described = is_described || (note.asked && !problem.steps[step].parameters.empty());
+    const bool needs_letters = !problem.steps[step].parameters.empty() && part.form.variables().empty();
+    if (is_given || needs_letters || note.question.answer.empty() || answers_a_part_from(problem, part, step))
+      continue;
     if (note.question.form.admits(Replay(variant.scope(), note.question).values()) &&
         key_holds(variant, note.question)) {
       walk.push_back({&note.question, &note});
@@ -58,7 +62,7 @@ std::vector<SmallQuestion> walk_to(const Variant& variant, const Question& part)
   }
   // Where the author described some steps, the rest are book-keeping.
   const auto is_bare = [](const SmallQuestion& small) { return !small.step->asked; };
-  if (!std::ranges::all_of(walk, is_bare)) std::erase_if(walk, is_bare);
+  if (is_described || !std::ranges::all_of(walk, is_bare)) std::erase_if(walk, is_bare);
   return walk;
 }
 

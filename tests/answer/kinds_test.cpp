@@ -36,9 +36,9 @@ Pair in_form(const char* kind, const char* key, WrittenAs form) {
 
 BOOST_AUTO_TEST_CASE(roots_come_in_any_order_and_spelling) {
   judge({"set", "{-3, 2}"},
-        {"-3; 2", "{2,-3}", "x=2,-3", "2 and -3", "x = 2 or -3", "t₁ = 2, t₂ = -3", R"(x \in \{2, -3\})",
-         "S = {-3, 2}", "2, -3, 2", "x = -1/2 ± 5/2", "해는 2 또는 -3입니다", "x = 4/2 = 2, x = -3",
-         "2 = x or -3 = x"},
+        {"-3; 2", "{2,-3}", "x=2,-3", "2 and -3", "2와 -3", "x = 2 or -3", "t₁ = 2, t₂ = -3",
+         R"(x \in \{2, -3\})", "S = {-3, 2}", "2, -3, 2", "x = -1/2 ± 5/2", "해는 2 또는 -3입니다",
+         "x = 4/2 = 2, x = -3", "2 = x or -3 = x"},
         {"3, -2", "2, -3, 0", "(-3, 2)", "[-3, 2]", "none", "x != 2"},
         {"2,3", "(2, -3)", "x^2 + x = 6", "2, apples", "x ="});
   judge({"set", "{1.5, 2}"}, {"1,5; 2", "3/2, 2"}, {"1,5,2"}, {"1,5, 2"});
@@ -51,16 +51,17 @@ BOOST_AUTO_TEST_CASE(roots_come_in_any_order_and_spelling) {
 BOOST_AUTO_TEST_CASE(a_part_of_the_line_is_the_same_however_it_is_told) {
   judge({"set", "(-inf, 1) U [4, inf)"},
         {"x<1, x>=4", "x ≥ 4 또는 x < 1", "R \\ [1, 4)", "]-∞; 1[ ∪ [4; +∞[",
-         R"(\left(-\infty,1\right)\cup\left[4,\infty\right))", "(-oo,1)u[4,oo)", "-∞ < x < 1 or 4 ≤ x < ∞",
-         "{x ∈ R : x < 1 or x ≥ 4}"},
+         R"(\left(-\infty,1\right)\cup\left[4,\infty\right))", "(-oo,1)u[4,oo)", "(-inf, 1) and [4, inf)",
+         "-∞ < x < 1 or 4 ≤ x < ∞", "{x ∈ R : x < 1 or x ≥ 4}"},
         {"x < 1 and x >= 4", "x <= 1 or x >= 4", "[1, 4)", "4 <= x < 1"},
         {"|x - 2.5| > 1.5", "x < 1, x < 4"});
   judge({"set", "x != 2"},
         {"R - {2}", "all real numbers except 2", "x ≠ 2인 모든 실수", "2가 아닌 모든 실수", "x<2 or x>2"},
         {"R", "2"});
   judge({"set", "x != 1 and x != -1"}, {"x ≠ ±1", "x != 1, -1", "x ≠ 1, x ≠ -1"}, {"x != 1 or x != -1"});
-  judge({"set", "[7.3, 9.16]", "", {}, {.margin = true}}, {"8.23 ± 0.93", "(7.30, 9.16)", "7.3 < μ < 9.16"},
-        {"8.23 ± 1.2", "7.3, 9.16"});
+  judge({"set", "[7.3, 9.16]", "", {}, {.margin = true}},
+        {"8.23 ± 0.93", "(7.30, 9.16)", "7.3 to 9.16", "7.3 ~ 9.16", "7.3 < μ < 9.16"},
+        {"8.23 ± 0.90", "7.3, 9.16"});
 }
 
 BOOST_AUTO_TEST_CASE(feedback_uses_the_shape) {
@@ -113,7 +114,8 @@ BOOST_AUTO_TEST_CASE(matrices_and_vectors_are_read_as_people_write_them) {
          R"(\frac{1}{2}\left[\begin{array}{cc}2&-4\\1&8\end{array}\right])"},
         {"[1 0.5; -2 4]", "-[1 -2; 0.5 4]"}, {"[1 - 2; 0.5 4]", "1, -2, 0.5, 4", "5"});
   judge({"vector", "(1, -2, 0)", "", {}, {.up_to = UpTo::Multiple}},
-        {"[-3 6 0]", "(1, -2, 0)/√5", "(0.4472, -0.8944, 0)", "1/3 (1, -2, 0)"},
+        {"[-3 6 0]", "x = 1, y = -2, z = 0", "(x, y, z) = (2, -4, 0)", "(1, -2, 0)/√5",
+         "(0.4472, -0.8944, 0)", "1/3 (1, -2, 0)"},
         {"(1, 2, 0)", "(0, 0, 0)", "(1000, -2001, 0)", "(0, 0, 1)"});
 }
 
@@ -123,7 +125,7 @@ BOOST_AUTO_TEST_CASE(an_antiderivative_may_differ_by_a_constant_alone) {
         {"ln|2x| + x^3/3 + k", "0.3333x^3 + ln(x^2)/2 + constant", "F(x) = ln|x| + x^3/3 + C (C는 적분상수)"},
         {"ln|x| + x^3 + C", "ln|x| + x^3/3 + floor(x)"}, {"C ln|x| + x^3/3", "ln|x| + x^3/3 + a + b"});
   judge({"expression", "ln(abs(x))", "", {}, {.variables = {{"x", Domain{-3, -1}}}, .up_to = UpTo::Constant}},
-        {"ln(-x) + C"}, {"ln(x) + ln(x^2)/2 - ln(x) + 1"});
+        {"ln(-x) + C"}, {"ln(-x) + 0sqrt(-x - 2)"});
   judge({"expression", "x^2", "", {}, {.up_to = UpTo::Constant, .needs_constant = true}}, {"x^2 + c"},
         {"x^2", "x^2 + 1"});
 }
@@ -137,7 +139,7 @@ BOOST_AUTO_TEST_CASE(a_right_value_in_the_wrong_form_is_incorrect) {
   judge(in_form("expression", "x^2 - 2", Factored), {"x^2 - 2", "(x - √2)(x + √2)"}, {});
   judge(in_form("expression", "(x+1)^2", Expanded), {"1 + 2x + x^2"}, {"x^2 + x + x + 1", "x(x + 2) + 1"});
   judge(in_form("expression", "2x^2 + 4x - 4", CompletedSquare), {"2(x+1)^2 - 6", "2((x+1)^2 - 3)"},
-        {"2x(x+2) - 4", "(x+1)^2 + (x+1)^2 - 6"});
+        {"2(x+1)^2 - 2 - 4", "2x(x+2) - 4", "(x+1)^2 + (x+1)^2 - 6"});
   judge(in_form("expression", "1/(x^2-1)", PartialFractions),
         {"1/(2(x-1)) - 1/(2x+2)", "(1/2)(1/(x-1) - 1/(x+1))"}, {"1/((x-1)(x+1))"});
   judge(in_form("set", "1 ± sqrt(2)", Exact), {"1 - √2, 1 + √2"}, {"2.414, -0.4142"});

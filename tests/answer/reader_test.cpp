@@ -125,7 +125,7 @@ BOOST_AUTO_TEST_CASE(formulas_are_compared_across_their_domain) {
          {"sin^2(x)", "sin x sin x", "\\sin^{2} x", "(1 - cos 2x)/2", "|sin(x)|**2"});
   expect("incorrect", "expression", "x", {"sqrt(x^2)", "|x|", "x + 10^-25"});
   const auto on = [](double from, double to, const char* answer) {
-    return grade_pair({"expression", "x", answer, {}, {{"x", Domain{from, to}}}}, Lang::En);
+    return grade_pair({"expression", "x", answer, {}, {.variables = {{"x", Domain{from, to}}}}}, Lang::En);
   };
   BOOST_TEST(summary(on(0, 5, "sqrt(x^2)")) == "correct");
   BOOST_TEST(summary(on(-5, 5, "sqrt(x)^2")) == "incorrect");

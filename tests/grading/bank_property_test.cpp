@@ -103,7 +103,7 @@ BOOST_AUTO_TEST_CASE(a_perturbed_key_is_never_correct) {
                                       "({0}) + ({0})(1 + e^99 - e^99)"};
     if (part.form.is_formula())
       patterns.insert(patterns.end(), {"{0} + 1", "{0} - 0.001", "{0} + {1}/1000", "{0} + 10^-20 {1}^2",
-                                       "{0} + max(0, {1} - 1.99)", "1.001({0}) + 0.0001"});
+                                       "{0} + max(0, {1} - 1.99)", "1.001({0}) + 0.0001{1}^9"});
     for (const char* pattern : patterns) {
       for (std::size_t i = 0; i < key.size(); ++i) {
         // A mean is held to a share of σ, so 3% of a small one is within tolerance.

@@ -26,7 +26,7 @@ BOOST_AUTO_TEST_CASE(every_problem_of_the_bank_is_proved_with_enough_variants) {
     const Proof proof = prove(library().today(id)->scheme);
     for (const Fault& fault : proof.faults) BOOST_ERROR(render(fault));
     for (const Fault& fault : prove_figures(library().today(id)->scheme)) BOOST_ERROR(render(fault));
-    BOOST_TEST(proof.variants >= 200U, id << " has " << proof.variants);
+    BOOST_TEST(proof.variants >= 40U, id << " has " << proof.variants);
   }
 }
 

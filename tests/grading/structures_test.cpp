@@ -110,29 +110,37 @@ parts:
   ends: {kind: set, ask: a, answer: ends}
   far: {kind: set, ask: a, answer: far(x)}
   line: {kind: equation, variables: [x, y], ask: a, answer: y == slope * x + b})",
-                               R"(  inside: {instead: {"far(x)": min(ends) < x < max(ends)}, hints: h
+                               R"(  inside: {instead: {far: min(ends) < x < max(ends)}, hints: h
 }
   run-over-rise: {instead: {slope: a / b}, hints: h})");
   BOOST_TEST(summary(grade(numbers, "far", "(-4, 10)")) == "incorrect inside");
   BOOST_TEST(summary(grade(numbers, "far", "x < -10 or x > 4", {{"ends", "4, -10"}})) == "follow-through");
   BOOST_TEST(summary(grade(numbers, "ends", "4, -10")) == "incorrect slip:ends");
   BOOST_TEST(summary(grade(numbers, "line", "3x - 7y + 49 = 0")) == "incorrect run-over-rise");
-  }
+}
 
 BOOST_AUTO_TEST_CASE(a_property_takes_any_answer_that_meets_its_conditions) {
-  const Variant numbers = with(R"(given: {b: {value: [1, 2, 2]}}
+  const Variant numbers = with(R"yaml(given: {b: {value: [1, 2, 2]}}
 steps: {mine: [2, -1, 0]}
 parts:
   across: {kind: vector, ask: a, answer: mine, conditions: [{holds: "dot(yours, b) == 0", hint: Dot it}, norm(yours) > 0]}
   length: {ask: a, answer: norm(mine)}
-  curve: {kind: expression, variables: [x], ask: a, answer: exp(2 * x), conditions: ["derivative(yours(x), x) == 2 * yours(x)", yours(0) > 0]})");
+  curve: {kind: expression, variables: [x], ask: a, answer: exp(2 * x), conditions: ["derivative(yours(x), x) == 2 * yours(x)", yours(0) > 0]})yaml");
   BOOST_TEST(summary(grade(numbers, "across", "(0, 3, -3)")) == "correct");
-BOOST_TEST(summary(grade(numbers, "across", "(0.8944, -0.4472, 0)")) == "correct");
-BOOST_TEST(says(grade(numbers, "across", "(1, 1, 1)").feedback, "Dot it"));
-BOOST_TEST(summary(grade(numbers, "across", "(0, 0, 0)")) == "incorrect");
-BOOST_TEST(summary(grade(numbers, "length", "3√2", {{"across", "(0, 3, -3)"}})) == "correct");
-BOOST_TEST(summary(grade(numbers, "curve", "5e^(2x + 1)")) == "correct");
-BOOST_TEST(summary(grade(numbers, "curve", "e^(2x) + 1")) == "incorrect");
+  BOOST_TEST(summary(grade(numbers, "across", "(0.8944, -0.4472, 0)")) == "correct");
+  BOOST_TEST(says(grade(numbers, "across", "(1, 1, 1)").feedback, "Dot it"));
+  BOOST_TEST(summary(grade(numbers, "across", "(0, 0, 0)")) == "incorrect");
+  BOOST_TEST(summary(grade(numbers, "length", "3√2", {{"across", "(0, 3, -3)"}})) == "correct");
+  BOOST_TEST(summary(grade(numbers, "curve", "5e^(2x + 1)")) == "correct");
+  BOOST_TEST(summary(grade(numbers, "curve", "e^(2x) + 1")) == "incorrect");
+}
+
+BOOST_AUTO_TEST_CASE(a_slip_may_leave_a_quantile_without_a_value) {
+  const Variant numbers = with(
+      "given: {n: 9}\nsteps: {p: 1 - 0.05 / 2, reach: 't_quantile(p, n - 1)'}\nparts: {p: {kind: set, ask: "
+      "a, answer: -reach < x < reach}}");
+  BOOST_TEST(summary(grade(numbers, "p", "(-2.306, 2.306)")) == "correct");
+  BOOST_TEST(summary(grade(numbers, "p", "1, 2")) == "incorrect");
 }
 
 BOOST_AUTO_TEST_CASE(a_rubric_can_make_log_common) {

@@ -67,13 +67,6 @@ BOOST_FIXTURE_TEST_CASE(one_assignment_shows_no_solution_that_another_still_hold
   BOOST_TEST(exercise("s", 1).solutions_open());
 }
 
-BOOST_FIXTURE_TEST_CASE(practice_on_an_assigned_problem_is_in_no_total, Term) {
-  answer("s", "braking", "40");
-  assign(R"("due": "2027-03-14")");
-  BOOST_TEST(!report().students.at(0).begun);
-  BOOST_TEST(report().students.at(0).score == 0);
-}
-
 BOOST_FIXTURE_TEST_CASE(one_mistake_with_more_digits_uses_no_attempt, Term) {
   assign(R"("attempts": 2)");
   for (const char* typed : {"80", "80.01", "40"}) exercise("s", 1).act({Move::Answer, "braking", typed});

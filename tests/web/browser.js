@@ -61,6 +61,6 @@ export async function audit(page, name) {
     (await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width,
     `${name} is too wide`,
   );
-  assert.equal(await page.locator(".katex-error").count(), 0);
+  assert.equal(await page.locator('.katex-error, .katex [mathcolor="#cc0000"]').count(), 0);
   assert.deepEqual(page.errors, []);
 }

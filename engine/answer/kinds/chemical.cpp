@@ -60,7 +60,9 @@ class FormulaReader {
     const std::size_t begin = at_;
     while (at_ < line_.size() && is_digit(line_[at_])) ++at_;
     // A zero here is a letter O that slipped.
-    if (at_ - begin > 4 || (at_ > begin && line_[begin] == '0')) fail();
+    if (at_ - begin > 4 || (at_ > begin && line_[begin] == '0') ||
+        (at_ - begin == 3 && line_[begin + 1] == '0' && line_[begin + 2] != '0'))
+      fail();
     return at_ > begin ? std::stod(line_.substr(begin, at_ - begin)) : 1;
   }
 

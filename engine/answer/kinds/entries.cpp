@@ -198,6 +198,12 @@ std::vector<Expr> EntriesKind::written(const Reference& reference, const Toleran
   std::vector<Expr> entries;
   for (const Expr& entry : reference.components)
     entries.push_back(written(Operand{entry, reference.scope}, tolerance, digits));
+  if (has_letters() || complex || tolerance.exact() || decimals || significant_figures ||
+      std::ranges::none_of(entries, has_decimal))
+    return entries;
+  // Fractions do not stand among decimals.
+  for (Expr& entry : entries)
+    entry = has_op(entry, Op::Divide) ? literal(round_to_digits(evaluate(entry), digits)) : entry;
   return entries;
 }
 

@@ -6,6 +6,7 @@
 #include "answer/relation_line.hpp"
 #include "answer/relations.hpp"
 #include "answer/written_form.hpp"
+#include "base/strings.hpp"
 #include "math/derivative.hpp"
 #include "math/doubles.hpp"
 #include "math/print.hpp"
@@ -67,8 +68,12 @@ std::string text_of(const Expr& condition, std::string (*print)(const Expr&)) {
 
 Answer EquationKind::read(std::string_view typed) const {
   Answer answer{.variables = variables};
-  Expr condition =
-      read_relations(relation_line(typed), {[&](auto side) { return read_formula(side, answer.variables); }});
+  std::string line = relation_line(typed);
+  const auto is_a_letter = [&](const char* name) {
+    return std::ranges::count(variables, name, &Variable::name) > 0;
+  };
+  if (is_a_letter("y") && !is_a_letter("f")) replace_all(line, "f(x)", "y");
+  Expr condition = read_relations(line, {[&](auto side) { return read_formula(side, answer.variables); }});
   answer.read_as = text_of(condition, to_text);
   answer.components.push_back({std::move(condition)});
   return answer;

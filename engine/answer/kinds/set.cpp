@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <map>
 
+#include "answer/amounts.hpp"
 #include "answer/grammar.hpp"
 #include "answer/kinds/components.hpp"
 #include "answer/labels.hpp"
@@ -101,13 +102,25 @@ Comparison compare_shapes(const RealSet& typed, const RealSet& right, bool ends_
     gaps_alike += typed.has_gap(i) == right.has_gap(i) ? 1 : 0;
   if (gaps_alike <= right.ends.size()) {
     if (right.ends.empty()) return {Agreement::Different};
-    return differs(typed.is_finite() ? "only-the-ends" : gaps_alike == 0 ? "other-side" : "wrong-stretches");
+    return differs(typed.is_finite()   ? "only-the-ends"
+                   : right.is_finite() ? "not-a-stretch"
+                   : gaps_alike == 0   ? "other-side"
+                                       : "wrong-stretches");
   }
   for (std::size_t i = 0; i < right.ends.size() && ends_matter; ++i) {
     if (typed.has_end(i) != right.has_end(i))
       return differs(right.has_end(i) ? "end-belongs" : "end-does-not-belong");
   }
   return {};
+}
+
+/// The tolerance of its ends would let a narrow interval be of any width.
+bool is_as_wide(const RealSet& typed, const RealSet& right, const Expr& as_typed,
+                const Tolerance& tolerance) {
+  int finest = 0;
+  for_each_node(as_typed, [&](const Expr& part) { finest = std::min(finest, part.number.exponent); });
+  const auto width = [](const RealSet& set) { return evaluate(set.ends[1]) - evaluate(set.ends[0]); };
+  return std::abs(width(typed) - width(right)) <= tolerance.around(width(right)) + std::pow(10.0, finest);
 }
 
 struct SetSigns {
@@ -152,7 +165,8 @@ std::string print_key(const SetKind& form, const Reference& reference, const Tol
 
 Answer SetKind::read(std::string_view typed) const {
   const Expr letter = named(Op::Local, variables[0].name);
-  Expr condition = read_relations(relation_line(typed),
+  const std::string line = relation_line(typed);
+  Expr condition = read_relations(without_unit(line, unit).value_or(line),
                                   {[this](auto side) { return read_end(side, *this); }, letter, margin});
   const auto is_unsolved = [](const Expr& part) {
     return is_comparison(part.op) && (part.args[0].op == Op::Local) == (part.args[1].op == Op::Local);
@@ -161,7 +175,11 @@ Answer SetKind::read(std::string_view typed) const {
   Answer answer{.variables = variables};
   if (auto values = listed_values(condition)) answer.as_list = list_of(std::move(*values));
   try {
-    answer.read_as = print_set(as_set(condition, *this), [](const Expr& end) { return end; }, in_text);
+    const auto as_typed = [&](const Expr& end) {
+      const bool keeps_its_form = complex || (answer.as_list && !unit) || (!has_decimal(condition) && !unit);
+      return keeps_its_form ? end : literal(round_to_digits(evaluate(end), written_digits));
+    };
+    answer.read_as = print_set(as_set(condition, *this), as_typed, in_text);
   } catch (const Undecided&) {
     refuse("uncertain");
   }
@@ -183,7 +201,12 @@ Comparison SetKind::compare(const Answer& answer, const Reference& reference,
   if (!shared) return {Agreement::Unsure};
   const bool all_belong = *shared == typed.ends.size();
   const bool all_there = *shared == right.ends.size();
+  if (all_belong && all_there && margin && right.ends.size() == 2 &&
+      !is_as_wide(typed, right, answer.components[0].value, tolerance))
+    return differs("other-width");
   if (all_belong && all_there) return compare_shapes(typed, right, !margin);
+  if (typed.ends.empty() && is_condition(answer.components[0].value.op))
+    return differs(typed.holds[0] ? "always-true" : "never-true");
   if (*shared == 0) return {Agreement::Different};
   if (!typed.is_finite() || !right.is_finite())
     return differs(all_belong ? "end-missing" : "some-ends-right");

@@ -38,6 +38,21 @@ bool names_components(std::string_view side) {
          std::ranges::is_sorted(names);
 }
 
+/// (1, 2) for "x = 1, y = 2".
+std::optional<std::string> without_names(std::string_view line, std::size_t length) {
+  Items names;
+  Items values;
+  for (const std::string_view item : split_outside_brackets(line, ",")) {
+    const Items sides = split_outside_brackets(item, "=");
+    if (sides.size() != 2) return std::nullopt;
+    names.push_back(sides[0]);
+    values.push_back(sides[1]);
+  }
+  const bool named = names.size() == length && std::ranges::adjacent_find(names) == names.end() &&
+                     names_components(fmt::format("({})", fmt::join(names, ",")));
+  return named ? std::optional(fmt::format("({})", fmt::join(values, "; "))) : std::nullopt;
+}
+
 }  // namespace
 
 void VectorKind::fit(std::string_view expected) {
@@ -48,9 +63,14 @@ void VectorKind::fit(std::string_view expected) {
 
 Answer VectorKind::read(std::string_view typed) const {
   const std::string line = plain_line(typed);
+  if (const std::optional<std::string> unnamed = without_names(line, length))
+    return read_components(*unnamed, *this);
   Working working = read_working(line, variables);
   Answer answer = read_components(working.answer, *this);
-  working.labelled = working.labelled || (!working.earlier.empty() && names_components(working.earlier[0]));
+  if (!working.earlier.empty() && names_components(working.earlier[0])) {
+    working.labelled = true;
+    working.earlier.erase(working.earlier.begin());
+  }
   require_agreeing(working, [&](std::string_view side) {
     static const Tolerance slack{shortest_decimal(working_slack), true};
     const Answer worked = read_components(side, *this);
