@@ -37,7 +37,7 @@ skills:
     name: {en: Successive percentages, ko: 잇단 백분율 변화}
   circuits:
     name: {en: Parallel circuits, ko: 병렬 회로}
-    equations:
+  equations:
     name: {en: Solving equations, ko: 방정식 풀기}
   factoring:
     name: {en: Factoring, ko: 인수분해}
@@ -89,7 +89,8 @@ chapters:
     problems: [crowd-velocity, heat-equation, gaussian-score, gaussian-cloud, two-peaks-score, plane-score, image-score]
   - title: {en: Algebra, ko: 대수}
     problems:
-      [percent-changes, factor-quadratic, complete-the-square, complex-roots, add-fractions, radical-equation,
+      [percent-changes, linear-equation, linear-inequality, two-equations, rearrange-a-formula, expand-and-collect,
+       factor-quadratic, complete-the-square, quadratic-equation, complex-roots, add-fractions, radical-equation,
        absolute-inequality]
   - title: {en: Calculus, ko: 미적분}
     problems: [limits, chain-rule, tangent-line, where-it-rises, antiderivative, gradient]

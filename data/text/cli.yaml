@@ -173,3 +173,9 @@ lowers:
 would-lower:
   en: 'Preview only. Students whose score would fall: {lowers}.'
   ko: '미리 보기예요. 점수가 내려갈 학생: {lowers}명.'
+line-slip:
+  en: "Slip: {kind}"
+  ko: "실수 유형: {kind}"
+marks:
+  en: "Lines: {marks}"
+  ko: "줄별 판정: {marks}"

@@ -849,3 +849,15 @@ row-count.repair:
 constant-of-other-kind.repair:
   en: "use up_to: multiple, or kind: expression"
   ko: "up_to: multiple을 쓰거나 kind를 expression으로 바꿔 주세요"
+start-and-goal:
+  en: this starting line does not suit the goal
+  ko: 시작 식이 목표와 맞지 않아요
+start-and-goal.repair:
+  en: solve and rearrange start from an equation or inequality, with == for =; simplify and differentiate from an expression
+  ko: solve와 rearrange는 방정식이나 부등식(등호는 ==)에서, simplify와 differentiate는 식에서 시작해요
+start-differs:
+  en: the answer of "{part}" does not follow from its starting line
+  ko: "\"{part}\"의 답이 시작 식에서 나오지 않아요"
+start-differs.repair:
+  en: correct the one or the other
+  ko: 둘 중 하나를 고쳐 주세요

@@ -461,3 +461,42 @@ how-constant:
 how-common-log:
   en: Here log has the base 10.
   ko: 여기서 log는 상용로그예요.
+your-lines:
+  en: Your working, one step in each line
+  ko: 풀이 과정 (한 줄에 한 단계씩)
+lines-as-read:
+  en: The lines as they are read
+  ko: 읽은 대로 보여 주는 풀이
+show-working:
+  en: Show your working
+  ko: 풀이 과정 쓰기
+reply-or-working:
+  en: Reply, or show your working (uses no attempt)
+  ko: 질문에 답하거나 풀이 쓰기 (시도 횟수에 들어가지 않아요)
+check-working:
+  en: Check with working
+  ko: 풀이와 함께 확인
+how-working:
+  en: Take any route, with ^ for powers. Your last line is your answer.
+  ko: 어떤 방법이든 좋아요. 거듭제곱은 ^로 써요. 마지막 줄이 답이에요.
+how-required:
+  en: This part needs your working.
+  ko: 이 문항은 풀이 과정을 써야 해요.
+move-check:
+  en: Working checked
+  ko: 풀이 확인
+mark-ok:
+  en: "✓ holds"
+  ko: "✓ 맞아요"
+mark-wrong:
+  en: "✗ look here"
+  ko: "✗ 여기를 보세요"
+mark-follows:
+  en: follows from that
+  ko: 그 줄에서 이어져요
+mark-notation:
+  en: "✓ but mind the ="
+  ko: "✓ 등호에 주의"
+mark-unread:
+  en: not checked
+  ko: 확인 못 함

@@ -836,3 +836,60 @@ did-reset-assistant:
 work-not-started:
   en: With work not started
   ko: 시작하지 않은 과제가 있는 학생
+slips-in-working:
+  en: Slips in the working
+  ko: 풀이 과정의 실수
+kind-of-slip:
+  en: Kind of slip
+  ko: 실수 유형
+how-often:
+  en: Times
+  ko: 횟수
+slip-arithmetic:
+  en: Arithmetic
+  ko: 계산 실수
+slip-sign:
+  en: A sign lost or changed
+  ko: 부호 실수
+slip-moved-term:
+  en: A term moved across with its sign
+  ko: 부호를 그대로 두고 이항
+slip-one-side:
+  en: Done to one side only
+  ko: 한쪽 변에만 연산
+slip-some-terms:
+  en: Only some terms scaled
+  ko: 일부 항에만 곱하거나 나눔
+slip-brackets:
+  en: Brackets multiplied out wrongly
+  ko: 괄호 전개 실수
+slip-order:
+  en: Order of operations
+  ko: 연산 순서
+slip-operation:
+  en: The wrong operation, or upside down
+  ko: 연산을 잘못 고르거나 뒤집음
+slip-dropped:
+  en: A term, factor or letter dropped
+  ko: 항, 인수, 문자를 빠뜨림
+slip-unlike-terms:
+  en: Unlike terms joined
+  ko: 동류항이 아닌 항을 합침
+slip-power:
+  en: Powers and roots
+  ko: 거듭제곱과 근호
+slip-fraction:
+  en: Adding or cancelling fractions
+  ko: 분수의 덧셈과 약분
+slip-direction:
+  en: The direction of an inequality
+  ko: 부등호의 방향
+slip-lost-solution:
+  en: A solution lost
+  ko: 해를 빠뜨림
+slip-extra-solution:
+  en: A false solution kept
+  ko: 무연근을 남김
+slip-derivative:
+  en: A rule of differentiation
+  ko: 미분 규칙

@@ -244,8 +244,8 @@ class RelationReader {
 
   Expr with_both_signs(std::string_view typed) {
     std::string upper(typed);
-    // In "y = x +- 2" the signs may be a slip of the fingers, but a root is often typed so.
-    if (of_set_ || !has_letter(typed.substr(typed.find('=') + 1)) || has(typed, "sqrt"))
+    // In "2x +- 3 = 5" a negative number is added, but roots are often typed as "x = 1 +- 2".
+    if (of_set_ || split_chain(typed).sides[0].size() == 1 || has(typed, "=+-") || has(typed, "= +-"))
       replace_all(upper, "+-", "±");
     if (!has(upper, "±") && !has(upper, "∓")) return chain(typed);
     std::string lower_signs = upper;

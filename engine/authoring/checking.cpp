@@ -6,8 +6,8 @@
 #include "authoring/latex_check.hpp"
 #include "base/strings.hpp"
 #include "grading/cost.hpp"
-#include "grading/proof.hpp"
 #include "tutor/figure_proof.hpp"
+#include "tutor/proof.hpp"
 #include "tutor/setup.hpp"
 
 namespace misstep {

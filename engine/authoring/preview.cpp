@@ -14,6 +14,7 @@
 #include "math/rewrite.hpp"
 #include "report/mistake_tally.hpp"
 #include "tutor/solution.hpp"
+#include "working/derivation.hpp"
 
 namespace misstep {
 namespace {
@@ -46,7 +47,8 @@ MistakePreview mistake_view(const Variant& variant, const Question& part, const 
 }
 
 PartPreview part_preview(const Variant& variant, const Question& part, const Typesetter& typeset) {
-  PartPreview view{part.id, part.form.name(), typeset(pose(variant, part.ask)),
+  const Wording start = part.derivation ? everywhere("$$" + starting_latex(variant, part) + "$$") : Wording{};
+  PartPreview view{part.id, part.kind(), typeset(join(pose(variant, part.ask), start)),
                    typeset(show_answer(variant, part)), typeset(worked_solution(variant, part))};
   for (const Mistake* mistake : variant.scheme->mistakes_in(part))
     view.mistakes.push_back(

@@ -10,6 +10,8 @@
 #include "grading/variants.hpp"
 #include "math/formula_parser.hpp"
 #include "tutor/solution.hpp"
+#include "working/derivation.hpp"
+#include "working/marking.hpp"
 
 namespace misstep {
 namespace {
@@ -71,13 +73,14 @@ AmountForm read_demands(const Fields& request, const Form& form) {
 }
 
 ShownPart show_part(const Variant& variant, const Question& part, Lang lang) {
-  ShownPart shown{part.id, part.form.name(), pose(variant, part.ask).in(lang), part.marking.points};
+  ShownPart shown{part.id, part.kind(), pose(variant, part.ask).in(lang), part.marking.points};
   if (!part.shown_unit().empty()) shown.unit = part.unit.in(lang);
   if (const UpTo up_to = part.form.amount_rules().up_to; up_to != UpTo::Nothing)
     shown.up_to = up_to_names.of(up_to);
   if (const WrittenAs form = part.form.amount_rules().written_as; form != WrittenAs::Anything)
     shown.form = written_as_names.of(form);
   if (!part.conditions.empty()) shown.property = true;
+  if (part.derivation) shown.start = starting_latex(variant, part);
   for (const Option& option :
        std::span(part.options).first(part.form.offers_options() ? part.options.size() : 0))
     append_to(shown.options, {option.id, fill(option.text, variant.scope()).in(lang)});
@@ -94,7 +97,9 @@ ResultView result_view(Result result, Lang lang) {
           std::move(result.alternatives),
           nullable(result.slip.has_value(), result.slip.value_or(Slip{})),
           result.sure,
-          std::move(result.feedback.in(lang))};
+          std::move(result.feedback.in(lang)),
+          nullable(result.wrong_line > 0, result.wrong_line),
+          result.marks.empty() ? std::nullopt : std::optional(names_of(result.marks))};
 }
 
 Variant variant_for(const Edition& edition, const Fields& request) {
@@ -102,11 +107,20 @@ Variant variant_for(const Edition& edition, const Fields& request) {
 }
 
 Result try_answer(const Edition& edition, const Fields& request) {
-  request.refuse_near_misses({"problem", "part", "answer", "seed", "given", "earlier", "lang"});
+  request.refuse_near_misses({"problem", "part", "answer", "seed", "given", "earlier", "lang", "working"});
   const Question& part = part_named(edition.scheme->problem, trim(request.text("part")));
   const OtherAnswers earlier = request.texts_by_name("earlier");
   for (const auto& [id, answer] : earlier) part_named(edition.scheme->problem, id);
-  return grade(variant_for(edition, request), part, request.text("answer"), earlier);
+  const Lines working = request.lines("working");
+  return grade_with_working(variant_for(edition, request), part,
+                            working.empty() ? request.text("answer") : request.text("answer", ""), working,
+                            earlier);
+}
+
+Result try_lines(const Fields& request) {
+  request.refuse_near_misses({"lines", "lang"});
+  if (!request.has("lines")) refuse_field("lines", "a list");
+  return grade_chain(request.lines("lines"));
 }
 
 Result try_pair(const Fields& request, Lang lang) {
@@ -136,7 +150,7 @@ ShownVariant show_variant(const Variant& variant, bool solution, Lang lang) {
   for (const Question& part : problem.parts) {
     shown.parts.push_back(show_part(variant, part, lang));
     if (!solution) continue;
-    append_to(shown.answers, {part.id, write_answer(variant, part)});
+    append_to(shown.answers, {part.id, written_last_line(variant, part)});
     append_to(shown.solutions, {part.id, worked_solution(variant, part).in(lang)});
   }
   return shown;

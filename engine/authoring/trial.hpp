@@ -17,8 +17,11 @@ struct ResultView {
   Nullable<Slip> slip;
   bool sure;
   std::string feedback;
-  std::optional<ByName<std::string>> created{};  ///< a class or a student, by a submission
-  MISSTEP_FIELDS(verdict, score, read_as, mistakes, alternatives, slip, sure, feedback, created)
+  Nullable<std::size_t> wrong_line;
+  std::optional<std::vector<std::string_view>> marks{};  ///< one for each line of working
+  std::optional<ByName<std::string>> created{};          ///< a class or a student, by a submission
+  MISSTEP_FIELDS(verdict, score, read_as, mistakes, alternatives, slip, sure, feedback, wrong_line, marks,
+                 created)
 };
 
 ResultView result_view(Result result, Lang lang);
@@ -31,6 +34,9 @@ Result try_answer(const Edition& edition, const Fields& request);
 
 /// Compares `answer` with `expected`.
 Result try_pair(const Fields& request, Lang lang);
+
+/// Judges `lines` of algebra, each by the one before.
+Result try_lines(const Fields& request);
 
 struct OptionView {
   std::string id, text;
@@ -46,7 +52,8 @@ struct ShownPart {
   std::optional<std::vector<OptionView>> options{};
   std::optional<std::string_view> up_to{}, form{};
   std::optional<bool> property{};
-  MISSTEP_FIELDS(id, kind, ask, points, unit, options, up_to, form, property)
+  std::optional<std::string> start{};  ///< in LaTeX
+  MISSTEP_FIELDS(id, kind, ask, points, unit, options, up_to, form, property, start)
 };
 
 /// A variant as a student meets it, in Markdown.

@@ -8,26 +8,6 @@
 namespace misstep::loading {
 namespace {
 
-/// Names alone stand for all real numbers.
-std::vector<Variable> read_variables(const Yaml& declared) {
-  std::vector<Variable> variables;
-  const bool has_ranges = declared.shape == Yaml::Map;
-  for (const Yaml& key : has_ranges ? declared.keys : declared.list()) {
-    if (!is_formula_name(key.text())) key.fail(complaint("bad-variable", {{"name", key.scalar}}));
-    variables.push_back({key.scalar});
-    if (!has_ranges) continue;
-    const Yaml& range = declared.at(key.scalar);
-    range.allow_keys({"from", "to", "whole"});
-    const Domain domain{range.at("from").number(), range.at("to").number(),
-                        range.find("whole") != nullptr && range.at("whole").flag()};
-    if (domain.from >= domain.to) range.fail(complaint("backward-range"));
-    variables.back().domain = domain;
-  }
-  if (variables.empty() || variables.size() > max_parameters)
-    declared.fail(complaint("variable-count", {{"most", std::to_string(max_parameters)}}));
-  return variables;
-}
-
 /// What `formula` comes to on the course's numbers, with its lists expanded.
 Expr shape_of(const Expr& formula, const Problem& problem) {
   std::vector<double> given;
@@ -236,6 +216,25 @@ class KeyReader {
 };
 
 }  // namespace
+
+std::vector<Variable> read_variables(const Yaml& declared) {
+  std::vector<Variable> variables;
+  const bool has_ranges = declared.shape == Yaml::Map;
+  for (const Yaml& key : has_ranges ? declared.keys : declared.list()) {
+    if (!is_formula_name(key.text())) key.fail(complaint("bad-variable", {{"name", key.scalar}}));
+    variables.push_back({key.scalar});
+    if (!has_ranges) continue;
+    const Yaml& range = declared.at(key.scalar);
+    range.allow_keys({"from", "to", "whole"});
+    const Domain domain{range.at("from").number(), range.at("to").number(),
+                        range.find("whole") != nullptr && range.at("whole").flag()};
+    if (domain.from >= domain.to) range.fail(complaint("backward-range"));
+    variables.back().domain = domain;
+  }
+  if (variables.empty() || variables.size() > max_parameters)
+    declared.fail(complaint("variable-count", {{"most", std::to_string(max_parameters)}}));
+  return variables;
+}
 
 void read_key(const Yaml& map, Problem& problem, Question& question) {
   KeyReader reader(map, problem, question);

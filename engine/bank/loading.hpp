@@ -57,6 +57,12 @@ void read_marking(const Yaml& map, Question& question);
 /// The keys that only some kinds take, and the answer.
 void read_key(const Yaml& map, Problem& problem, Question& question);
 
+/// A part of the kind `working`.
+Question read_derivation(const std::string& id, const Yaml& map, Problem& problem);
+
+/// Names alone stand for all real numbers.
+std::vector<Variable> read_variables(const Yaml& declared);
+
 /// Makes a vector, a matrix or a set of a question on a step that holds a list.
 void fit_to_list(Question& question, const Problem& problem);
 

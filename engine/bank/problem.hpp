@@ -39,6 +39,8 @@ struct Marking {
   double points = 1;
   double follow_through = 1;  ///< the credit for right work from a wrong earlier answer
   bool common_log = false;
+  bool needs_working = false;
+  double method_credit = 0;  ///< for working that is right but for one slip of arithmetic
 };
 
 /// An option of a choice, or a condition of a property. The mistake or hint is for picking it, or for failing
@@ -51,6 +53,17 @@ struct Option {
   Place place{};
   Expr holds{};
 };
+
+/// What a part of the kind `working` starts from. The part's form is that of its last line.
+struct Derivation {
+  enum class Goal : std::uint8_t { Solve, Rearrange, Simplify, Differentiate };
+  Goal goal = Goal::Solve;
+  std::vector<Variable> variables{};
+  int unknown = 0;
+  Expr start{};
+};
+
+inline constexpr std::string_view working_kind = "working";
 
 /// Anything that a student is asked and graded on: a part, a hint's smaller question, or a step.
 struct Question {
@@ -70,6 +83,9 @@ struct Question {
   /// Of a property: any answer is right that meets them all, and `answer` is only an example.
   std::vector<Option> conditions{};
   int yours = 0;  ///< the step by which they speak of the student's answer
+  std::optional<Derivation> derivation{};
+
+  [[nodiscard]] std::string_view kind() const { return derivation ? working_kind : form.name(); }
 
   /// The unit that stands beside the box.
   [[nodiscard]] Wording shown_unit() const { return form.amount_rules().needs_unit ? Wording{} : unit; }

@@ -19,7 +19,8 @@ Names letters_in(const Yaml& file, const Problem& problem) {
     letters.insert(letters.end(), step.parameters.begin(), step.parameters.end());
   for (const auto& [id, part] : file.entries("parts")) {
     const Yaml* variables = part.find("variables");
-    if (const Yaml* kind = part.find("kind"); kind != nullptr && kind->scalar == SetKind::name)
+    if (const Yaml* kind = part.find("kind");
+        kind != nullptr && (kind->scalar == SetKind::name || kind->scalar == working_kind))
       letters.emplace_back("x");
     for (const Yaml& name : variables == nullptr            ? std::span<const Yaml>()
                             : variables->shape == Yaml::Map ? variables->keys

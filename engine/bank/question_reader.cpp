@@ -55,7 +55,7 @@ void read_demands(const Yaml& map, AmountForm& form) {
 
 const Names& marking_keys() {
   static const Names keys = [] {
-    Names all{"tolerance", "near", "points", "follow_through", "log"};
+    Names all{"tolerance", "near", "points", "follow_through", "log", "working", "method_credit"};
     all.insert(all.end(), demand_keys().begin(), demand_keys().end());
     return all;
   }();
@@ -68,6 +68,9 @@ void read_marking(const Yaml& map, Question& question) {
   if (const Yaml* value = map.find("log"))
     marking.common_log = read_known(*value, {"10", "e"}, "no-such-value") == "10";
   if (const Yaml* value = map.find("tolerance")) marking.tolerance = read_tolerance(*value);
+  if (const Yaml* value = map.find("working"))
+    marking.needs_working = read_known(*value, {"required", "optional"}, "no-such-value") == "required";
+  if (const Yaml* value = map.find("method_credit")) marking.method_credit = read_share(*value);
   if (const Yaml* value = map.find("near")) marking.near = read_tolerance(*value);
   if (const Yaml* value = map.find("follow_through")) marking.follow_through = read_share(*value);
   if (const Yaml* value = map.find("points")) {
@@ -108,6 +111,9 @@ Question read_question(const std::string& id, const Yaml& map, Problem& problem,
   keys.insert(keys.end(), own_keys.begin(), own_keys.end());
   keys.insert(keys.end(), marking_keys().begin(), marking_keys().end());
   keys.insert(keys.end(), more_keys.begin(), more_keys.end());
+  if (const Yaml* kind = map.find("kind");
+      kind != nullptr && kind->scalar == working_kind && contains(more_keys, "walk"))
+    return read_derivation(id, map, problem);
   map.allow_keys(keys);
   Question question{.id = id, .marking = problem.default_marking, .place = map.place()};
   if (const Yaml* kind = map.find("kind"))

@@ -160,8 +160,8 @@ void require_named_mistakes(const Question& question, const Problem& problem) {
 Marking read_default_marking(const Yaml& rubric) {
   if (rubric.shape == Yaml::Null) return {};
   if (rubric.find("format") != nullptr) require_format(rubric);
-  rubric.allow_keys(
-      {"format", "tolerance", "near", "points", "follow_through", "log", "parts", "mistakes", "examples"});
+  rubric.allow_keys({"format", "tolerance", "near", "points", "follow_through", "log", "working",
+                     "method_credit", "parts", "mistakes", "examples"});
   require_format(rubric);
   Question defaults;
   read_marking(rubric, defaults);

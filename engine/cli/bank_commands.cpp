@@ -22,6 +22,7 @@ void print_variant(const Options& options, const ShownVariant& shown) {
     const ShownPart& part = shown.parts[i];
     print(fmt::format("\n{}. {}{}", i + 1, part.id, part.unit ? " [" + for_terminal(*part.unit) + "]" : ""));
     print_wrapped(for_terminal(part.ask), "   ");
+    if (part.start) print_wrapped(for_terminal('$' + *part.start + '$'), "   ");
     for (const OptionView& option : part.options.value_or(std::vector<OptionView>()))
       print_wrapped(option.id + ": " + for_terminal(option.text), "     ");
     if (!shown.answers) continue;
@@ -100,6 +101,12 @@ ExitStatus compare_command(const Options& options) {
   return answer_each(options, [&](const Fields& request) {
     const Lang lang = request.lang(options.lang);
     return result_view(try_pair(request, lang), lang);
+  });
+}
+
+ExitStatus working_command(const Options& options) {
+  return answer_each(options, [&](const Fields& request) {
+    return result_view(try_lines(request), request.lang(options.lang));
   });
 }
 

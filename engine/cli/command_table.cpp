@@ -7,6 +7,8 @@ const std::vector<Command>& command_table() {
   constexpr Argument problem{"problem", Required, "a problem's id"};
   constexpr Argument part{"part", Required, "a part's id"};
   constexpr Argument answer{"answer", Required, "what the student typed"};
+  constexpr Argument working{"--working", Optional,
+                             "the lines that lead to it, with line breaks between them"};
   constexpr Argument seed{"--seed", Optional, "which numbers; 0, the default, is the course's own"};
   constexpr Argument given{"--given", Pairs, "a number of the problem, whatever its range"};
   constexpr Argument student{"--student", Required, "the student's id"};
@@ -28,7 +30,7 @@ const std::vector<Command>& command_table() {
        {problem, seed, given, {"--solution", Flag, "with its answers and their working"}},
        {"show PROBLEM --seed 7 --solution"}},
       {"grade", grade_command, "Grade an answer, and store nothing",
-       {problem, part, answer, seed, given, {"--earlier", Pairs, "the answer to another part, for follow-through"}},
+       {problem, part, answer, working, seed, given, {"--earlier", Pairs, "the answer to another part, for follow-through"}},
        {"grade PROBLEM PART 'N(0, 4)'", "grade PROBLEM PART 0.1 --earlier OTHER-PART=10", "grade --batch answers.jsonl"}, true},
       {"compare", compare_command, "Compare an answer with a value, with no problem file",
        {{"expected", Required, "the right answer"}, answer,
@@ -41,8 +43,11 @@ const std::vector<Command>& command_table() {
         {"--difference", Flag, "the temperature is a difference, for which 1 °C is 1 K"}},
        {"compare '13.33 km/L' '31.4 mpg' --kind quantity", "compare 'sqrt(x^2)' x --kind expression --variable x=0..5",
         "compare --batch pairs.jsonl"}, true},
+      {"working", working_command, "Find the first line of some algebra that does not follow",
+       {{"lines", Rest, "each line as one argument"}},
+       {"working '3(x - 2) = 9' '3x - 2 = 9' 'x = 11/3'", "working --batch chains.jsonl"}, true},
       {"submit", submit_command, "Grade a student's answer and log it",
-       {student, group, problem, part, answer, seed, counted,
+       {student, group, problem, part, answer, seed, counted, working,
         {"--step", Flag, "the answer is to the tutor's smaller question"}},
        {"submit --student 20270001 --class stats PROBLEM PART 15", "submit --batch answers.jsonl"}, true},
       {"hint", hint_command, "Give a student the next hint for a part, and log it",

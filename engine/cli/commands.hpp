@@ -11,6 +11,7 @@ ExitStatus list_command(const Options& options);
 ExitStatus show_command(const Options& options);
 ExitStatus grade_command(const Options& options);
 ExitStatus compare_command(const Options& options);
+ExitStatus working_command(const Options& options);
 ExitStatus check_command(const Options& options);
 ExitStatus new_command(const Options& options);
 

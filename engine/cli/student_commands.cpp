@@ -11,13 +11,17 @@ namespace {
 ResultView submit_one(Workplace& place, const Fields& request, Move move, Recaps* recaps = nullptr) {
   const Options& options = place.options;
   request.refuse_near_misses(
-      {"student", "class", "problem", "part", "answer", "seed", "lang", "step", "assignment"});
+      {"student", "class", "problem", "part", "answer", "seed", "lang", "step", "assignment", "working"});
   if (request.has("assignment") && request.has("seed"))
     refuse_field("seed", "left out: an assignment gives each student their numbers");
   const Lang lang = request.lang(options.lang);
   if (request.flag("step")) move = Move::StepAnswer;
-  const Action action{move, std::string(trim(request.text("part"))),
-                      is_graded(move) ? request.text("answer") : ""};
+  const Action action{
+      move, std::string(trim(request.text("part"))),
+      is_graded(move)
+          ? request.text("answer", request.has("working") ? std::optional<std::string>("") : std::nullopt)
+          : "",
+      request.lines("working")};
   const auto [enrolment, turn] = submit(place.context(),
                                         {request.text("class", options.fields().text("class", default_class)),
                                          request.text("student"), std::string(trim(request.text("problem"))),

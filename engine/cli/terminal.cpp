@@ -91,7 +91,13 @@ void print_result(const Options& options, const ResultView& result) {
     print(words(options, "mistakes", {{"ids", plain_text(result.mistakes, " + ")}}));
   for (const Ids& other : result.alternatives)
     print(words(options, "alternatives", {{"ids", plain_text(other, " + ")}}));
-  if (result.slip) print(words(options, "slip", texts_of(*result.slip)));
+  if (result.slip)
+    print(words(options, result.slip->kind ? "line-slip" : "slip",
+                {{"step", result.slip->step},
+                 {"instead", result.slip->instead},
+                 {"kind", result.slip->kind.value_or("")}}));
+  if (result.marks)
+    print(words(options, "marks", {{"marks", fmt::to_string(fmt::join(*result.marks, ", "))}}));
   if (!result.sure) print(words(options, "unsure"));
 }
 

@@ -28,9 +28,34 @@ using Ids = std::vector<std::string>;
 struct Slip {
   std::string step;
   std::string instead;
+  std::optional<std::string> kind{};  ///< of a slip in a line of working, which is then the step
   bool operator==(const Slip&) const = default;
-  MISSTEP_FIELDS(step, instead)
+  MISSTEP_FIELDS(step, instead, kind)
+
+  [[nodiscard]] std::string described() const { return step + (kind ? ": " + *kind : " = " + instead); }
 };
+
+enum class LineMark : std::uint8_t {
+  Sound,
+  Wrong,
+  Follows,  ///< from a wrong line
+  RunsOn,   ///< its "=" means "and then"
+  Unread,   ///< or read, but with nothing in it that could be checked
+  Blank,
+};
+
+inline constexpr EnumNames<LineMark, 6> line_mark_names{{{{LineMark::Sound, "ok"},
+                                                          {LineMark::Wrong, "wrong"},
+                                                          {LineMark::Follows, "follows"},
+                                                          {LineMark::RunsOn, "notation"},
+                                                          {LineMark::Unread, "unread"},
+                                                          {LineMark::Blank, "blank"}}}};
+
+inline std::vector<std::string_view> names_of(std::span<const LineMark> marks) {
+  std::vector<std::string_view> names;
+  for (const LineMark mark : marks) names.push_back(line_mark_names.of(mark));
+  return names;
+}
 
 struct Result {
   Verdict verdict = Verdict::Invalid;
@@ -40,10 +65,12 @@ struct Result {
   std::vector<Ids> alternatives{};
   std::optional<Slip> slip{};
   Wording feedback{};
-  std::string value{};     ///< equal for answers that differ only in how they are written
-  Ids followed{};          ///< the parts whose answers this one builds on
-  bool imprecise = false;  ///< only the precision, the form or one condition falls short
-  bool sure = true;        ///< false for a slip or a pair of mistakes that chance could well give
+  std::string value{};            ///< equal for answers that differ only in how they are written
+  Ids followed{};                 ///< the parts whose answers this one builds on
+  bool imprecise = false;         ///< only the precision, the form or one condition falls short
+  bool sure = true;               ///< false for a slip or a pair of mistakes that chance could well give
+  std::vector<LineMark> marks{};  ///< one for each line of working
+  std::size_t wrong_line = 0;     ///< from 1
 
   /// The mistakes that may be stated and counted.
   [[nodiscard]] std::span<const std::string> sure_mistakes() const {
@@ -51,7 +78,7 @@ struct Result {
   }
 
   [[nodiscard]] bool unexplained() const {
-    return verdict == Verdict::Incorrect && mistakes.empty() && !slip && !imprecise;
+    return verdict == Verdict::Incorrect && mistakes.empty() && !slip && !imprecise && wrong_line == 0;
   }
 };
 

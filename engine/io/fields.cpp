@@ -132,6 +132,21 @@ Lang Fields::lang(Lang fallback) const {
 
 std::uint64_t Fields::seed() const { return whole("seed", 0, max_seed, 0); }
 
+std::vector<std::string> Fields::lines(const std::string& key) const {
+  constexpr std::size_t most_bytes = 20'000;
+  std::vector<std::string> all;
+  std::size_t bytes = 0;
+  for (const std::string& item : has(key) && find(key)->is_string() ? std::vector{text(key)} : texts(key)) {
+    bytes += item.size() + 1;
+    if (bytes > most_bytes) refuse_field(key, "at most 20,000 bytes");
+    const std::vector<std::string_view> pieces = split(item, '\n');
+    all.insert(all.end(), pieces.begin(), pieces.end());
+    if (pieces.empty()) all.emplace_back();
+  }
+  while (!all.empty() && all.back().empty()) all.pop_back();
+  return all;
+}
+
 std::vector<std::string> Fields::texts(const std::string& key) const {
   std::vector<std::string> texts;
   if (!has(key)) return texts;

@@ -46,6 +46,8 @@ class Fields {
 
   /// These are empty if the key is absent.
   [[nodiscard]] std::vector<std::string> texts(const std::string& key) const;
+  /// A list of texts or one text, cut at each line break.
+  [[nodiscard]] std::vector<std::string> lines(const std::string& key) const;
   [[nodiscard]] std::map<std::string, std::string> texts_by_name(const std::string& key) const;
   [[nodiscard]] std::map<std::string, double> numbers_by_name(const std::string& key) const;
 

@@ -175,6 +175,8 @@ class Evaluator {
       if (over.step.empty() || has_calculus(scope_.formula_of(step))) over.step = scope_.steps[step].name;
       throw;
     }
+    if constexpr (requires { arithmetic_.note_step(step, worked.value); })
+      arithmetic_.note_step(step, worked.value);
     worked.state = args.empty() ? State::Known : State::Fresh;
     worked.rests_on = std::exchange(met_, met_ | met_before);
     return worked.value;

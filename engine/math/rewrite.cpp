@@ -53,6 +53,21 @@ class Writer {
 
 Expr written_out(const Expr& formula, const Scope& scope) { return Writer(scope).write(formula); }
 
+Expr as_given(const Expr& formula, const Scope& scope) {
+  if (!has_op(formula, Op::Local)) return written_out(formula, scope);
+  if (formula.op == Op::Step)
+    return as_given(substituted(scope.formula_of(formula.slot), formula.args), scope);
+  Expr line = formula;
+  for (Expr& arg : line.args) arg = as_given(arg, scope);
+  const bool is_bracket =
+      is_sum(line) && (is_sum(line.args[1]) || (is_sum(line.args[0]) && !has_op(line.args[1], Op::Local) &&
+                                                !same_form(line.args[1], literal(0))));
+  if (!is_bracket) return tidied(std::move(line));
+  return line.args[1].op == Op::Negate
+             ? node(line.op == Op::Add ? Op::Subtract : Op::Add, line.args[0], line.args[1].args[0])
+             : line;
+}
+
 Expr with_values(const Expr& formula, const Scope& scope) {
   if (formula.op == Op::Step && !has_op(formula, Op::Local)) {
     const double value = evaluate(formula, scope);

@@ -22,7 +22,8 @@ KeptTurn kept_turn(const Turn& turn, const Zone& zone) {
           result.sure,
           by_language(result.feedback),
           result.slip,
-          turn.overridden};
+          turn.overridden,
+          turn.action.working};
 }
 
 }  // namespace

@@ -16,8 +16,9 @@ struct KeptTurn {
   ByName<std::string> feedback;
   std::optional<Slip> slip;
   std::optional<Override> override;
+  std::vector<std::string> working;
   MISSTEP_FIELDS(id, time, part, move, answer, read_as, verdict, score, mistakes, sure, feedback, slip,
-                 override)
+                 override, working)
 };
 
 struct KeptOpening {

@@ -60,6 +60,21 @@ void add_stuck(const Record& record, std::vector<StuckRow>& stuck, Lang lang) {
   }
 }
 
+void add_slips(const Record& record, std::vector<SlipRow>& slips) {
+  for (const Opening& opening : record.openings) {
+    for (const Turn& turn : opening.turns) {
+      const std::optional<Slip>& slip = turn.reply.result.slip;
+      if (!slip || !slip->kind) continue;
+      const auto known = std::ranges::find(slips, *slip->kind, &SlipRow::kind);
+      SlipRow& row = known != slips.end() ? *known : slips.emplace_back(SlipRow{*slip->kind});
+      ++row.times;
+      row.who.insert(record.student.code);
+      row.problems.insert(opening.problem);
+    }
+  }
+  std::ranges::stable_sort(slips, std::greater{}, [](const SlipRow& row) { return row.who.size(); });
+}
+
 /// Whether the student has done nothing at all, or nothing in an assignment that is open.
 bool has_not_started(const Record& record, const ClassRecord& all) {
   const auto untouched = [&, now = all.context.now](const Assignment& assignment) {
@@ -84,6 +99,7 @@ class Reporter {
       count_answers(record);
       count_outcomes(record);
       add_stuck(record, report_.stuck, lang_);
+      add_slips(record, report_.slips);
       if (has_not_started(record, all_)) report_.not_started.push_back(student.code);
     }
     report_.held = tally.held();

@@ -40,6 +40,14 @@ struct DayRow {
   MISSTEP_FIELDS(date, attempts, solved)
 };
 
+/// A kind of slip in lines of working, across all problems.
+struct SlipRow {
+  std::string kind{};
+  int times = 0;
+  std::set<std::string> who{}, problems{};
+  MISSTEP_FIELDS(kind, times, who, problems)
+};
+
 /// What a teacher needs before a lesson: what to act on, then scores, parts and mistakes.
 struct ClassReport {
   std::string class_, title;
@@ -52,8 +60,9 @@ struct ClassReport {
   ByName<std::string> skills{};
   std::vector<MistakeRow> mistakes{};
   std::vector<DayRow> days{};
+  std::vector<SlipRow> slips{};  ///< those that most students make first
   MISSTEP_FIELDS(class_, title, attempts, held, stuck, not_started, students, problems, skills, mistakes,
-                 days)
+                 days, slips)
 };
 
 ClassReport class_report(const ClassRecord& all, Lang lang);

@@ -111,20 +111,33 @@ Sheet log_sheet(const ClassRecord& all, Lang lang) {
       const auto assignment = std::ranges::find(all.assignments, opening.assignment, &Assignment::id);
       const Result& result = turn.reply.result;
       const bool graded = is_graded(turn.action.move);
-      write({static_cast<double>(turn.id), zone.stamp_of(turn.at), codes[opening.student],
-             assignment != all.assignments.end() ? assignment->title : "", opening.problem,
-             std::to_string(opening.seed), to_json(opening.given), turn.action.part,
-             std::string(name_of(turn.action.move)), turn.action.text, result.read_as,
-             std::string(graded ? name_of(result.verdict) : ""), graded ? Cell(result.score) : Cell(""),
-             turn.reply.repeated ? "yes" : "", turn.overridden ? Cell(turn.overridden->score) : Cell(""),
+      write({static_cast<double>(turn.id),
+             zone.stamp_of(turn.at),
+             codes[opening.student],
+             assignment != all.assignments.end() ? assignment->title : "",
+             opening.problem,
+             std::to_string(opening.seed),
+             to_json(opening.given),
+             turn.action.part,
+             std::string(name_of(turn.action.move)),
+             turn.action.text,
+             result.read_as,
+             std::string(graded ? name_of(result.verdict) : ""),
+             graded ? Cell(result.score) : Cell(""),
+             turn.reply.repeated ? "yes" : "",
+             turn.overridden ? Cell(turn.overridden->score) : Cell(""),
              fmt::to_string(fmt::join(result.mistakes, " ")),
-             result.slip ? result.slip->step + " = " + result.slip->instead : "", result.feedback.in(lang),
-             result.slip || !result.mistakes.empty() ? (result.sure ? "yes" : "no") : ""});
+             result.slip ? result.slip->described() : "",
+             result.feedback.in(lang),
+             result.slip || !result.mistakes.empty() ? (result.sure ? "yes" : "no") : "",
+             fmt::to_string(fmt::join(turn.action.working, "\n")),
+             result.wrong_line > 0 ? Cell(static_cast<double>(result.wrong_line)) : Cell("")});
     });
   };
   return {"log",
-          {{"attempt", "time", "student", "assignment", "problem", "seed", "given", "part", "move", "answer",
-            "read_as", "verdict", "score", "repeated", "override", "mistakes", "slip", "feedback", "sure"}},
+          {{"attempt",  "time",     "student", "assignment", "problem", "seed",    "given",
+            "part",     "move",     "answer",  "read_as",    "verdict", "score",   "repeated",
+            "override", "mistakes", "slip",    "feedback",   "sure",    "working", "wrong_line"}},
           rows};
 }
 

@@ -23,7 +23,7 @@ std::string turns_query(Feedback feedback, std::string_view condition) {
   return fmt::format(R"(
       SELECT a.id, a.received_at, a.move, a.part, a.text, a.request_key, g.verdict, g.score, g.read_as, g.value, g.mistakes,
              g.alternatives, g.slip_step, g.slip_instead, g.imprecise, g.hinted, g.hint_level, g.question, g.asks,
-             g.repeated, g.sure, o.id, o.score, o.made_by, o.reason, o.after_attempt, {}
+             g.repeated, g.sure, a.working, g.marks, g.wrong_line, g.slip_kind, o.id, o.score, o.made_by, o.reason, o.after_attempt, {}
       FROM attempts a
       JOIN gradings g ON g.id = (SELECT max(id) FROM gradings WHERE attempt = a.id
                                  AND (regrade IS NULL OR (SELECT undone_at IS NULL FROM regrades WHERE id = regrade)))
@@ -43,14 +43,18 @@ bool read_turn(Query& query, Turn& turn) {
   std::string told;
   std::string mistakes;
   std::string alternatives;
+  std::string working;
+  std::string marks;
+  int wrong_line = 0;
+  std::string slip_kind;
   Slip slip;
   Override overridden;
   if (!query.next(turn.id, turn.at, move, turn.action.part, turn.action.text, turn.request_key, verdict,
                   result.score, result.read_as, result.value, mistakes, alternatives, slip.step, slip.instead,
                   result.imprecise, reply.hinted, reply.hint_level, reply.question, reply.asks,
-                  reply.repeated, result.sure, overridden.order, overridden.score, overridden.by,
-                  overridden.reason, overridden.after_attempt, told, result.feedback.in(Lang::En),
-                  result.feedback.in(Lang::Ko))) {
+                  reply.repeated, result.sure, working, marks, wrong_line, slip_kind, overridden.order,
+                  overridden.score, overridden.by, overridden.reason, overridden.after_attempt, told,
+                  result.feedback.in(Lang::En), result.feedback.in(Lang::Ko))) {
     return false;
   }
   turn.action.move = move_names.find(move).value();
@@ -58,6 +62,13 @@ bool read_turn(Query& query, Turn& turn) {
   if (told != verdict) turn.verdict_told = verdict_names.find(told);
   result.mistakes = ids_in(mistakes);
   for (const std::string_view set : split(alternatives, '|')) result.alternatives.push_back(ids_in(set));
+  for (std::size_t at = 0, end = working.find('\n'); end != std::string::npos;
+       at = end + 1, end = working.find('\n', at))
+    turn.action.working.push_back(working.substr(at, end - at));
+  for (const std::string_view mark : split(marks, ' '))
+    result.marks.push_back(line_mark_names.find(mark).value());
+  result.wrong_line = wrong_line;
+  if (!slip_kind.empty()) slip.kind = std::move(slip_kind);
   if (!slip.step.empty()) result.slip = std::move(slip);
   if (overridden.order != 0) turn.overridden = std::move(overridden);
   return true;
@@ -197,8 +208,11 @@ void add_opening(Database& db, const Edition& edition, Opening& opening) {
 }
 
 void add_turn(Database& db, const Opening& opening, Turn& turn) {
-  turn.id = insert(db, "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?)", opening.id,
-                   name_of(turn.action.move), turn.action.part, turn.action.text, turn.at, turn.request_key);
+  std::string working;
+  for (const std::string& line : turn.action.working) working.append(line).push_back('\n');
+  turn.id = insert(db, "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", opening.id,
+                   name_of(turn.action.move), turn.action.part, turn.action.text, turn.at, turn.request_key,
+                   working);
   add_grading(db, turn, opening.turns, opening.version, 0);
 }
 
@@ -215,13 +229,14 @@ void add_grading(Database& db, const Turn& turn, Turns earlier, Version version,
   const OtherAnswers used = stands_alone ? OtherAnswers{} : other_answers(earlier, turn.action.part);
   execute(db,
           "INSERT INTO gradings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-          "?, ?)",
+          "?, ?, ?, ?, ?)",
           turn.id, OrNull{regrade}, name_of(result.verdict), result.score, result.read_as, result.value,
           fmt::to_string(fmt::join(result.mistakes, " ")), fmt::to_string(fmt::join(alternatives, "|")),
           slip.step, slip.instead, result.imprecise, reply.hinted, reply.hint_level, reply.question,
           reply.asks, reply.repeated, to_json(used), version.problem_file, version.rubric_file,
           std::string_view(MISSTEP_VERSION), result.feedback.in(Lang::En), result.feedback.in(Lang::Ko),
-          result.sure);
+          result.sure, fmt::to_string(fmt::join(names_of(result.marks), " ")),
+          static_cast<int>(result.wrong_line), slip.kind.value_or(""));
 }
 
 void add_reopening(Database& db, const Opening& opening, Id regrade) {

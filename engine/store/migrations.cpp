@@ -189,6 +189,10 @@ CREATE TRIGGER gradings_stay BEFORE DELETE ON gradings WHEN EXISTS (SELECT 1 FRO
 )sql",
                                 R"sql(
 ALTER TABLE gradings ADD COLUMN sure INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE attempts ADD COLUMN working TEXT NOT NULL DEFAULT '';  -- each line ends in a newline
+ALTER TABLE gradings ADD COLUMN marks TEXT NOT NULL DEFAULT '';  -- one for each, with spaces between them
+ALTER TABLE gradings ADD COLUMN wrong_line INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE gradings ADD COLUMN slip_kind TEXT NOT NULL DEFAULT '';
 ALTER TABLE reopenings ADD COLUMN given TEXT;  -- the numbers in force, if not the opening's own
 DROP TRIGGER gradings_stay;  -- what a regrade has only staged is not yet part of the log
 CREATE TRIGGER gradings_stay BEFORE DELETE ON gradings WHEN EXISTS (SELECT 1 FROM attempts WHERE id = OLD.attempt)

@@ -12,6 +12,8 @@
 #include "study/moves.hpp"
 #include "study/opening.hpp"
 #include "tutor/walk.hpp"
+#include "working/derivation.hpp"
+#include "working/tracing.hpp"
 
 namespace misstep {
 namespace {
@@ -78,7 +80,7 @@ class SimulatedStudent {
           solves(opening, part, answer_after(*std::exchange(habit, nullptr), variant, part)))
         continue;
       if (!chance(ability_ + (request.fresh ? 0.3 : 0.1)) && !struggle(opening, variant, part)) return false;
-      if (!solves(opening, part, write_answer(variant, part))) return false;
+      if (!solves(opening, part, written_last_line(variant, part))) return false;
     }
     return true;
   }
@@ -93,26 +95,34 @@ class SimulatedStudent {
   }
 
   /// A rubric lists its commonest mistake first.
-  std::string wrong_answer(const Variant& variant, const Question& part) {
+  Action wrong_answer(const Variant& variant, const Question& part) {
     for (const Option& option : part.options) {
-      if (!contains(right_options(variant, part), &option)) return option.id;
+      if (!contains(right_options(variant, part), &option)) return {Move::Answer, part.id, option.id};
     }
+    const bool is_number = std::holds_alternative<NumberKind>(part.form.kind);
     for (const Mistake* mistake : variant.scheme->mistakes_in(part)) {
-      if (chance(0.6)) return write_answer(variant, part, {mistake});
+      if (chance(0.6))
+        return {Move::Answer, part.id, written_last_line(variant, part, {mistake}),
+                is_number ? write_working(variant, part, {mistake}) : std::vector<std::string>{}};
     }
-    return std::holds_alternative<NumberKind>(part.form.kind)
-               ? format_number(Replay(variant.scope(), part).value(0) * (1.1 + random_.fraction()), 3)
-               : "?";
+    if (!is_number) return {Move::Answer, part.id, "?"};
+    // The method is right, and its last sum is worked out wrongly.
+    Action action{Move::Answer, part.id,
+                  format_number(Replay(variant.scope(), part).value(0) * (1.1 + random_.fraction()), 3),
+                  write_working(variant, part)};
+    if (!action.working.empty())
+      action.working.back().replace(action.working.back().rfind('=') + 2, std::string::npos, action.text);
+    return action;
   }
 
   /// Returns whether the student comes through.
   bool struggle(Id opening, const Variant& variant, const Question& part) {
-    Turn turn = act(opening, {Move::Answer, part.id, wrong_answer(variant, part)});
+    Turn turn = act(opening, wrong_answer(variant, part));
     if (is_accepted(turn.reply.result.verdict)) return false;
     if (part.form.is_picked() || chance(ability_)) return true;
     turn = act(opening, {Move::Help, part.id});
     if (!chance(0.5 + ability_)) {
-      turn = act(opening, {Move::Answer, part.id, wrong_answer(variant, part)});
+      turn = act(opening, wrong_answer(variant, part));
       if (chance(0.5))
         add_dispute(context_.db, {0, student_.id, turn.id,
                                   "(Simulated) I checked my arithmetic twice. Where does my method go wrong?",

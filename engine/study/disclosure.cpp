@@ -42,7 +42,8 @@ TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dis
   TurnView view{turn.id, name_of(turn.action.move),
                 !picked.empty() ? typeset(picked) : typeset.verbatim(turn.action.text),
                 typeset.feedback(result.feedback,
-                                 graded && turn.verdict_told.value_or(result.verdict) == Verdict::Invalid),
+                                 graded && turn.verdict_told.value_or(result.verdict) == Verdict::Invalid &&
+                                     !turn.is_unfinished()),
                 turn.overridden};
   if (graded) {
     view.verdict = name_of(result.verdict);
@@ -50,6 +51,11 @@ TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dis
     view.repeated = turn.reply.repeated;
     if (turn.verdict_told) view.verdict_told = name_of(*turn.verdict_told);
   }
+  for (std::size_t i = 0; i < turn.action.working.size(); ++i)
+    append_to(view.working,
+              {turn.action.working[i], i < result.marks.size() ? line_mark_names.of(result.marks[i]) : ""});
+  if (result.wrong_line > 0) view.wrong_line = result.wrong_line;
+  if (turn.is_unfinished()) view.unfinished = true;
   for (const Dispute& dispute : disputes) {
     if (dispute.attempt == turn.id) append_to(view.disputes, dispute);
   }

@@ -10,6 +10,12 @@ namespace misstep {
 // What a student may see, of a result and of a problem. Every view of theirs asks here.
 
 /// A turn as the student who took it may see it: no mistake's id, no slip's formula and no option's id.
+struct MarkedLine {
+  std::string text;
+  std::string_view mark;
+  MISSTEP_FIELDS(text, mark)
+};
+
 struct TurnView {
   Id id;
   std::string_view move;
@@ -21,7 +27,11 @@ struct TurnView {
   std::optional<std::vector<Dispute>> disputes{};
   /// If a regrade has changed the verdict. The feedback goes with this one.
   std::optional<std::string_view> verdict_told{};
-  MISSTEP_FIELDS(id, move, said, feedback, verdict, read_as, repeated, override, disputes, verdict_told)
+  std::optional<std::vector<MarkedLine>> working{};
+  std::optional<std::size_t> wrong_line{};
+  std::optional<bool> unfinished{};
+  MISSTEP_FIELDS(id, move, said, feedback, verdict, read_as, repeated, override, disputes, verdict_told,
+                 working, wrong_line, unfinished)
 };
 
 TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dispute> disputes,

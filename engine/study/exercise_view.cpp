@@ -4,12 +4,13 @@
 #include "grading/posing.hpp"
 #include "tutor/setup.hpp"
 #include "tutor/solution.hpp"
+#include "working/derivation.hpp"
 
 namespace misstep {
 namespace {
 
 BoxView box_view(const Question& question, const Opening& opening, const Typesetter& typeset) {
-  BoxView view{question.form.name(), question.shown_unit().in(typeset.lang)};
+  BoxView view{question.kind(), question.shown_unit().in(typeset.lang)};
   for (const Option* option : options_shown(question, opening))
     view.options.push_back(typeset(fill(option->text, opening.variant.scope())));
   if (const auto* matrix = std::get_if<MatrixKind>(&question.form.kind))
@@ -19,10 +20,15 @@ BoxView box_view(const Question& question, const Opening& opening, const Typeset
                                     {demands.margin, "margin"},
                                     {demands.repeats, "repeats"},
                                     {demands.up_to == UpTo::Constant, "constant"},
-                                    {demands.common_log, "common-log"}}) {
+                                    {demands.common_log, "common-log"},
+                                    {question.marking.needs_working, "required"}}) {
     if (holds) view.traits.emplace_back(name);
   }
-  for (const Variable& variable : question.form.variables()) view.variables.push_back(variable.name);
+  if (question.derivation)
+    view.start = typeset(everywhere("$$" + starting_latex(opening.variant, question) + "$$"));
+  for (const Variable& variable :
+       question.derivation ? question.derivation->variables : question.form.variables())
+    view.variables.push_back(variable.name);
   return view;
 }
 
@@ -58,6 +64,7 @@ PartView part_view(const Exercise& exercise, const Question& part, const PartSta
   if (standing.score < 1 && !standing.by_hand)
     std::ranges::transform(standing.losses, std::back_inserter(view.losses),
                            [](Loss loss) { return loss_names.of(loss); });
+  view.invites_reply = invites_reply(turns, part.id);
   if (rules.attempt_limit > 0) view.attempts_left = std::max(0, rules.attempt_limit - standing.attempts);
   if (const Question* waiting = exercise.waiting_in(part);
       waiting != nullptr && view.answerable && rules.step_help)

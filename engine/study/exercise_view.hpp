@@ -12,7 +12,8 @@ struct BoxView {
   std::vector<std::string> options{}, variables{};
   std::vector<std::size_t> shape{};        ///< a matrix's rows and columns
   std::vector<std::string_view> traits{};  ///< what else bears on how it is typed
-  MISSTEP_FIELDS(kind, unit, options, variables, shape, traits)
+  std::optional<std::string> start{};      ///< the line that a derivation goes on from
+  MISSTEP_FIELDS(kind, unit, options, variables, shape, traits, start)
 };
 
 struct SolutionView {
@@ -34,8 +35,10 @@ struct PartView {
   std::optional<int> attempts_left{};
   std::optional<BoxView> waiting{};
   std::optional<SolutionView> solution{};
+  bool invites_reply = false;
   MISSTEP_FIELDS(id, ask, box, possible, points, solved, skipped, guided, answerable, for_credit, points_here,
-                 worth, worth_after_help, more_help, by_hand, losses, turns, attempts_left, waiting, solution)
+                 worth, worth_after_help, more_help, by_hand, losses, turns, attempts_left, waiting, solution,
+                 invites_reply)
 };
 
 /// An opening as its student sees it, with no seed, key, rubric or later part.

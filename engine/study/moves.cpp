@@ -1,9 +1,12 @@
 #include "study/moves.hpp"
 
 #include <nlohmann/json.hpp>
+#include "base/strings.hpp"
 #include "io/secrets.hpp"
+#include "store/reviews.hpp"
 #include "study/opening.hpp"
 #include "tutor/tutor.hpp"
+#include "working/marking.hpp"
 
 namespace misstep {
 namespace {
@@ -17,18 +20,22 @@ const Question& question_in(const Exercise& exercise, const Fields& request) {
   const Question& part = exercise.open_part(request.text("part"));
   if (request.text("move", "answer") != name_of(Move::StepAnswer)) return part;
   const Question* waiting = exercise.waiting_in(part);
-  if (waiting == nullptr) throw Refusal(Refusal::NotNow, "nothing-asked");
-  return *waiting;
+  if (waiting == nullptr && !invites_reply(exercise.opening().turns, part.id))
+    throw Refusal(Refusal::NotNow, "nothing-asked");
+  return waiting != nullptr ? *waiting : part;
 }
 
 Action read_action(const Exercise& exercise, const Fields& request) {
   const std::optional<Move> move = move_names.find(request.text("move", "answer"));
   if (!move || move == Move::Mark) refuse_field("move", "answer, step, help, skip or give-up");
   if (move == Move::GiveUp) return {*move};
-  if (!is_graded(*move)) return {*move, request.text("part")};
+  Lines working = request.lines("working");
+  if (!is_graded(*move)) return {*move, request.text("part"), "", std::move(working)};
   const Question& question = question_in(exercise, request);
   const std::vector<const Option*> options = options_shown(question, exercise.opening());
-  if (options.empty()) return {*move, request.text("part"), request.text("answer")};
+  if (options.empty())
+    return {*move, request.text("part"),
+            working.empty() ? request.text("answer") : request.text("answer", ""), std::move(working)};
   const auto id_of = [&](const Fields& pick) {
     return options[pick.whole("answer", 1, std::ssize(options)) - 1]->id;
   };
@@ -51,6 +58,12 @@ Turn decide_turn(const Context& context, Recap& recap, Action action, const Rule
     throw Refusal(Refusal::TooOften, "too-many-turns", {{"most", std::to_string(max_turns)}});
   action.text.resize(std::min(action.text.size(), max_stored_bytes));
   const Opening& opening = recap.opening;
+  // The last line of a derivation is its answer.
+  if (const Question* part = opening.variant.problem().find_part(action.part);
+      part != nullptr && part->derivation && action.move == Move::Answer) {
+    action.working = all_lines(action.text, action.working);
+    action.text = action.working.empty() ? "" : action.working.back();
+  }
   const History history{
       opening.turns,
       [&](const Mistake& mistake) { return hints_seen_elsewhere(context.db, opening, mistake.id); },
@@ -64,6 +77,11 @@ Turn decide_turn(const Context& context, Recap& recap, Action action, const Rule
 
 Id append_turn(Database& db, Recap recap, Turn turn, Recaps* recaps) {
   add_turn(db, recap.opening, turn);
+  const Question* part = recap.opening.variant.problem().find_part(turn.action.part);
+  if (part != nullptr && turn.is_attempt() && needs_teacher(*part, turn.reply.result)) {
+    const Wording why = say({"working.for-teacher"});
+    add_dispute(db, {0, recap.opening.student, turn.id, why.in(Lang::En) + ' ' + why.in(Lang::Ko), turn.at});
+  }
   const Id id = recap.mark.turn = turn.id;
   ++recap.moves;
   recap.opening.turns.push_back(std::move(turn));
@@ -119,9 +137,22 @@ Pending<TurnView> decide_move(const Context& context, const Student& student, Id
 ReadingView reading_view(const Exercise& exercise, const Fields& request, Lang lang) {
   const Question& question = question_in(exercise, request);
   if (question.form.offers_options()) refuse_field("part", "one that is typed");
-  const Reading reading = question.form.read(request.text("answer"));
-  if (const auto* answer = std::get_if<Answer>(&reading)) return {.read_as = answer->read_as};
-  return {.unreadable = say(std::get<Unreadable>(reading).why, lang)};
+  const std::string typed = request.text("answer", "");
+  const Lines working = request.lines("working");
+  ReadingView view;
+  if (!working.empty() && &question == exercise.variant().problem().find_part(question.id)) {
+    view.lines = typeset_working(exercise.variant(), question, working);
+    view.counts_as_help = is_unfinished(exercise.variant(), question, typed, working) &&
+                          !invites_reply(exercise.opening().turns, question.id);
+  }
+  if (!working.empty() && trim(typed).empty()) return view;
+  const Reading reading = question.form.read(typed);
+  if (const auto* answer = std::get_if<Answer>(&reading)) {
+    view.read_as = answer->read_as;
+  } else {
+    view.unreadable = say(std::get<Unreadable>(reading).why, lang);
+  }
+  return view;
 }
 
 Turn make_move(const Context& context, const Student& student, Id opening, const Action& action) {

@@ -14,7 +14,9 @@ Pending<TurnView> decide_move(const Context& context, const Student& student, Id
 /// How an answer would be read. It needs no key, so it can be asked at every keystroke.
 struct ReadingView {
   std::optional<std::string> read_as{}, unreadable{};
-  MISSTEP_FIELDS(read_as, unreadable)
+  std::optional<std::vector<std::string>> lines{};  ///< of the working, in LaTeX
+  std::optional<bool> counts_as_help{};             ///< as a check of unfinished working does
+  MISSTEP_FIELDS(read_as, unreadable, lines, counts_as_help)
 };
 ReadingView reading_view(const Exercise& exercise, const Fields& request, Lang lang);
 

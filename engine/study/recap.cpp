@@ -12,7 +12,8 @@ constexpr std::size_t max_kept_bytes = 48'000'000;
 std::size_t bytes_in(const Recap& recap) {
   std::size_t bytes = 2 * sizeof recap + sizeof(std::size_t) * recap.left_out.size();
   for (const Turn& turn : recap.opening.turns)
-    bytes += sizeof turn + 2 * turn.action.text.size() + 3 * turn.reply.result.feedback.in(Lang::En).size();
+    bytes += sizeof turn + 2 * turn.action.text.size() + 100 * turn.action.working.size() +
+             3 * turn.reply.result.feedback.in(Lang::En).size();
   return bytes;
 }
 

@@ -2,8 +2,8 @@
 
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
-#include "grading/proof.hpp"
 #include "io/files.hpp"
+#include "tutor/proof.hpp"
 
 namespace misstep {
 namespace {

@@ -11,6 +11,7 @@
 #include "io/secrets.hpp"
 #include "report/record.hpp"
 #include "store/reviews.hpp"
+#include "working/marking.hpp"
 
 namespace misstep {
 namespace {
@@ -30,7 +31,8 @@ struct Replayed {
 };
 
 bool differs(const Result& a, const Result& b) {
-  return a.verdict != b.verdict || a.score != b.score || a.mistakes != b.mistakes || a.sure != b.sure;
+  return a.verdict != b.verdict || a.score != b.score || a.mistakes != b.mistakes || a.sure != b.sure ||
+         a.wrong_line != b.wrong_line;
 }
 
 /// An answer that was unreadable cost nothing, so to count it as wrong now would take an attempt away.
@@ -53,8 +55,11 @@ Replayed replay(const Context& context, const Work& work, std::shared_ptr<const 
       const Action& action = opening.turns[i].action;
       if (action.move != Move::Answer) continue;
       Reply& reply = opening.turns[i].reply;
-      Result result = grade(variant, part_named(variant.problem(), action.part), action.text,
-                            other_answers(Turns(opening.turns).first(i), action.part));
+      if (is_unfinished(variant, part_named(variant.problem(), action.part), action.text, action.working))
+        continue;
+      Result result =
+          grade_with_working(variant, part_named(variant.problem(), action.part), action.text, action.working,
+                             other_answers(Turns(opening.turns).first(i), action.part));
       if (!differs(reply.result, result)) continue;
       if (!may_lower && loses(reply.result, result)) {
         ++replayed.kept;

@@ -28,9 +28,11 @@ Labels labels_of(const Student& student, const Opening& opening, const Question&
   Labels labels{{"student", {student.code}}, {"problem", {problem.id}}, {"part", {part.id}}};
   labels["skill"].insert(problem.skills.begin(), problem.skills.end());
   std::set<std::string>& mistakes = labels["mistake"];
+  std::set<std::string>& slips = labels["slip"];
   for (const Turn& turn : opening.turns) {
     if (!belongs_to(turn, opening, part)) continue;
     labels["date"].insert(zone.date_of(turn.at));
+    if (const auto& slip = turn.reply.result.slip; slip && slip->kind) slips.insert(*slip->kind);
     if (!turn.is_answer()) continue;
     for (const std::string& id : turn.reply.result.sure_mistakes()) {
       mistakes.insert(id);
@@ -56,7 +58,7 @@ ThreadTurn thread_turn(const Turn& turn, const Variant& variant, std::span<const
     const Mistake* mistake = variant.problem().find_mistake(id);
     view.mistakes.push_back(mistake != nullptr ? name_of(*mistake).in(typeset.lang) : id);
   }
-  if (result.slip) view.slip = result.slip->step + " = " + result.slip->instead;
+  if (result.slip) view.slip = result.slip->described();
   return view;
 }
 

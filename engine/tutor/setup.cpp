@@ -6,6 +6,8 @@
 #include "math/rewrite.hpp"
 #include "math/tidying.hpp"
 #include "tutor/walk.hpp"
+#include "working/derivation.hpp"
+#include "working/marking.hpp"
 
 namespace misstep {
 namespace {
@@ -125,6 +127,12 @@ std::vector<Fault> prove_help(const std::shared_ptr<const Scheme>& scheme) {
   std::vector<Fault> faults;
   for (const Question& part : scheme->problem.parts) {
     const auto ends_well = [&](const Variant& variant) { return !last_calculation(variant, part).empty(); };
+    const auto follows = [&](const Variant& variant) {
+      return is_accepted(
+          grade_with_working(variant, part, "", Lines(2, written_last_line(variant, part))).verdict);
+    };
+    if (part.derivation && !std::ranges::all_of(variants, follows))
+      faults.emplace_back(part.place, complaint("start-differs", {{"part", part.id}}));
     if (part.form.is_picked() || std::ranges::all_of(variants, ends_well)) continue;
     faults.emplace_back(part.place, complaint("no-last-calculation", {{"part", part.id}}),
                         part.setup.empty());

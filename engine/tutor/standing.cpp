@@ -60,6 +60,7 @@ class Tally {
 
   [[nodiscard]] bool gives_help(const Turn& turn) const {
     const Reply& reply = turn.reply;
+    if (turn.is_unfinished()) return reply.question == check_id;
     if (turn.action.move == Move::Help)
       return reply.hint_level > 0 || !reply.asks.empty() || !reply.question.empty();
     if (turn.action.move == Move::StepAnswer) return reply.result.verdict != Verdict::Invalid;

@@ -28,7 +28,12 @@ struct Action {
   Move move = Move::Answer;
   std::string part{};
   std::string text{};
+  std::vector<std::string> working{};
 };
+
+/// In place of a smaller question's id: unfinished working was checked as a reply to the tutor, or as help.
+inline constexpr std::string_view reply_id = "working:reply";
+inline constexpr std::string_view check_id = "working:check";
 
 enum class HelpRule : std::uint8_t {
   Off,        ///< each mistake's first hint, and no more
@@ -66,9 +71,13 @@ struct Turn {
       verdict_told{};         ///< where the feedback is as it was told, and a regrade says otherwise
   std::string request_key{};  ///< the same for a retry of the same request
 
+  [[nodiscard]] bool is_unfinished() const {
+    return reply.question == reply_id || reply.question == check_id;
+  }
+
   /// A readable answer to the part itself.
   [[nodiscard]] bool is_answer() const {
-    return action.move == Move::Answer && reply.result.verdict != Verdict::Invalid;
+    return action.move == Move::Answer && reply.result.verdict != Verdict::Invalid && !is_unfinished();
   }
   [[nodiscard]] bool is_attempt() const { return is_answer() && !reply.repeated; }
 };
@@ -80,6 +89,10 @@ OtherAnswers other_answers(Turns turns, std::string_view part);
 
 /// The id of the smaller question that waits in this part; empty if none does.
 std::string waiting_question(Turns turns, std::string_view part);
+
+/// Whether the tutor's last words in this part were a question about a wrong answer, to which a reply is
+/// free.
+bool invites_reply(Turns turns, std::string_view part);
 
 bool gave_up(Turns turns);
 

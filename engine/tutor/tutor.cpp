@@ -11,6 +11,9 @@
 #include "math/print.hpp"
 #include "tutor/setup.hpp"
 #include "tutor/walk.hpp"
+#include "working/derivation.hpp"
+#include "working/marking.hpp"
+#include "working/tracing.hpp"
 
 namespace misstep {
 namespace {
@@ -25,26 +28,61 @@ class Tutor {
         help_(help),
         waiting_(find_small_question(variant.problem(), part, waiting_question(history.turns, part.id))) {}
 
-  Reply to_answer(const std::string& text) {
-    reply_.result = grade(variant_, part_, text, other_answers(history_.turns, part_.id));
+  Reply to_answer(const Action& action) {
+    if (is_unfinished(variant_, part_, action.text, action.working)) return to_unfinished(action);
+    reply_.result = grade_with_working(variant_, part_, action.text, action.working,
+                                       other_answers(history_.turns, part_.id));
     const Result result = reply_.result;
     if (result.verdict == Verdict::Invalid) return still_waiting();
-    if (const Turn* same =
-            last_turn([&](const Turn& turn) { return turn.is_answer() && is_repeat(turn, result); })) {
-      return repeat_of(*same);
-    }
+    const auto has_this_value = [&](const Turn& turn) {
+      return turn.is_answer() && turn.reply.result.value == result.value;
+    };
+    const Turn* same =
+        last_turn([&](const Turn& turn) { return turn.is_answer() && is_repeat(turn, result); });
+    if (same != nullptr && result.marks.empty() && same->reply.result.marks.empty()) return repeat_of(*same);
+    // Only a new final answer is an attempt, whatever working comes with it.
+    reply_.repeated = !is_accepted(result.verdict) &&
+                      (same != nullptr || (!result.marks.empty() && last_turn(has_this_value) != nullptr));
     if (is_accepted(result.verdict)) {
       if (part_.form.offers_options() && last_turn(std::mem_fn(&Turn::is_answer)) != nullptr)
         add("tutor.first-pick");
     } else if (!result.sure_mistakes().empty()) {
       to_mistake(result);
-    } else if (help_ != HelpRule::Off && result.unexplained() && result.followed.empty()) {
-      walk_on("tutor.walk-begins");
+    } else if (result.marks.empty() && !part_.form.is_formula() && !part_.form.is_picked() &&
+               (result.unexplained() || !result.sure) && result.followed.empty()) {
+      add("working.ask-for-it");
     }
+    if (help_ != HelpRule::Off && result.unexplained() && result.followed.empty())
+      walk_on("tutor.walk-begins");
     return reply_;
   }
 
+  Reply to_unfinished(const Action& action) {
+    const bool is_reply = invites_reply(history_.turns, part_.id);
+    if (help_ == HelpRule::Off && !is_reply) return {.result = {.feedback = say({"working.finish-first"})}};
+    reply_.result = grade_with_working(variant_, part_, action.text, action.working);
+    if (is_reply && !part_.derivation) {
+      // The working may be that of the answer before.
+      Result traced =
+          grade_with_working(variant_, part_, last_turn(std::mem_fn(&Turn::is_answer))->action.text,
+                             action.working, other_answers(history_.turns, part_.id));
+      if (traced.wrong_line > 0)
+        reply_.result = {.verdict = Verdict::Incorrect,
+                         .slip = traced.slip,
+                         .feedback = traced.feedback,
+                         .marks = traced.marks,
+                         .wrong_line = traced.wrong_line};
+    }
+    const bool told_something = std::ranges::any_of(reply_.result.marks, [](LineMark mark) {
+      return mark != LineMark::Unread && mark != LineMark::Blank;
+    });
+    if (told_something) reply_.question = is_reply ? reply_id : check_id;
+    return still_waiting();
+  }
+
   Reply to_step_answer(const std::string& text) {
+    if (!waiting_ && invites_reply(history_.turns, part_.id) && !part_.derivation && !trim(text).empty())
+      return to_unfinished({.working = {text}});
     if (!waiting_) return {.result = {.feedback = say({"tutor.nothing-asked"})}};
     reply_.question = waiting_.question->id;
     reply_.result = grade(variant_, *waiting_.question, text, {}, part_.id);
@@ -70,7 +108,14 @@ class Tutor {
     return reply_;
   }
 
-  Reply to_help() {
+  Reply to_help(const Action& action) {
+    const Turn* written = last_turn([](const Turn& turn) { return !turn.action.working.empty(); });
+    const Lines& working =
+        !action.working.empty() || written == nullptr ? action.working : written->action.working;
+    if (part_.derivation && !waiting_ && working.size() <= max_working_lines && help_with_lines(working))
+      return reply_;
+    if (!part_.derivation && working.size() <= max_working_lines)
+      reached_ = steps_reached(working, variant_, part_);
     const Turn* last = last_turn(std::mem_fn(&Turn::is_answer));
     const Result result = last != nullptr ? last->reply.result : Result{};
     const Mistake* mistake =
@@ -148,7 +193,9 @@ class Tutor {
     const int available = static_cast<int>(hints_for(mistake, part_.id).size());
     const int level = std::min(help_ == HelpRule::Free ? hints_seen(mistake) + 1 : 1, available);
     if (level > 1) {
-      reply_.result.feedback = {};
+      reply_.result.feedback = result.wrong_line > 0
+                                   ? say({"working.at-line", {{"line", std::to_string(result.wrong_line)}}})
+                                   : Wording{};
       give_hint(mistake, level, result);
       return;
     }
@@ -210,7 +257,9 @@ class Tutor {
 
   [[nodiscard]] bool is_settled(const SmallQuestion& small) const {
     const std::string& id = small.question->id;
-    if (id == reply_.question) return true;
+    if (id == reply_.question ||
+        (small.step != nullptr && contains(reached_, small.step - variant_.problem().notes.data())))
+      return true;
     return std::ranges::any_of(history_.turns, [&](const Turn& turn) {
       const bool shown_by_a_part =
           turn.is_answer() && turn.reply.result.verdict == Verdict::Correct && rests_on_step(turn, small);
@@ -241,6 +290,25 @@ class Tutor {
       return add(right_options(variant_, part_).size() > 1 ? "tutor.rest-apply" : "tutor.one-left");
     add(join(say({"tutor.ruled-out"}, {{"option", fill(wrong->text, variant_.scope())}}),
              fill(wrong->hint, variant_.scope())));
+  }
+
+  /// Where a wrong line has gone wrong, and then what to do with the last sound one; each once.
+  bool help_with_lines(const Lines& working) {
+    const Chain chain = judge_derivation(working, variant_, part_);
+    const bool is_marked = last_turn([&](const Turn& turn) {
+                             return turn.action.working == working && turn.reply.result.wrong_line > 0;
+                           }) != nullptr;
+    const Wording next = chain.last_sound ? next_move(*chain.last_sound, part_) : Wording{};
+    for (const Wording& words :
+         {chain.wrong && !is_marked ? chain.question : Wording{}, chain.closer, next}) {
+      const std::string id = "working:" + words.in(Lang::En);
+      if (words.empty() || last_turn([&](const Turn& turn) { return turn.reply.question == id; }) != nullptr)
+        continue;
+      reply_.question = id;
+      add(words);
+      return true;
+    }
+    return false;
   }
 
   void begin_word() {
@@ -296,6 +364,7 @@ class Tutor {
   const History& history_;
   HelpRule help_;
   SmallQuestion waiting_;
+  std::vector<int> reached_;  ///< the steps that the working shows
   Reply reply_;
 };
 
@@ -312,7 +381,7 @@ std::vector<Turn> take_idle_turns(const Problem& problem, std::vector<Turn>& tur
     const Result& result = turn.reply.result;
     const Question* part = problem.find_part(turn.action.part);
     const bool told = is_accepted(result.verdict) || (part != nullptr && part->form.is_picked()) ||
-                      !result.mistakes.empty() || turn.reply.hint_level > 0;
+                      !result.mistakes.empty() || turn.reply.hint_level > 0 || turn.is_unfinished();
     (superseded && !told ? idle : kept).push_back(std::move(turn));
   }
   turns = std::vector(std::make_move_iterator(kept.rbegin()), std::make_move_iterator(kept.rend()));
@@ -323,9 +392,9 @@ Reply respond(const Variant& variant, const Action& action, const History& histo
   if (action.move == Move::GiveUp) return {.result = {.feedback = say({"tutor.gave-up"})}};
   const Budget budget(opening_effort);
   Tutor tutor(variant, part_named(variant.problem(), action.part), history, help);
-  if (action.move == Move::Answer) return tutor.to_answer(action.text);
+  if (action.move == Move::Answer) return tutor.to_answer(action);
   if (action.move == Move::StepAnswer) return tutor.to_step_answer(action.text);
-  if (action.move == Move::Help) return tutor.to_help();
+  if (action.move == Move::Help) return tutor.to_help(action);
   return {.result = {.feedback = say({"tutor.skipped"})}};
 }
 

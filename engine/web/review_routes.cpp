@@ -24,7 +24,7 @@ Id chosen_assignment(const Call& call) { return call.fields.whole("assignment", 
 ThreadPage find_threads(const Call& call) {
   const Fields& request = call.fields;
   ThreadFilter filter;
-  for (const char* label : {"student", "problem", "part", "mistake", "skill", "date"})
+  for (const char* label : {"student", "problem", "part", "mistake", "skill", "date", "slip"})
     filter.labels[label] = request.text(label, "");
   const std::string attempts = request.text("attempts", "");
   for (const std::string_view number : split(attempts, ','))

@@ -1,6 +1,6 @@
-#include "grading/proof.hpp"
 #include "grading/variants.hpp"
 #include "support.hpp"
+#include "tutor/proof.hpp"
 
 namespace misstep::test {
 BOOST_AUTO_TEST_SUITE(budget_test)

@@ -1,7 +1,7 @@
 #include "grading/posing.hpp"
 
-#include "grading/proof.hpp"
 #include "support.hpp"
+#include "tutor/proof.hpp"
 
 namespace misstep::test {
 BOOST_AUTO_TEST_SUITE(posing_test)

@@ -84,7 +84,7 @@ test("a half-typed question and its focus survive a redraw, another answer and a
   const page = await asStudent();
   await answer(page, "same-distance", "-777");
   await page.getByText("Ask the teacher").click();
-  const question = page.locator("textarea").first();
+  const question = page.locator("[name=text]").first();
   await question.fill("Why not");
   await redrawInKorean(page);
   await page.keyboard.type(" this?");

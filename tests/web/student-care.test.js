@@ -47,7 +47,7 @@ test("a reply is unread until its link has landed on it, even after fresh number
   const page = await term.student(0);
   await answer(page, "same-distance", "40/3");
   await page.getByText("Ask the teacher").click();
-  await page.locator("textarea").fill("Was that luck?");
+  await page.locator("[name=text]").fill("Was that luck?");
   await press(page, "Send");
   await see(page, "No reply yet");
   await press(page, "Give up and see the solution");

@@ -55,16 +55,20 @@ function restore(form, entries) {
  * @param {(values: Values, data: FormData) => unknown} props.send The form is then cleared, unless this gives false.
  * @param {string} [props.draft] A name to store the fields under until they are sent. Not for secrets.
  * @param {Values} [props.basis] What the form is about to replace. It is sent as it was when typing began.
+ * @param {(form: HTMLFormElement) => void} [props.notice] Called when the fields are typed in, or restored.
  * @param {string} [props.class]
  * @param {Child} props.children
  */
-export function Form({ send, draft, basis, children, ...attributes }) {
+export function Form({ send, draft, basis, notice, children, ...attributes }) {
   const { attempt, busy, error } = useAttempt();
   const ref = useRef(/** @type {HTMLFormElement | null} */ (null));
   const begunOn = useRef(/** @type {Values | undefined} */ (undefined));
   useLayoutEffect(() => {
     const kept = draft && readDraft(draft);
-    if (kept && ref.current) restore(ref.current, JSON.parse(kept));
+    if (!kept || !ref.current) return;
+    restore(ref.current, JSON.parse(kept));
+    notice?.(ref.current);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- a draft is restored once
   }, [draft]);
   const submit = async (/** @type {HTMLFormElement} */ form) => {
     const data = new FormData(form);
@@ -84,6 +88,7 @@ export function Form({ send, draft, basis, children, ...attributes }) {
       aria-busy={busy}
       onInput={(event) => {
         begunOn.current ??= basis;
+        notice?.(event.currentTarget);
         if (draft) keepDraft(draft, contentsOf(event.currentTarget));
       }}
       onKeyDown={(event) => endsSyllable(event) && event.preventDefault()}

@@ -5,6 +5,13 @@ import { t } from "./words.js";
 /** @type {{render: (latex: string, into: Element, options: object) => void}} */
 const katex = Reflect.get(window, "katex");
 
+/** @type {(latex: string, into: Element, displayMode?: boolean) => void} */
+function draw(latex, into, displayMode = false) {
+  katex.render(latex, into, { displayMode, throwOnError: false, strict: false });
+  // Some screen readers would read the LaTeX after the formula.
+  into.querySelector("annotation")?.remove();
+}
+
 /**
  * KaTeX builds nodes here, since the content security policy would drop the styles from its HTML.
  * @param {Element} element
@@ -17,9 +24,7 @@ function typeset(element, html) {
   }
   for (const math of element.querySelectorAll("x-math")) {
     const displayMode = math.hasAttribute("display");
-    katex.render(math.textContent ?? "", math, { displayMode, throwOnError: false, strict: false });
-    // Some screen readers would read the LaTeX after the formula.
-    math.querySelector("annotation")?.remove();
+    draw(math.textContent ?? "", math, displayMode);
     // A wide formula scrolls, and a keyboard must be able to scroll it.
     if (displayMode) math.setAttribute("tabindex", "0");
   }
@@ -33,6 +38,13 @@ export function Rich({ html, as = "span", ...attributes }) {
   const ref = useRef(null);
   useLayoutEffect(() => void (ref.current && typeset(ref.current, html)), [html]);
   return h(as, { ...attributes, ref });
+}
+
+/** @param {{latex: string}} props */
+export function Formula({ latex }) {
+  const ref = useRef(null);
+  useLayoutEffect(() => void (ref.current && draw(latex, ref.current)), [latex]);
+  return <span ref={ref} />;
 }
 
 /** @type {Record<string, string>} */

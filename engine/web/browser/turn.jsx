@@ -9,16 +9,30 @@ export const HandScoreNote = ({ override: { by, score, reason } }) => (
   <p class="aside">{t("overridden", { by, reason, score: percent(score) })}</p>
 );
 
+/** @param {{lines: NonNullable<import("./types").Turn["working"]>}} props */
+const MarkedLines = ({ lines }) => (
+  <ol class="lines marked">
+    {lines.map(({ text, mark }) => (
+      <li class={`line-${mark}`}>
+        <span>{text}</span>
+        {mark && mark !== "blank" && <small>{t(`mark-${mark}`)}</small>}
+      </li>
+    ))}
+  </ol>
+);
+
 /**
  * What the student did, with what they were told right under it.
  * @param {{turn: import("./types").Turn, landing?: boolean, children: import("./types").Child}} props
  */
 export function TurnView({ turn, landing, children }) {
-  const { verdict, read_as, override } = turn;
+  const { override } = turn;
+  const { verdict, read_as } = turn.unfinished ? {} : turn;
   return (
     <li class={`turn ${verdict ?? ""} ${landing ? "landing" : ""}`} tabIndex={landing ? -1 : undefined}>
+      {turn.working && <MarkedLines lines={turn.working} />}
       <p class="said">
-        {verdict ? <Rich class="typed" html={turn.said} /> : <em>{t(`move-${turn.move}`)}</em>}
+        {verdict ? <Rich class="typed" html={turn.said} /> : <em>{t(turn.unfinished ? "move-check" : `move-${turn.move}`)}</em>}
         {read_as && bare(read_as) !== bare(spoken(turn.said)) && (
           <small>{t("read-as", { answer: read_as })}</small>
         )}

@@ -42,6 +42,7 @@ export function keysFor({ kind, variables, traits }) {
       ...arithmetic.slice(0, 4),
       ["∅", "∅"],
     ],
+    working: [...letters, ...spaced("=+<>≤≥±"), ...arithmetic],
     vector: [...letters, [",", ", "], ...arithmetic],
     matrix: [...letters, ...arithmetic],
   };
@@ -56,7 +57,7 @@ export function keysFor({ kind, variables, traits }) {
  */
 function press(form, [, before, after = ""]) {
   const input = /** @type {HTMLInputElement} */ (
-    form?.querySelector("input:focus") ?? form?.querySelector("input")
+    form?.querySelector(":is(input, textarea):focus") ?? form?.querySelector("input, textarea")
   );
   input.focus();
   const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];

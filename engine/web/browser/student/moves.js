@@ -21,10 +21,10 @@ function guide({ move, verdict }, part) {
   const boxes = [...((stays && section) || document).querySelectorAll(".answer-box")];
   const box = stays && move !== "answer" ? boxes[0] : boxes.at(-1);
   const ending = /** @type {HTMLElement | null} */ (document.querySelector(".ending"));
-  const target = (!stays && ending) || box?.querySelector("input") || ending;
+  const target = (!stays && ending) || /** @type {HTMLElement | null} */ (box?.querySelector("input, textarea")) || ending;
   // On a phone the keyboard would cover the hint that was just earned.
   if (matchMedia("(pointer: fine)").matches || target === ending) target?.focus({ preventScroll: true });
-  else if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  else /** @type {HTMLElement | null} */ (document.querySelector(".answer-box :focus"))?.blur();
   (box ?? target)?.scrollIntoView({ block: "nearest" });
   const told = section?.querySelector(".turn:last-child") ?? document.querySelector(".solution");
   told?.scrollIntoView({ block: "nearest" });
@@ -34,20 +34,21 @@ function guide({ move, verdict }, part) {
  * Makes a move and shows what came of it.
  * @param {Place} place
  * @param {string | string[]} [answer]
+ * @param {string[]} [working]
  */
-export async function makeMove(place, answer = "") {
+export async function makeMove(place, answer = "", working = []) {
   // The same key goes with the same answer until the server has replied, so that sending it twice is one attempt.
   const name = `key ${place.opening} ${place.part} ${place.move}`;
   const kept = JSON.parse(readDraft(name) ?? "{}");
-  const key =
-    String(kept.answer) === String(answer) ? kept.key : crypto.getRandomValues(new Uint32Array(3)).join("-");
-  keepDraft(name, JSON.stringify({ answer, key }));
-  const turn = await post("openings/{opening}/moves", { ...place, answer, key });
+  const sent = String([answer, ...working]);
+  const key = String(kept.answer) === sent ? kept.key : crypto.getRandomValues(new Uint32Array(3)).join("-");
+  keepDraft(name, JSON.stringify({ answer: sent, key }));
+  const turn = await post("openings/{opening}/moves", { ...place, answer, working, key });
   if (turn.verdict !== "invalid") dropDraft(name);
   await redraw();
   const announcement = Object.assign(document.createElement("p"), { textContent: spoken(turn.feedback) });
   document.getElementById("announcer")?.replaceChildren(announcement);
   // A student who has gone on to write to the teacher is left to it.
-  if (!(document.activeElement instanceof HTMLTextAreaElement)) guide(turn, place.part);
+  if (!document.activeElement?.matches(".turn textarea")) guide(turn, place.part);
   return turn;
 }

@@ -8,6 +8,7 @@ import { HandScoreNote, TurnView } from "../turn.jsx";
 import { short, t } from "../words.js";
 import { AnswerBox } from "./answer-box.jsx";
 import { makeMove } from "./moves.js";
+import { newWorking } from "./sheet.jsx";
 
 /** @typedef {{opening: import("../types").Opening, part: import("../types").Part}} Props */
 
@@ -58,7 +59,7 @@ function Moves({ opening, part }) {
   );
   const skip = async () => (await ask(skipWarning)) && makeMove(place("skip"));
   const agreed = async () => !helpCosts(part) || ask(t("confirm-help", afterHelp(part)));
-  const help = async () => (await agreed()) && makeMove(place("help"));
+  const help = async () => (await agreed()) && makeMove(place("help"), "", newWorking(part));
   // A pick for one smaller question must not stand for the next.
   const helps = part.turns.filter(({ move }) => move === "help").length;
   return (
@@ -77,6 +78,7 @@ function Moves({ opening, part }) {
         box={part.box}
         place={place("answer")}
         label={t(part.waiting ? "or-the-part" : "your-answer")}
+ agreed={agreed} invitesReply={part.invites_reply && !part.waiting}
       />
       <p class="row">
         {part.more_help && (

@@ -4,7 +4,7 @@ import { code, Field, Section, Select, Submit, Table } from "../controls.jsx";
 import { FigureView } from "../figure.jsx";
 import { Action, Form } from "../form.jsx";
 import { go } from "../navigation.js";
-import { Rich } from "../rich.jsx";
+import { Formula, Rich } from "../rich.jsx";
 import { t } from "../words.js";
 
 /** @import {Page, Preview, Values, Variant} from "../types" */
@@ -18,7 +18,7 @@ function outcome({ verdict, read_as, mistakes, slip, sure, feedback_html }) {
   const details = [
     read_as && t("read-as", { answer: read_as }),
     ...mistakes,
-    slip && `${slip.step} = ${slip.instead}`,
+    slip && (slip.kind ? `${slip.step}: ${slip.kind}` : `${slip.step} = ${slip.instead}`),
     !sure && t("not-sure"),
   ];
   return (
@@ -58,6 +58,7 @@ function PartPreview({ part, which }) {
     <section class="card">
       <h2>{code(part.id)}</h2>
       <Rich as="div" html={part.ask} />
+{part.start && <Formula latex={part.start} />}
       {isChoice && (
         <ul>
           {part.options.map(({ id, text }) => (
@@ -76,7 +77,7 @@ function PartPreview({ part, which }) {
         <Field label={t("try-answer")} name="answer" autocomplete="off">
           {part.kind === "choice" ? (
             <Select name="answer" options={part.options.map(({ id }) => [id, id])} />
-          ) : undefined}
+          ) : part.kind === "working" ? <textarea name="answer" rows={3} /> : undefined}
         </Field>
         <Submit>{t("check")}</Submit>
       </Form>

@@ -4,7 +4,7 @@ import { Action } from "../form.jsx";
 import { go } from "../navigation.js";
 import { t } from "../words.js";
 import { NamesSwitch, queryFor, shownName } from "./names.jsx";
-import { Days, HeatMap, Mastery, Mistakes, Parts, ToActOn } from "./report-sections.jsx";
+import { Days, HeatMap, Mastery, Mistakes, Parts, Slips, ToActOn } from "./report-sections.jsx";
 import { saveAsPage } from "./save-page.jsx";
 
 /** @import {Props} from "./report-sections.jsx" */
@@ -21,6 +21,7 @@ function ReportBody({ scope, ...props }) {
           <HeatMap {...props} />
         </Section>
       )}
+      {props.report.slips.length > 0 && (<Section title={t("slips-in-working")}><Slips {...props} /></Section>)}
       {attempts > 0 && (
         <>
           <div class="pair">

@@ -3,10 +3,10 @@
 #include <regex>
 
 #include "grading/key.hpp"
-#include "grading/proof.hpp"
 #include "grading/variants.hpp"
 #include "support.hpp"
 #include "tutor/figure_proof.hpp"
+#include "tutor/proof.hpp"
 
 namespace misstep::test {
 BOOST_AUTO_TEST_SUITE(proof_test)

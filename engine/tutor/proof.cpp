@@ -1,4 +1,4 @@
-#include "grading/proof.hpp"
+#include "tutor/proof.hpp"
 
 #include <fmt/format.h>
 
@@ -13,6 +13,7 @@
 #include "grading/posing.hpp"
 #include "grading/variants.hpp"
 #include "math/arrays.hpp"
+#include "working/marking.hpp"
 
 namespace misstep {
 namespace {
@@ -150,8 +151,9 @@ class Prover {
   }
 
   void test_example(const Example& example) {
-    const Result result = grade(with_numbers(course_, example.given), part_named(problem_, example.part),
-                                example.answer, example.earlier);
+    const Result result =
+        grade_with_working(with_numbers(course_, example.given), part_named(problem_, example.part),
+                           example.answer, {}, example.earlier);
     const bool is_choice = part_named(problem_, example.part).form.is_picked();
     if (name_of(result.verdict) == example.verdict &&
         (names(result, example.mistakes) || (is_choice && example.mistakes.empty())))

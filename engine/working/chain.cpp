@@ -1,0 +1,302 @@
+#include "working/chain.hpp"
+
+#include <fmt/format.h>
+
+#include "base/catalogue.hpp"
+#include "base/strings.hpp"
+#include "math/derivative.hpp"
+#include "math/doubles.hpp"
+#include "math/print.hpp"
+#include "math/real_set.hpp"
+#include "math/rewrite.hpp"
+#include "working/line_slip.hpp"
+
+namespace misstep {
+namespace {
+
+using Readings = std::vector<Line>;
+
+/// For reading one line, for judging it, and for explaining it.
+constexpr Effort line_effort = 3'000'000;
+
+/// Nothing if that takes too much, or cannot be decided.
+template <class Work>
+auto attempt(const Work& work) -> std::optional<decltype(work())> {
+  try {
+    const Budget budget(line_effort);
+    return work();
+  } catch (const Undecided&) {
+    return std::nullopt;
+  } catch (const OverBudget&) {
+    return std::nullopt;
+  }
+}
+
+std::vector<Readings> read_all(std::span<const std::string> lines, const std::optional<Line>& start,
+                               LineReader& reader) {
+  std::vector<Readings> all;
+  all.reserve(lines.size());
+  const Line* above = start ? &*start : nullptr;
+  for (const std::string& line : lines) {
+    const Readings& read =
+        all.emplace_back(attempt([&] { return reader.readings(line, above); }).value_or(Readings{}));
+    if (!read.empty() && read[0].type != Line::Definition) above = read.data();
+  }
+  return all;
+}
+
+std::optional<int> letter_isolated_in(std::span<const Readings> lines) {
+  const auto last =
+      std::find_if(lines.rbegin(), lines.rend(), [](const Readings& each) { return !each.empty(); });
+  if (last == lines.rend() || !is_condition(last->front().formula.op) || !is_solved(last->front().formula))
+    return std::nullopt;
+  const Expr* comparison = &last->front().formula;
+  while (!is_comparison(comparison->op) && !comparison->args.empty()) comparison = comparison->args.data();
+  const auto letter = std::ranges::find(comparison->args, Op::Local, &Expr::op);
+  return letter != comparison->args.end() ? std::optional(letter->slot) : std::nullopt;
+}
+
+/// Letters with small whole values at which two expressions differ; or a solution of the lower line alone.
+std::string number_to_try(const Expr& above, const Expr& below, std::span<const Variable> variables) {
+  const std::vector<int> letters = letters_of(node(Op::And, above, below));
+  std::vector<Expr> point(variables.size(), literal(1));
+  const auto told = [&] {
+    std::vector<std::string> values;
+    for (const int slot : letters)
+      values.push_back(
+          to_latex(node(Op::Equal, named(Op::Local, variables[slot].name), written_out(point[slot], {}))));
+    return fmt::to_string(fmt::join(values, ",\\ "));
+  };
+  if (is_condition(below.op)) {
+    const std::vector<Expr> ends = letters.size() == 1 ? solve(below, letters[0]).ends : std::vector<Expr>{};
+    for (const double shift : {0, 1, -1}) {
+      for (const Expr& end : ends) {
+        point[letters[0]] = shift == 0 ? end : literal(std::round(evaluate(end)) + shift);
+        if (!has_op(point[letters[0]], Op::Near) && holds_at(below, point) && !holds_at(above, point))
+          return told();
+      }
+    }
+    return "";
+  }
+  for (const double first : {2, 3, 1, 5}) {
+    std::vector<double> values(variables.size());
+    for (std::size_t i = 0; i < letters.size(); ++i)
+      point[letters[i]] = literal(values[letters[i]] = first + static_cast<double>(i));
+    const double gap = evaluate(above, {}, values) - evaluate(below, {}, values);
+    if (std::isfinite(gap) && std::abs(gap) > 1e-9) return told();
+  }
+  return "";
+}
+
+class ChainJudge {
+ public:
+  ChainJudge(Following following, const std::optional<Line>& start) : following_(following), above_(start) {
+    if (start) origin_ = start->formula;
+    chain_.last_sound = start;
+  }
+
+  void add(Readings readings, bool is_blank) {
+    if (is_blank) return chain_.marks.push_back(LineMark::Blank);
+    for (Line& line : readings) line = with_definitions(std::move(line));
+    chain_.last.reset();
+    if (readings.empty()) return leave("working.unread");
+    if (readings[0].type == Line::Definition) {
+      definitions_.push_back(std::move(readings[0].formula));
+      return chain_.marks.push_back(LineMark::Sound);
+    }
+    bool undecided = false;
+    for (Line& line : readings) {
+      const std::optional<Follows> follows = attempt([&] { return follows_above(line); });
+      undecided = undecided || !follows;
+      if (follows && follows != Follows::No) return accept(std::move(line), follows == Follows::WithMore);
+    }
+    if (undecided) return leave("working.undecided");
+    blame(readings[0], false);
+    origin_ = readings[0].formula;
+    has_more_ = false;
+    chain_.last = above_ = std::move(readings[0]);
+  }
+
+  Chain finish() {
+    const bool is_final = chain_.last && has_more_ && !chain_.wrong && is_solved(chain_.last->formula);
+    if (is_final && attempt([&] { return has_extra_solution(); }) == true) {
+      const std::size_t count = chain_.marks.size();
+      chain_.marks.resize(last_index_);
+      chain_.last_sound = before_last_;
+      blame(*chain_.last, true);
+      chain_.marks.resize(count, LineMark::Blank);
+    }
+    return std::move(chain_);
+  }
+
+ private:
+  [[nodiscard]] std::string number() const { return std::to_string(chain_.marks.size() + 1); }
+
+  [[nodiscard]] Line with_definitions(Line line) const {
+    for (const Expr& definition : definitions_) {
+      if (line.type == Line::Definition) break;
+      line.formula = with_local(std::move(line.formula), definition.args[0].slot, definition.args[1]);
+      for (Expr& side : line.earlier)
+        side = with_local(std::move(side), definition.args[0].slot, definition.args[1]);
+    }
+    return line;
+  }
+
+  /// What an expression must equal: the line above, or its right side, or the derivative of that.
+  [[nodiscard]] Expr expression_above(const Line& line) const {
+    const Expr& formula = above_.value().formula;
+    const Expr& value = formula.op == Op::Equal ? formula.args[1] : formula;
+    if (is_condition(value.op) || (formula.op == Op::Equal && !line.is_derived)) throw Undecided{};
+    if (!line.is_derived || is_derived_) return value;
+    const std::vector<int> letters = letters_of(value);
+    const auto x = std::ranges::find(letters, "x", [&](int slot) { return following_.variables[slot].name; });
+    const std::optional<Expr> rate = derivative_of(value, x != letters.end() ? *x
+                                                          : letters.empty()  ? 0
+                                                                             : letters[0]);
+    if (!rate) throw Undecided{};
+    return *rate;
+  }
+
+  [[nodiscard]] Follows follows_above(const Line& line) const {
+    if (line.type == Line::Condition) {
+      if (above_ && above_->type != Line::Condition) throw Undecided{};
+      return above_ ? following_.of_conditions(origin_, above_->formula, line.formula) : Follows::Yes;
+    }
+    const auto equals_it = [&](const Expr& side) { return following_.are_equal(side, line.formula); };
+    return std::ranges::all_of(line.earlier, equals_it) && (!above_ || equals_it(expression_above(line)))
+               ? Follows::Yes
+               : Follows::No;
+  }
+
+  [[nodiscard]] bool has_extra_solution() const {
+    const Expr& last = chain_.last.value().formula;
+    if (following_.same_solutions(origin_, last)) return false;
+    const std::vector<int> letters = letters_of(node(Op::And, origin_, last));
+    // With other letters in it, a solution may be there for some of their values.
+    return letters.size() == 1 && (!has_decimal(last) || solve(last, letters[0]).ends.size() >
+                                                             solve(origin_, letters[0]).ends.size());
+  }
+
+  void accept(Line line, bool with_more) {
+    if (!above_) origin_ = line.formula;
+    has_more_ = has_more_ || with_more;
+    is_derived_ = is_derived_ || line.is_derived || line.has_derivative || (above_ && above_->has_derivative);
+    last_index_ = chain_.marks.size();
+    chain_.marks.push_back(chain_.wrong ? LineMark::Follows : LineMark::Sound);
+    before_last_ = chain_.last_sound;
+    if (!chain_.wrong) chain_.last_sound = line;
+    chain_.last = above_ = std::move(line);
+  }
+
+  void leave(const char* why) {
+    if (chain_.question.empty()) chain_.question = say({why, {{"line", number()}}});
+    chain_.marks.push_back(LineMark::Unread);
+  }
+
+  void blame(const Line& line, bool is_extra) {
+    if (!chain_.wrong) explain(line, is_extra);
+    is_derived_ = is_derived_ || line.is_derived || (above_ && above_->has_derivative);
+    chain_.marks.push_back(LineMark::Wrong);
+  }
+
+  void explain(const Line& line, bool is_extra) {
+    chain_.wrong = chain_.marks.size();
+    const bool within_line =
+        !above_ ||
+        (!line.earlier.empty() &&
+         attempt([&] { return following_.are_equal(expression_above(line), line.earlier[0]); }) == true);
+    const Expr above = is_extra      ? origin_
+                       : within_line ? line.earlier.at(0)
+                       : line.type == Line::Condition
+                           ? above_->formula
+                           : attempt([&] { return expression_above(line); }).value_or(line.formula);
+    const bool differentiates = line.type == Line::Expression &&
+                                (above_ && above_->has_derivative ? true : line.is_derived && !is_derived_);
+    const std::optional<LineSlip> slip =
+        is_extra ? LineSlip{"extra-solution"}
+        : differentiates || (within_line && line.has_derivative)
+            ? LineSlip{"derivative"}
+            : attempt([&] { return find_line_slip(above, line.formula, following_); }).value_or(std::nullopt);
+    const std::string values =
+        attempt([&] { return number_to_try(above, line.formula, following_.variables); }).value_or("");
+    const Message::Values blanks{
+        {"line", number()}, {"values", values}, {"marked", slip ? slip->marked : ""}};
+    chain_.slip = slip ? slip->kind : "";
+    const Wording question = slip ? say({"working." + std::string(slip->kind)}) : Wording{};
+    const bool can_try = !values.empty() && chain_.slip != "derivative" && !is_extra;
+    chain_.question = join(
+        say({is_extra ? "working.has-extra" : "working.does-not-follow", blanks}),
+        can_try ? say({line.type == Line::Condition ? "working.try-solution" : "working.try-values", blanks})
+                : question);
+    if (slip && !slip->marked.empty()) chain_.closer = say({"working.look-here", blanks});
+    if (can_try || !chain_.closer.empty()) chain_.closer = join(chain_.closer, question);
+  }
+
+  Following following_;
+  Chain chain_;
+  std::optional<Line> above_;
+  std::optional<Line> before_last_;
+  std::size_t last_index_ = 0;
+  Expr origin_;
+  std::vector<Expr> definitions_;
+  bool has_more_ = false;    ///< solutions have been added since the origin
+  bool is_derived_ = false;  ///< so that f'(x) = … names what is there already
+};
+
+}  // namespace
+
+Chain judge_chain(std::span<const std::string> lines, const std::optional<Line>& start,
+                  std::span<const Variable> variables, std::optional<int> unknown) {
+  LineReader reader(variables);
+  std::vector<Readings> readings = read_all(lines, start, reader);
+  ChainJudge judge({reader.variables, unknown ? unknown : letter_isolated_in(readings)}, start);
+  for (std::size_t i = 0; i < lines.size(); ++i) judge.add(std::move(readings[i]), trim(lines[i]).empty());
+  return judge.finish();
+}
+
+void note_chain(const Chain& chain, Result& result) {
+  result.marks = chain.marks;
+  if (!chain.wrong) return;
+  result.wrong_line = *chain.wrong + 1;
+  result.slip.reset();
+  if (!chain.slip.empty())
+    result.slip = Slip{fmt::format("line {}", result.wrong_line), "", std::string(chain.slip)};
+  result.sure = true;
+  result.feedback = chain.question;
+  if (contains(chain.marks, LineMark::Follows) && std::ranges::count(chain.marks, LineMark::Wrong) == 1)
+    result.feedback = join(result.feedback, say({"working.rest-follows"}));
+}
+
+Result grade_chain(std::span<const std::string> lines) {
+  if (lines.size() > max_working_lines)
+    return {.feedback = say({"working.too-long", {{"most", std::to_string(max_working_lines)}}})};
+  const Chain chain = judge_chain(lines);
+  const bool is_sound = !chain.wrong && chain.question.empty() && contains(chain.marks, LineMark::Sound);
+  Result result{.verdict = chain.wrong ? Verdict::Incorrect
+                           : is_sound  ? Verdict::Correct
+                                       : Verdict::Invalid,
+                .score = is_sound ? 1.0 : 0.0};
+  if (chain.last) result.read_as = to_text(chain.last->formula);
+  result.feedback = is_sound                 ? say({"working.all-follow"})
+                    : chain.question.empty() ? say({"answer.empty"})
+                                             : chain.question;
+  note_chain(chain, result);
+  return result;
+}
+
+std::vector<std::string> typeset_chain(std::span<const std::string> lines, const std::optional<Line>& start,
+                                       std::span<const Variable> variables) {
+  LineReader reader(variables);
+  std::vector<std::string> all;
+  for (const Readings& readings : read_all(lines, start, reader)) {
+    const Line* line = readings.empty() || readings[0].has_derivative ? nullptr : readings.data();
+    all.push_back(line == nullptr                  ? ""
+                  : line->type == Line::Expression ? "= " + to_latex(line->formula)
+                  : line->formula.op == Op::Number
+                      ? (line->formula.number.value == 0 ? "\\varnothing" : "\\mathbb{R}")
+                      : to_latex(line->formula));
+  }
+  return all;
+}
+
+}  // namespace misstep

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "answer/answer.hpp"
+
+namespace misstep {
+
+/// One way to read a line of algebra.
+struct Line {
+  enum Type : std::uint8_t { Expression, Condition, Definition };
+  Type type = Expression;
+  Expr formula{};
+  std::vector<Expr> earlier{};  ///< the sides before the last, in "a = b = c" among expressions
+  bool has_derivative = false;  ///< a d/dx, which has been worked out
+  bool is_derived = false;      ///< it is called the derivative of the line above
+};
+
+/// Reads lines that share their letters.
+class LineReader {
+ public:
+  explicit LineReader(std::span<const Variable> known = {}) : variables(known.begin(), known.end()) {}
+
+  /// More than one where people write it in more than one sense, as they do 1/2x; none if it cannot be read.
+  std::vector<Line> readings(std::string_view typed, const Line* above);
+
+  std::vector<Variable> variables;
+
+ private:
+  Line read(const std::string& text, const Line* above);
+  Line read_expressions(std::string_view text);
+  Expr read_side(std::string_view side);
+  std::string with_derivatives_done(std::string text, bool& found);
+  void add_readings(const std::string& text, const Line* above, int doubts, std::vector<Line>& found);
+};
+
+/// Whether a condition has one letter alone against what is free of it, in each of its comparisons.
+bool is_solved(const Expr& condition);
+
+/// The locals in it, each once.
+std::vector<int> letters_of(const Expr& formula);
+
+}  // namespace misstep

@@ -1,0 +1,111 @@
+#include "working/marking.hpp"
+
+#include <fmt/format.h>
+
+#include "base/catalogue.hpp"
+#include "base/strings.hpp"
+#include "math/print.hpp"
+#include "working/derivation.hpp"
+#include "working/sums.hpp"
+#include "working/tracing.hpp"
+
+namespace misstep {
+namespace {
+
+bool is_empty(const Lines& lines) {
+  return std::ranges::all_of(lines, [](const std::string& line) { return trim(line).empty(); });
+}
+
+Result grade_derivation(const Variant& variant, const Question& part, const Lines& lines,
+                        const OtherAnswers& others) {
+  const Chain chain = judge_derivation(lines, variant, part);
+  const std::optional<std::string> answer =
+      is_unfinished(variant, part, "", lines) ? std::nullopt : final_answer(lines, variant, part);
+  Result result =
+      answer ? grade(variant, part, *answer, others)
+             : Result{.feedback = chain.question.empty() ? say({"working.go-on-deriving"}) : chain.question};
+  if (!chain.wrong) {
+    result.marks = chain.marks;
+    return result;
+  }
+  const Wording hint = result.sure_mistakes().empty() ? Wording{} : result.feedback;
+  if (hint.empty()) result = {.read_as = result.read_as, .value = result.value};
+  result.verdict = Verdict::Incorrect;
+  note_chain(chain, result);
+  if (!hint.empty())
+    result.feedback = join(say({"working.at-line", {{"line", std::to_string(result.wrong_line)}}}), hint);
+  return result;
+}
+
+}  // namespace
+
+Lines all_lines(const std::string& answer, const Lines& working) {
+  Lines lines = working;
+  const bool is_there = !lines.empty() && trim(lines.back()) == trim(answer);
+  for (const std::string_view line : is_there ? std::vector<std::string_view>{} : split(answer, '\n'))
+    lines.emplace_back(line);
+  return lines;
+}
+
+bool is_unfinished(const Variant& variant, const Question& part, const std::string& answer,
+                   const Lines& working) {
+  if (!part.derivation) return trim(answer).empty() && !is_empty(working);
+  const Lines lines = all_lines(answer, working);
+  try {
+    const Budget budget(reading_effort);
+    return !is_empty(lines) && !final_answer(lines, variant, part);
+  } catch (const OverBudget&) {
+    return true;
+  }
+}
+
+Result grade_with_working(const Variant& variant, const Question& part, const std::string& answer,
+                          const Lines& working, const OtherAnswers& others) {
+  const Lines lines = part.derivation ? all_lines(answer, working) : working;
+  if (lines.size() > max_working_lines)
+    return {.feedback = say({"working.too-long", {{"most", std::to_string(max_working_lines)}}})};
+  if (part.marking.needs_working && std::ranges::count_if(lines, [](const std::string& line) {
+                                      return !trim(line).empty();
+                                    }) < (part.derivation ? 2 : 1))
+    return {.feedback = say({"working.required"})};
+  if (is_empty(lines) || part.form.is_picked()) return grade(variant, part, answer, others);
+  if (part.derivation) return grade_derivation(variant, part, lines, others);
+  if (trim(answer).empty()) return trace_unfinished(lines, variant, part);
+  Result result = grade(variant, part, answer, others);
+  if (result.verdict == Verdict::Invalid) return result;
+  trace_working(lines, variant, part, answer, result);
+  if (needs_teacher(part, result))
+    result.feedback = join(result.feedback, say({"working.to-teacher"}), "\n\n");
+  return result;
+}
+
+bool needs_teacher(const Question& part, const Result& result) {
+  return part.marking.needs_working && result.verdict != Verdict::Invalid &&
+         contains(result.marks, LineMark::Unread) && std::ranges::all_of(result.marks, [](LineMark mark) {
+           return mark == LineMark::Unread || mark == LineMark::Blank;
+         });
+}
+
+Lines typeset_working(const Variant& variant, const Question& part, const Lines& working) {
+  if (working.size() > max_working_lines) return {};
+  if (part.derivation)
+    return typeset_chain(working, starting_line(variant, part), part.derivation->variables);
+  Lines all;
+  try {
+    const Budget budget(explaining_effort);
+    for (const std::string& line : working) {
+      Lines sums;
+      for (const Reckoning& sum : read_sums(line).sums) {
+        Lines sides;
+        for (const Side& side : sum) sides.push_back(to_latex(side.bare));
+        sums.push_back(fmt::to_string(fmt::join(sides, " = ")));
+      }
+      all.push_back(fmt::to_string(fmt::join(sums, ",\\quad ")));
+    }
+  } catch (const OverBudget&) {
+    all.resize(working.size());
+  }
+  return all;
+}
+
+}  // namespace misstep

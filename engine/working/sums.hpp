@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "math/expr.hpp"
+
+namespace misstep {
+
+// Lines of arithmetic as they stand on paper, among words and units.
+
+/// A number or a calculation.
+struct Side {
+  Expr typed;  ///< with its units
+  Expr bare;   ///< without them
+  double value;
+  bool among_words = false;  ///< words that may change what it says, as in "half of 10"
+
+  [[nodiscard]] bool is_calculation() const;
+};
+
+/// Sides with "=" between them; or one alone, which only states a value.
+using Reckoning = std::vector<Side>;
+
+struct SumsLine {
+  std::vector<Reckoning> sums{};
+  bool has_unread = false;  ///< something with a digit in it
+};
+
+SumsLine read_sums(std::string_view line);
+
+enum class Equality : std::uint8_t {
+  Holds,
+  RunsOn,  ///< 100/10 = 10 + 5, where the sign means "and then"
+  Fails,
+  Unknown,
+};
+
+/// To the digits that are written. Decimals other than the `exact` ones may have been rounded.
+Equality equality_of(const Side& left, const Side& right, std::span<const double> exact);
+
+/// Whether `written` is `value`, rounded or cut short at its last digit.
+bool is_written_as(double value, const Expr& written);
+
+}  // namespace misstep

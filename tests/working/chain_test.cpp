@@ -1,0 +1,101 @@
+#include "working/chain.hpp"
+
+#include <fmt/format.h>
+
+#include "base/random.hpp"
+#include "base/strings.hpp"
+#include "support.hpp"
+
+namespace misstep::test {
+BOOST_AUTO_TEST_SUITE(chain_test)
+
+namespace {
+
+/// Lines are parted by semicolons.
+Result judged(std::string_view text) {
+  const std::vector<std::string_view> pieces = split(text, ';');
+  return grade_chain(std::vector<std::string>(pieces.begin(), pieces.end()));
+}
+
+std::string outcome(std::string_view text) {
+  const Result result = judged(text);
+  if (result.wrong_line == 0) return std::string(name_of(result.verdict));
+  return fmt::format("{} {}", result.wrong_line, result.slip ? result.slip->kind.value_or("") : "unnamed");
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(sound_lines_pass_by_any_route) {
+  for (const char* lines : {
+           "4(x + 1) = 18; x + 1 = 4.5; x = 3.5",
+           "7x = 3; x = 0.43",
+           "6 - 2x > 10; -2x > 4; x < -2",
+           "x^2 + 6x = 7; (x + 3)^2 = 16; x + 3 = ±4; x = 1 or x = -7",
+           "sqrt(x + 6) = x; x + 6 = x^2; x = 3 or x = -2; x = 3",
+           "x^4 - 10x^2 + 9 = 0; let u = x^2; u^2 - 10u + 9 = 0; u = 1 or u = 9; x = ±1 or x = ±3",
+           "p = qr + s; p - s = qr; r = (p - s)/q",
+           "x + y = 9 and x - y = 1; 2x = 10; x = 5, y = 4",
+           "(y + 2)(y - 5); = y^2 - 5y + 2y - 10; = y^2 - 3y - 10",
+           R"(\frac{x}{4} - 1 = 2; \frac{x}{4} = 3; x = 4 \cdot 3)",
+           "d/dx(x^2 sin x); 2x sin x + x^2 d/dx(sin x); 2x sin x + x^2 cos x",
+       })
+    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+}
+
+BOOST_AUTO_TEST_CASE(each_kind_of_slip_is_named_at_its_line) {
+  for (const auto& [lines, expected] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"7x + 6 = 62; 7x = 56; x = 9", "3 arithmetic"},
+           {"-4x = 28; x = 7", "2 sign"},
+           {"6x + 5 = 23; 6x = 28", "2 moved-term"},
+           {"6x + 5 = 23; 6x = 23", "2 one-side"},
+           {"x/3 + 2 = 7; x + 2 = 21", "2 some-terms"},
+           {"7(x + 3) = 35; 7x + 3 = 35", "2 brackets"},
+           {"2 + 5(x + 1); 7(x + 1)", "2 order"},
+           {"5x = 35; x = 5/35", "2 operation"},
+           {"7x + 2y + 5; 7x + 2y", "2 dropped"},
+           {"4x + 7; 11x", "2 unlike-terms"},
+           {"(x + 5)^2; x^2 + 25", "2 power"},
+           {"1/x + 3/y; 4/(x + y)", "2 fraction"},
+           {"-5x < 15; x < -3", "2 direction"},
+           {"x^2 = 7x; x = 7", "2 lost-solution"},
+           {"sqrt(x + 6) = x; x + 6 = x^2; x = 3 or x = -2", "3 extra-solution"},
+           {"d/dx(sin(3x)); cos(3x)", "2 derivative"},
+       })
+    BOOST_TEST(outcome(lines) == expected, lines << " is " << outcome(lines));
+}
+
+BOOST_AUTO_TEST_CASE(later_lines_are_judged_from_the_wrong_one_and_the_place_is_held_back) {
+  const Result result = judged("7(x + 3) = 38; 7x + 3 = 38; ; 7x = 35; x = 5");
+  using enum LineMark;
+  BOOST_TEST((result.marks == std::vector{Sound, Wrong, Blank, Follows, Follows}));
+  BOOST_TEST(says(result.feedback, "x = 5"));
+  BOOST_TEST(!says(result.feedback, "underline"));
+}
+
+BOOST_AUTO_TEST_CASE(what_cannot_be_read_is_neither_wrong_nor_passed) {
+  BOOST_TEST(outcome("2x = 8; something about halves; x = 4") == "invalid");
+  BOOST_TEST(says(grade_chain(std::vector<std::string>(61, "x = 1")).feedback, "more than 60 lines"));
+}
+
+BOOST_AUTO_TEST_CASE(a_number_changed_at_random_is_found_and_seldom_given_a_story) {
+  Random random(1, "chains");
+  const auto any = [&](int from, int to) { return from + static_cast<int>(random.below(to - from + 1)); };
+  constexpr int trials = 500;
+  int stories = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    const int a = any(2, 12);
+    const int b = any(1, 30);
+    const int x = any(2, 15);
+    const auto chain = [&](int right) {
+      return fmt::format("{0}x + {1} = {2}; {0}x = {3}", a, b, a * x + b, right);
+    };
+    BOOST_TEST(outcome(chain(a * x) + fmt::format("; x = {}", x)) == "correct");
+    const std::string changed = outcome(chain(a * x + any(1, 150)));
+    BOOST_TEST(changed.starts_with("2 "));
+    stories += changed == "2 arithmetic" || changed == "2 unnamed" ? 0 : 1;
+  }
+  BOOST_TEST(stories <= trials * 3 / 100);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace misstep::test

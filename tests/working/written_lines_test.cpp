@@ -1,0 +1,114 @@
+#include "working/marking.hpp"
+
+#include "base/strings.hpp"
+#include "grading/key.hpp"
+#include "support.hpp"
+#include "tutor/standing.hpp"
+#include "tutor/tutor.hpp"
+#include "working/tracing.hpp"
+
+namespace misstep::test {
+BOOST_AUTO_TEST_SUITE(written_lines_test)
+
+namespace {
+
+using enum LineMark;
+
+/// Two cars go 100 km each, at 10 and at 20 km/L.
+Result economy(const std::string& answer, const Lines& working) {
+  const Variant cars = variant("fuel-economy");
+  return grade_with_working(cars, part_named(cars.problem(), "same-distance"), answer, working);
+}
+
+struct Sitting {
+  Variant numbers;
+  std::string part;
+  std::vector<Turn> turns{};
+
+  Result move(Move kind, const std::string& text, const Lines& working = {}) {
+    const Action action{kind, part, text, working};
+    turns.push_back(
+        {std::ssize(turns) + 1, 0, action, respond(numbers, action, {turns}, HelpRule::OnRequest)});
+    return turns.back().reply.result;
+  }
+  [[nodiscard]] auto standing() const { return standing_of(numbers.problem(), turns, {}).parts[0]; }
+};
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(a_false_sum_is_marked_and_the_rest_follows) {
+  const Result result =
+      economy("12.5", {"one car: 100/10 = 10 L", "the other: 100/20 = 6 L", "200/16 = 12.5 km/L"});
+  BOOST_TEST((result.marks == std::vector{Sound, Wrong, Follows}));
+  BOOST_TEST(says(result.feedback, "division in line 2"));
+}
+
+BOOST_AUTO_TEST_CASE(a_mistake_is_marked_only_where_it_feeds_the_answer) {
+  BOOST_TEST(economy("15", {"10 + 20 = 30", "30/2 = 15"}).wrong_line > 0U);
+  const Result aside = economy("13.33", {"not (10 + 20)/2 = 15", "200/15 = 13.33"});
+  BOOST_TEST((aside.verdict == Verdict::Correct && aside.wrong_line == 0));
+}
+
+BOOST_AUTO_TEST_CASE(a_number_from_nowhere_is_pointed_out) {
+  BOOST_TEST(says(economy("16", {"100/10 = 10", "100/40 = 2.5", "200/12.5 = 16"}).feedback,
+                  "line 2. Where does the $40$"));
+}
+
+BOOST_AUTO_TEST_CASE(a_right_answer_stays_right_and_unread_lines_are_shown) {
+  const Result result = economy("13.33", {"100/10 = 10 + 5 = 15", "L1 + L2 < 20", "100/20 = 4"});
+  BOOST_TEST(result.score == 1);
+  BOOST_TEST((result.marks == std::vector{RunsOn, Unread, Wrong}));
+}
+
+BOOST_AUTO_TEST_CASE(no_line_of_a_worked_solution_in_the_bank_is_called_wrong) {
+  int sound = 0;
+  for (const std::string& id : library().contents()->ids) {
+    for (const int seed : {0, 1, 2}) {
+      const Variant numbers = variant(id, seed);
+      for (const Question& part : numbers.problem().parts) {
+        if (!std::holds_alternative<NumberKind>(part.form.kind)) continue;
+        const Lines lines = write_working(numbers, part);
+        const Result result = grade_with_working(numbers, part, write_answer(numbers, part), lines);
+        BOOST_TEST(!contains(result.marks, Wrong), id << ' ' << seed << ": " << result.feedback.in(Lang::En));
+        sound += static_cast<int>(std::ranges::count(result.marks, Sound));
+      }
+    }
+  }
+  BOOST_TEST(sound > 200);
+}
+
+BOOST_AUTO_TEST_CASE(a_rubric_can_require_working_and_credit_a_method) {
+  const Variant numbers = load(
+      "{format: 1, title: T, statement: S, given: {a: 17, b: 6, c: 7}, steps: {area: a * b, total: area + c},"
+      " parts: {p: {ask: A, answer: total}}}",
+      "{format: 1, working: required, method_credit: 0.5}");
+  const Question& part = numbers.problem().parts[0];
+  BOOST_TEST((grade_with_working(numbers, part, "109", {}).verdict == Verdict::Invalid));
+  BOOST_TEST(grade_with_working(numbers, part, "119", {"17 * 6 = 112", "112 + 7 = 119"}).score == 0.5);
+  BOOST_TEST(grade_with_working(numbers, part, "105", {"17 * 6 = 112", "112 - 7 = 105"}).score == 0);
+  const Result unread = grade_with_working(numbers, part, "109", {"in my head"});
+  BOOST_TEST((unread.score == 1 && needs_teacher(part, unread)));
+}
+
+BOOST_AUTO_TEST_CASE(a_reply_to_the_tutor_is_heard_and_free) {
+  Sitting sitting{variant("fuel-economy"), "same-distance"};
+  sitting.move(Move::Answer, "15");
+  BOOST_TEST(says(sitting.move(Move::Answer, "", {"10 L and 5 L"}).feedback, "Yes"));
+  sitting.move(Move::Answer, "12.5");
+  BOOST_TEST(sitting.move(Move::Answer, "", {"100/20 = 6", "10 + 6 = 16", "200/16 = 12.5"}).wrong_line == 1U);
+  BOOST_TEST(sitting.standing().attempts == 2);
+  BOOST_TEST(!sitting.standing().guided);
+}
+
+BOOST_AUTO_TEST_CASE(unfinished_algebra_is_help_and_help_goes_on_from_the_last_sound_line) {
+  // 5(x - 2) = 2x + 8
+  Sitting sitting{variant("linear-equation"), "solve"};
+  BOOST_TEST(sitting.move(Move::Answer, "", {"5x - 10 = 2x + 8", "5x = 2x - 2"}).wrong_line == 2U);
+  BOOST_TEST((sitting.standing().attempts == 0 && sitting.standing().guided));
+  BOOST_TEST(says(sitting.move(Move::Help, "").feedback, "underline{10}"));
+  BOOST_TEST(says(sitting.move(Move::Help, "").feedback, "terms with x to one side"));
+  BOOST_TEST(sitting.move(Move::Answer, "", {"5x - 10 = 2x + 8", "3x = 18", "x = 6"}).score == 1);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace misstep::test
