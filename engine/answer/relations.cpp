@@ -233,13 +233,19 @@ class RelationReader {
     return literal(holds_in_order(sign, size(left) < size(right) ? -1 : 1) ? 1 : 0);
   }
 
+  /// Without those that say nothing, as x < ∞ does.
+  static Expr linked(std::vector<Expr> links) {
+    std::erase_if(links, [](const Expr& link) { return same_form(link, literal(1)); });
+    return joined(Op::And, std::move(links), 1);
+  }
+
   Expr interval(std::string_view text, const Texts& ends) {
     const Expr letter = subject(text);
     const Expr low = side(ends[0]);
     const Expr high = side(ends[1]);
     if (evaluate(low) > evaluate(high)) refuse("ends-reversed", {{"typed", std::string(text)}});
-    return node(Op::And, compared(text.front() == '[' ? Op::LessEqual : Op::Less, low, letter),
-                compared(text.back() == ']' ? Op::LessEqual : Op::Less, letter, high));
+    return linked({compared(text.front() == '[' ? Op::LessEqual : Op::Less, low, letter),
+                   compared(text.back() == ']' ? Op::LessEqual : Op::Less, letter, high)});
   }
 
   Expr with_both_signs(std::string_view typed) {
@@ -291,7 +297,7 @@ class RelationReader {
     std::vector<Expr> links;
     for (std::size_t i = 0; i + 1 < sides.size(); ++i)
       links.push_back(compared(signs[i], sides[i], sides[i + 1]));
-    return joined(Op::And, std::move(links), 1);
+    return linked(std::move(links));
   }
 
   RelationDialect dialect_;

@@ -118,7 +118,8 @@ struct Printer {
     out += side_by_side ? " " : infix.signs[static_cast<int>(style)];
     if (latex() && is_power) return between("{", right, "}");
     const bool stacked = latex() && right.op == Op::Divide;
-    operand(right, !stacked && (strength(right) <= infix.strength || starts_with_sign(right)));
+    operand(right, !stacked && (strength(right) <= infix.strength ||
+                                (infix.strength >= sum_strength && starts_with_sign(right))));
   }
 
   void name(const std::string& name) {

@@ -95,29 +95,37 @@ class ChainJudge {
     chain_.last_sound = start;
   }
 
-  void add(Readings readings, bool is_blank) {
+  void add(Readings readings, bool is_blank, std::span<const Readings> later) {
     if (is_blank) return chain_.marks.push_back(LineMark::Blank);
     for (Line& line : readings) line = with_definitions(std::move(line));
+    const bool is_last = std::ranges::all_of(later, &Readings::empty);
+    if (!readings.empty() && attempt([&] { return take_aside(readings[0], is_last); }) == true) return;
     chain_.last.reset();
     if (readings.empty()) return leave("working.unread");
-    if (readings[0].type == Line::Definition) {
-      definitions_.push_back(std::move(readings[0].formula));
-      return chain_.marks.push_back(LineMark::Sound);
-    }
+    if (!above_) other_firsts_.assign(readings.begin() + 1, readings.end());
     bool undecided = false;
     for (Line& line : readings) {
       const std::optional<Follows> follows = attempt([&] { return follows_above(line); });
       undecided = undecided || !follows;
       if (follows && follows != Follows::No) return accept(std::move(line), follows == Follows::WithMore);
     }
-    if (undecided) return leave("working.undecided");
+    if (!other_firsts_.empty() && attempt([&] { return read_first_anew(readings); }) == true)
+      return add(std::move(readings), false, later);
+    if (attempt([&] { return is_a_case(readings[0], later); }) == true)
+      return accept(std::move(readings[0]), false);
+    if (undecided || (readings[0].is_bare && !is_last)) return leave("working.undecided");
     blame(readings[0], false);
     origin_ = readings[0].formula;
     has_more_ = false;
+    split_.reset();
+    found_.clear();
+    other_firsts_.clear();
     chain_.last = above_ = std::move(readings[0]);
   }
 
   Chain finish() {
+    if (chain_.last && is_solved(chain_.last->formula) && found_.size() > 1)
+      chain_.last->formula = joined(split_ ? Op::Or : Op::And, found_, 1);
     const bool is_final = chain_.last && has_more_ && !chain_.wrong && is_solved(chain_.last->formula);
     if (is_final && attempt([&] { return has_extra_solution(); }) == true) {
       const std::size_t count = chain_.marks.size();
@@ -133,13 +141,72 @@ class ChainJudge {
   [[nodiscard]] std::string number() const { return std::to_string(chain_.marks.size() + 1); }
 
   [[nodiscard]] Line with_definitions(Line line) const {
-    for (const Expr& definition : definitions_) {
+    for (std::size_t i = definitions_.size(); i-- > 0;) {
+      const Expr& definition = definitions_[i];
       if (line.type == Line::Definition) break;
       line.formula = with_local(std::move(line.formula), definition.args[0].slot, definition.args[1]);
       for (Expr& side : line.earlier)
         side = with_local(std::move(side), definition.args[0].slot, definition.args[1]);
     }
     return line;
+  }
+
+  /// A line that stands beside the chain: a new letter's meaning, or a check of a solution.
+  bool take_aside(const Line& line, bool is_last) {
+    const std::vector<int> letters = letters_of(line.formula);
+    if (line.type != Line::Definition) {
+      if (line.type != Line::Condition || !above_ || above_->type != Line::Condition ||
+          !is_condition(line.formula.op))
+        return false;
+      if (letters.empty()) {
+        const bool holds = holds_at(line.formula, {});
+        if (!has_op(above_->formula, Op::Local) || !is_solved(above_->formula) || (!holds && !has_more_))
+          return false;
+        chain_.marks.push_back(holds ? LineMark::Sound : LineMark::Unread);
+        return true;
+      }
+      if (is_last || !is_solved(line.formula) ||
+          std::ranges::any_of(letters, [&](int slot) { return uses(origin_, slot); }) ||
+          !has_op(origin_, Op::Local))
+        return false;
+    }
+    for (const Expr* each : operands_of(Op::And, line.formula)) {
+      if (each->op == Op::Equal && each->args[0].op == Op::Local) definitions_.push_back(*each);
+    }
+    chain_.marks.push_back(LineMark::Sound);
+    return true;
+  }
+
+  /// Which way the first line was meant, as 1/2x may be in two, shows only in the second.
+  bool read_first_anew(const Readings& readings) {
+    const Line first = above_.value();
+    for (const Line& other : std::exchange(other_firsts_, {})) {
+      above_ = other;
+      origin_ = other.formula;
+      if (std::ranges::any_of(readings, [&](const Line& line) { return follows_above(line) != Follows::No; }))
+        return true;
+    }
+    above_ = first;
+    origin_ = first.formula;
+    return false;
+  }
+
+  /// Whether the line has some of the solutions, and other lines have the rest.
+  bool is_a_case(const Line& line, std::span<const Readings> later) {
+    if (!above_) return false;
+    const Expr whole = split_.value_or(above_->formula);
+    const auto is_part = [&](const Line& each) {
+      return each.type == Line::Condition && is_condition(whole.op) && has_op(each.formula, Op::Local) &&
+             following_.implies(each.formula, whole);
+    };
+    if (!is_part(line) || split_) return is_part(line);
+    std::vector<Expr> cases{line.formula};
+    for (const Readings& each : later) {
+      if (!each.empty() && is_part(each[0]) && !following_.implies(whole, each[0].formula))
+        cases.push_back(each[0].formula);
+    }
+    if (following_.same_solutions(whole, joined(Op::Or, std::move(cases), 0))) split_ = whole;
+    return split_.has_value();
   }
 
   /// What an expression must equal: the line above, or its right side, or the derivative of that.
@@ -179,6 +246,9 @@ class ChainJudge {
 
   void accept(Line line, bool with_more) {
     if (!above_) origin_ = line.formula;
+    if (above_) other_firsts_.clear();
+    if ((split_ || is_system(origin_)) && line.type == Line::Condition && is_solved(line.formula))
+      note_found(line.formula);
     has_more_ = has_more_ || with_more;
     is_derived_ = is_derived_ || line.is_derived || line.has_derivative || (above_ && above_->has_derivative);
     last_index_ = chain_.marks.size();
@@ -186,6 +256,17 @@ class ChainJudge {
     before_last_ = chain_.last_sound;
     if (!chain_.wrong) chain_.last_sound = line;
     chain_.last = above_ = std::move(line);
+  }
+
+  /// Solutions that are found one at a time make up the answer together.
+  void note_found(const Expr& solved) {
+    if (letters_of(solved).size() > 1 && !is_system(solved)) return;
+    std::erase_if(found_, [&](const Expr& known) {
+      return attempt([&] {
+               return split_ ? following_.implies(known, solved) : uses(solved, letters_of(known).at(0));
+             }) == true;
+    });
+    if (has_op(solved, Op::Local)) found_.push_back(solved);
   }
 
   void leave(const char* why) {
@@ -239,6 +320,9 @@ class ChainJudge {
   std::size_t last_index_ = 0;
   Expr origin_;
   std::vector<Expr> definitions_;
+  Readings other_firsts_;
+  std::optional<Expr> split_;  ///< the line whose cases are being worked one by one
+  std::vector<Expr> found_;
   bool has_more_ = false;    ///< solutions have been added since the origin
   bool is_derived_ = false;  ///< so that f'(x) = … names what is there already
 };
@@ -250,7 +334,8 @@ Chain judge_chain(std::span<const std::string> lines, const std::optional<Line>&
   LineReader reader(variables);
   std::vector<Readings> readings = read_all(lines, start, reader);
   ChainJudge judge({reader.variables, unknown ? unknown : letter_isolated_in(readings)}, start);
-  for (std::size_t i = 0; i < lines.size(); ++i) judge.add(std::move(readings[i]), trim(lines[i]).empty());
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    judge.add(std::move(readings[i]), trim(lines[i]).empty(), std::span(readings).subspan(i + 1));
   return judge.finish();
 }
 

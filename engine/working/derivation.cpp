@@ -104,19 +104,14 @@ Chain judge_derivation(std::span<const std::string> lines, const Variant& varian
   return judge_chain(lines, starting_line(variant, part), task.variables, task.unknown);
 }
 
-std::optional<std::string> final_answer(std::span<const std::string> lines, const Variant& variant,
-                                        const Question& part) {
+std::optional<std::string> final_answer(const Chain& chain, const Variant& variant, const Question& part) {
   const Derivation& task = task_of(part);
-  const auto last =
-      std::find_if(lines.rbegin(), lines.rend(), [](const std::string& line) { return !trim(line).empty(); });
   const Line start = starting_line(variant, part);
-  LineReader reader(task.variables);
-  const std::vector<Line> readings =
-      last != lines.rend() ? reader.readings(*last, &start) : std::vector<Line>{};
-  if (readings.empty() || readings[0].type != start.type || readings[0].has_derivative ||
-      reader.variables.size() > task.variables.size())
+  const auto is_foreign = [&](int slot) { return std::cmp_greater_equal(slot, task.variables.size()); };
+  if (!chain.last || chain.last->type != start.type || chain.last->has_derivative ||
+      std::ranges::any_of(letters_of(chain.last->formula), is_foreign))
     return std::nullopt;
-  const Expr& line = readings[0].formula;
+  const Expr& line = chain.last->formula;
   if (start.type == Line::Expression)
     return fault_of_form(line, part.form.amount_rules().written_as, task.variables)
                ? std::nullopt

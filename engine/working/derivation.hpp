@@ -15,8 +15,7 @@ std::string starting_latex(const Variant& variant, const Question& part);
 Chain judge_derivation(std::span<const std::string> lines, const Variant& variant, const Question& part);
 
 /// The last line as an answer to the part, if it has reached the goal. This needs no key.
-std::optional<std::string> final_answer(std::span<const std::string> lines, const Variant& variant,
-                                        const Question& part);
+std::optional<std::string> final_answer(const Chain& chain, const Variant& variant, const Question& part);
 
 /// The answer, after these mistakes, as a last line.
 std::string written_last_line(const Variant& variant, const Question& part, const Mistakes& mistakes = {});

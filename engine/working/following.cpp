@@ -90,8 +90,6 @@ bool may_add_solutions(const Expr& above, const Expr& below) {
          !point_of_difference(node(Op::Equal, squared(0), squared(1)), below, std::ranges::max(letters) + 1);
 }
 
-bool is_system(const Expr& condition) { return condition.op == Op::And && letters_of(condition).size() > 1; }
-
 /// The conditions with arbitrary numbers for every letter but one, three times over; or as they are if they
 /// have no other letter.
 template <class Test>
@@ -132,6 +130,8 @@ std::vector<int> unknowns_of(const Expr& first, const Expr& second, std::optiona
 }
 
 }  // namespace
+
+bool is_system(const Expr& condition) { return condition.op == Op::And && letters_of(condition).size() > 1; }
 
 bool Following::are_equal(const Expr& above, const Expr& below) const {
   const bool has_letters = has_op(above, Op::Local) || has_op(below, Op::Local);

@@ -10,6 +10,8 @@ enum class Follows : std::uint8_t {
   No,
 };
 
+bool is_system(const Expr& condition);
+
 /// Decides whether one line follows from another. All here throw Undecided and OverBudget.
 struct Following {
   std::span<const Variable> variables;

@@ -22,19 +22,6 @@ bool has_sign(std::string_view text) {
          find_word(text, {"≤", "≥", "≠", "∈", "∅", "ℝ"});
 }
 
-/// 6 : 2 divides, and a note after a bar or two slashes is for the reader.
-std::string without_remarks(std::string text) {
-  text.resize(std::min({text.find(" //"), text.find(" #"), text.size()}));
-  if (const std::size_t bar = text.rfind(" | ");
-      bar != std::string::npos && std::ranges::count(text, '|') == 1 && !contains(text, '{'))
-    text.resize(bar);
-  for (std::size_t at = text.find(':'); at != std::string::npos; at = text.find(':', at + 1)) {
-    const std::string_view before = trim(std::string_view(text).substr(0, at));
-    if (!before.empty() && has_digit(before) && !contains(before, '{') && !is_label(before)) text[at] = '/';
-  }
-  return text;
-}
-
 /// Three letters in a row that name no function are a word, which no product of letters should pass for.
 bool has_prose(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -48,6 +35,45 @@ bool has_prose(std::string_view text) {
     at += word.size();
   }
   return false;
+}
+
+/// Without what is there for the reader: a line's number, words before it, or a note after it.
+std::string_view without_remarks(std::string_view text) {
+  text = trim(text.substr(0, std::min(text.find(" //"), text.find(" #"))));
+  if (std::ranges::count(text, '|') == 1 && !contains(text, '{')) text = text.substr(0, text.rfind(" |"));
+  if (const std::size_t end = text.find_first_not_of("0123456789");
+      end > 0 && end < 3 && (text.substr(end).starts_with(") ") || text.substr(end).starts_with(". ")))
+    text.remove_prefix(end + 2);
+  if (const std::size_t open = text.rfind(" (");
+      open != std::string_view::npos && text.ends_with(')') && !contains(text, '\\') &&
+      has_sign(text.substr(0, open)) && !text.substr(open).ends_with("inf)") && has_prose(text.substr(open)))
+    text = text.substr(0, open);
+  const std::size_t sign = text.find_first_of("=<>");
+  const std::size_t hangul =
+      sign != std::string_view::npos ? text.find_last_of("\xEA\xEB\xEC\xED", sign) : sign;
+  return hangul != std::string_view::npos && hangul + 4 < sign ? text.substr(hangul + 3) : text;
+}
+
+/// 6 : 2 divides.
+std::string with_colons_dividing(std::string text) {
+  for (std::size_t at = text.find(':'); at != std::string::npos; at = text.find(':', at + 1)) {
+    const std::string_view before = trim(std::string_view(text).substr(0, at));
+    if (has_digit(before) && !contains(before, '{') && !is_label(before) &&
+        (has_sign(before) || !has_prose(before)))
+      text[at] = '/';
+  }
+  return text;
+}
+
+/// 1,000 as a thousand.
+std::string without_grouping(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view group = text.substr(at + 1, 3);
+    if (text[at] != ',' || at == 0 || !is_digit(text[at - 1]) || std::ranges::count_if(group, is_digit) < 3)
+      plain += text[at];
+  }
+  return plain;
 }
 
 std::size_t end_of_group(std::string_view text, std::size_t open) {
@@ -144,6 +170,7 @@ Line LineReader::read(const std::string& text, const Line* above) {
   const std::size_t known = variables.size();
   Line line{Line::Condition, read_relations(values, dialect)};
   if (dialect.subject && !is_solved(line.formula)) refuse("not-solved");
+  line.is_bare = dialect.subject.has_value();
   const Expr& formula = line.formula;
   const bool names_a_letter = formula.op == Op::Equal && formula.args[0].op == Op::Local &&
                               has_op(formula.args[1], Op::Local) &&
@@ -176,7 +203,9 @@ void LineReader::add_readings(const std::string& text, const Line* above, int do
 std::vector<Line> LineReader::readings(std::string_view typed, const Line* above) {
   std::string text;
   try {
-    text = relation_line(without_remarks(std::string(typed)));
+    text = with_colons_dividing(std::string(without_remarks(typed)));
+    for (const std::string bracket : {"(", "[", "{"}) replace_all(text, " in " + bracket, " ∈ " + bracket);
+    text = relation_line(text);
   } catch (const Unreadable&) {
     return {};
   }
@@ -184,7 +213,12 @@ std::vector<Line> LineReader::readings(std::string_view typed, const Line* above
     if (above != nullptr && letters_of(above->formula).size() == 1)
       replace_all(text, index, std::string_view(index).ends_with('=') ? "x =" : "x");
   }
+  // L = {2, 3} names the set of solutions.
+  if (const std::size_t brace = text.find(brace_mark);
+      above != nullptr && brace < 6 && contains(text.substr(0, brace), '='))
+    text.erase(0, brace - 1);
   std::vector<Line> found;
+  if (const std::string plain = without_grouping(text); plain != text) add_readings(plain, above, 0, found);
   add_readings(text, above, 0, found);
   const std::string with_both_signs = text;
   replace_all(text, "+-", "+ -");

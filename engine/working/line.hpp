@@ -14,6 +14,7 @@ struct Line {
   Expr formula{};
   std::vector<Expr> earlier{};  ///< the sides before the last, in "a = b = c" among expressions
   bool has_derivative = false;  ///< a d/dx, which has been worked out
+  bool is_bare = false;         ///< values alone, which are taken to be the letter's
   bool is_derived = false;      ///< it is called the derivative of the line above
 };
 

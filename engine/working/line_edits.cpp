@@ -103,7 +103,8 @@ class LineEditor {
     if (whole.op == Subtract && is_sum(b)) at(b, [&] { distribute(literal(-1), terms_of(b), &a); });
     if (a.op == Subtract) offer("order", 2, node(Subtract, a.args[0], node(whole.op, a.args[1], b)));
     const Terms terms = terms_of(whole);
-    if (terms.size() > most_terms) return;
+    const auto goes_on = [&](const Expr& part) { return is_sum(part) && part.args.data() == &whole; };
+    if (terms.size() > most_terms || any_node(line_, goes_on)) return;
     for (std::size_t i = 0; i < terms.size(); ++i) {
       at(*terms[i].size, [&] { offer("dropped", 4.5, without(terms, i, i)); });
       for (std::size_t j = 0; j < terms.size(); ++j) {
@@ -135,8 +136,16 @@ class LineEditor {
       if (has_op(x, Local) && in_order)
         merge("unlike-terms", 5, scaled(times(without_coefficient(a), letters), both));
       merge("unlike-terms", 7, scaled(letters, both));
-      if (!has_op(x, Local)) merge("unlike-terms", 5.5, scaled(literal(1), both));
+      if (!has_op(x, Local))
+        merge("unlike-terms",
+              any_node(rest, [](const Expr& part) { return part.number.value != 0; }) ? 3.5 : 5.5,
+              scaled(literal(1), both));
     }
+    // A square is completed, and what that adds is forgotten.
+    if (x.op == Power && same_form(x.args[1], literal(2)) && has_op(y, Local))
+      merge(is_condition(line_.op) ? "one-side" : "dropped", 6,
+            signed_as(first, raised(plus(x.args[0], over(signed_as(first, b), times(literal(2), x.args[0]))),
+                                    literal(2))));
     if (y.op == Power && same_form(y.args[1], literal(2)) && (x.op == Number || x.op == Power))
       merge("power", 6, raised(plus(y.args[0], signed_as(first, node(Sqrt, x))), literal(2)));
     if (y.op != Divide) return;
@@ -186,7 +195,7 @@ class LineEditor {
       const Expr lasts = times(a.args[1], b.args[1]);
       offer("brackets", 8, node(a.op == b.op ? Add : Subtract, times(a.args[0], b.args[0]), lasts));
     }
-    if (b.op == Power) offer("power", 6, raised(times(a, b.args[0]), b.args[1]));
+    if (b.op == Power) offer("power", 6.5, raised(times(a, b.args[0]), b.args[1]));
     if (a.op == Power && b.op == Power) offer("power", 8, raised(a.args[0], times(a.args[1], b.args[1])));
     if (a.op == Power && b.op == Power)
       offer("power", 6, raised(times(a.args[0], b.args[0]), plus(a.args[1], b.args[1])));
@@ -259,7 +268,7 @@ class LineEditor {
 
 /// What someone might multiply through by: each denominator, their common multiple, or one over a
 /// coefficient.
-std::vector<double> natural_factors(const Expr& comparison, const std::array<Terms, 2>& sides) {
+std::vector<Expr> natural_factors(const Expr& comparison, const std::array<Terms, 2>& sides) {
   std::vector<double> factors{-1};
   long long common = 1;
   long long divisor = 0;
@@ -285,7 +294,14 @@ std::vector<double> natural_factors(const Expr& comparison, const std::array<Ter
   std::ranges::sort(factors);
   factors.erase(std::ranges::unique(factors).begin(), factors.end());
   std::erase(factors, 1);
-  return factors;
+  std::vector<Expr> all;
+  for (const double factor : factors) all.push_back(literal(factor));
+  for_each_node(comparison, [&](const Expr& part) {
+    if (part.op == Divide && has_op(part.args[1], Local)) all.push_back(part.args[1]);
+    if (part.op == Multiply && part.args[0].op == Local && has_op(part.args[1], Local))
+      all.push_back(over(literal(1), part.args[0]));
+  });
+  return all;
 }
 
 /// a·X = b, X/a = b or X^a = b, undone by the wrong operation.
@@ -327,7 +343,12 @@ std::vector<LineEdit> edits_within(const Expr& line) {
 }
 
 std::vector<LineEdit> edits_undoing(const Expr& line) {
-  return LineEditor(line).run(std::mem_fn(&LineEditor::backward));
+  std::vector<LineEdit> edits = LineEditor(line).run(std::mem_fn(&LineEditor::backward));
+  // Both roots, or both factors, have the wrong sign.
+  Expr mirrored = line;
+  for_each_node(mirrored, [](Expr& part) { part = part.op == Local ? minus(part) : part; });
+  edits.push_back({"sign", 4.4, std::move(mirrored), &line});
+  return edits;
 }
 
 std::vector<LineEdit> edits_across(const Expr& comparison) {
@@ -347,7 +368,7 @@ std::vector<LineEdit> edits_across(const Expr& comparison) {
       const Expr term = sides[near][i].formula();
       const Expr rest = without(sides[near], i, i);
       place = sides[near][i].size;
-      offer("moved-term", 8, rest, plus(other, term));
+      offer("moved-term", sides[near].size() > 1 ? 8 : 4, rest, plus(other, term));
       if (sides[near].size() == 1) continue;
       offer("one-side", 6, rest, other);
       offer("one-side", 4.2, comparison.args[near], node(Subtract, other, term));
@@ -355,11 +376,11 @@ std::vector<LineEdit> edits_across(const Expr& comparison) {
       if (!has_op(term, Local)) offer("sign", 4.4, rest, node(Subtract, term, other));
     }
   }
-  for (const double factor : natural_factors(comparison, sides)) {
+  for (const Expr& factor : natural_factors(comparison, sides)) {
     for (unsigned chosen = 1; chosen + 1 < 1U << count && edits.size() < most_edits; ++chosen) {
       const auto side = [&](std::size_t which) {
         return sum_of(sides[which], [&](std::size_t i, Expr term) {
-          return (chosen >> (i + which * sides[0].size()) & 1U) != 0 ? scaled(std::move(term), factor)
+          return (chosen >> (i + which * sides[0].size()) & 1U) != 0 ? times(factor, std::move(term))
                                                                      : std::move(term);
         });
       };
@@ -372,8 +393,8 @@ std::vector<LineEdit> edits_across(const Expr& comparison) {
                                                        : sides[1][first_left_out - sides[0].size()])
                          .size;
       const bool one_term = std::has_single_bit(chosen);
-      const auto [kind, weight] = factor == -1 && (one_side || one_term) ? std::pair("sign", 4.8)
-                                  : one_side                             ? std::pair("one-side", 6.2)
+      const auto [kind, weight] = same_form(factor, literal(-1)) ? std::pair("sign", 4.8)
+                                  : one_side                     ? std::pair("one-side", 6.2)
                                              : std::pair("some-terms", one_term ? 3.5 : 7.5);
       Budget::spend(50 * copying_effort);
       edits.push_back({kind, weight, node(comparison.op, side(0), side(1)), place});

@@ -143,6 +143,7 @@ class SlipFinder {
     if (!is_comparison(below_.op)) return false;
     const std::size_t side =
         any_node(above_.args[0], [&](const Expr& part) { return &part == &term; }) ? 0 : 1;
+    if (has_op(term, Op::Local) && !has_op(below_.args[1 - side], Op::Local)) return true;
     return std::ranges::any_of(terms_of(below_.args[side]),
                                [&](const Term& each) { return same_form(*each.size, term); });
   }
@@ -284,7 +285,19 @@ std::optional<LineSlip> find_line_slip(const Expr& above, const Expr& below, con
   if (only_direction_differs(above, below, following)) return LineSlip{"direction"};
   if (before == &above && is_part_of(below, above, following)) return LineSlip{"lost-solution"};
   if (before == &above && is_part_of(above, below, following)) return LineSlip{"extra-solution"};
-  if (before->op == Op::And || after->op == Op::And) return std::nullopt;
+  const auto is_order = [](const Expr* line) { return is_comparison(line->op) && line->op != Op::Equal; };
+  if (before->op == Op::And || after->op == Op::And || is_order(before) != is_order(after))
+    return std::nullopt;
+  if (before->op == Op::Equal && after->op == Op::Equal && !has_op(*after, Op::Sqrt) &&
+      has_op(*before, Op::Sqrt)) {
+    // The slip may be in the squaring.
+    Expr squared = *before;
+    for (Expr& side : squared.args)
+      side = side.op == Op::Sqrt ? Expr(side.args[0]) : node(Op::Power, side, literal(2));
+    if (auto slip = SlipFinder(squared, *after, following.variables.size()).run();
+        slip && (slip->kind == "power" || slip->kind == "sign"))
+      return slip;
+  }
   return SlipFinder(*before, *after, following.variables.size()).run();
 }
 

@@ -16,11 +16,19 @@ bool is_empty(const Lines& lines) {
   return std::ranges::all_of(lines, [](const std::string& line) { return trim(line).empty(); });
 }
 
+std::optional<std::string> answer_of(const Chain& chain, const Variant& variant, const Question& part) {
+  try {
+    const Budget budget(reading_effort);
+    return final_answer(chain, variant, part);
+  } catch (const OverBudget&) {
+    return std::nullopt;
+  }
+}
+
 Result grade_derivation(const Variant& variant, const Question& part, const Lines& lines,
                         const OtherAnswers& others) {
   const Chain chain = judge_derivation(lines, variant, part);
-  const std::optional<std::string> answer =
-      is_unfinished(variant, part, "", lines) ? std::nullopt : final_answer(lines, variant, part);
+  const std::optional<std::string> answer = answer_of(chain, variant, part);
   Result result =
       answer ? grade(variant, part, *answer, others)
              : Result{.feedback = chain.question.empty() ? say({"working.go-on-deriving"}) : chain.question};
@@ -51,12 +59,8 @@ bool is_unfinished(const Variant& variant, const Question& part, const std::stri
                    const Lines& working) {
   if (!part.derivation) return trim(answer).empty() && !is_empty(working);
   const Lines lines = all_lines(answer, working);
-  try {
-    const Budget budget(reading_effort);
-    return !is_empty(lines) && !final_answer(lines, variant, part);
-  } catch (const OverBudget&) {
-    return true;
-  }
+  return !is_empty(lines) && lines.size() <= max_working_lines &&
+         !answer_of(judge_derivation(lines, variant, part), variant, part);
 }
 
 Result grade_with_working(const Variant& variant, const Question& part, const std::string& answer,

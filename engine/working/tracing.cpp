@@ -184,12 +184,37 @@ class Tracer {
     return feeding;
   }
 
+  /// Whether an outcome, or one that it rests on, has this number in its calculation.
+  [[nodiscard]] bool draws_on(std::size_t index, const Expr& number) const {
+    std::set<std::size_t> sources{index};
+    for (std::size_t i = index + 1; i-- > 0;) {
+      if (!sources.contains(i)) continue;
+      if (any_node(outcomes_[i].sum.front().bare, [&](const Expr& part) {
+            return part.op == Op::Number && stands_for(part, number.number.value);
+          }))
+        return true;
+      sources.insert(outcomes_[i].rests_on.begin(), outcomes_[i].rests_on.end());
+    }
+    return false;
+  }
+
+  /// This tells a wrong step from a right one that happens to have its value.
+  [[nodiscard]] bool has_numbers_of(std::size_t index, std::span<const Replacement> replaced) const {
+    return std::ranges::any_of(replaced, [&](const Replacement& each) {
+      if (has_op(*each.formula, Op::Local)) return false;
+      const Expr wrong = with_values(*each.formula, variant_.scope());
+      return !wrong.args.empty() && stands_for(outcomes_[index].written(), evaluate(wrong)) &&
+             !any_node(wrong,
+                       [&](const Expr& part) { return part.op == Op::Number && !draws_on(index, part); });
+    });
+  }
+
   /// Whether an outcome is a value that these replacements bring, or leads to one by a square or a root
   /// alone.
   [[nodiscard]] bool is_brought_by(std::size_t index, std::span<const Replacement> replaced,
                                    const std::set<std::size_t>& feeding) const {
     const Outcome& outcome = outcomes_[index];
-    if (is_right(outcome.written()) ||
+    if ((is_right(outcome.written()) && !has_numbers_of(index, replaced)) ||
         (!outcome.is_calculated() && is_plain(std::abs(outcome.value())) && outcome.rests_on.empty()))
       return false;
     const bool is_last_but_power =

@@ -12,14 +12,24 @@ async function termOn(context, problem) {
   return { term, page: await term.student(0) };
 }
 
-const marks = (page) => page.locator(".turn").last().locator(".marked li").evaluateAll((lines) => lines.map((line) => line.className.slice(5)));
+const marks = (page) =>
+  page
+    .locator(".turn")
+    .last()
+    .locator(".marked li")
+    .evaluateAll((lines) => lines.map((line) => line.className.slice(5)));
 
 test("working that the tutor asks for is marked on a phone, for free, and the teacher sees it", async (context) => {
   const { term, page } = await termOn(context, "fuel-economy");
   await answer(page, "same-distance", "14.3");
-  await page.locator("[name=working]").fill("first car: 100/10 = 10 L\nsecond car: 100/20 = 4 L\n200/14 = 14.3 km/L");
+  await page
+    .locator("[name=working]")
+    .fill("first car: 100/10 = 10 L\nsecond car: 100/20 = 4 L\n200/14 = 14.3 km/L");
   await page.locator(".sheet .katex").nth(2).waitFor();
-  assert.match(await reply(page, "same-distance", () => press(page, "Check with working")), /division in line 2/);
+  assert.match(
+    await reply(page, "same-distance", () => press(page, "Check with working")),
+    /division in line 2/,
+  );
   assert.deepEqual(await marks(page), ["ok", "wrong", "follows"]);
   await audit(page, "working-traced");
   const teacher = await term.teacher("report");

@@ -32,7 +32,11 @@ export function TurnView({ turn, landing, children }) {
     <li class={`turn ${verdict ?? ""} ${landing ? "landing" : ""}`} tabIndex={landing ? -1 : undefined}>
       {turn.working && <MarkedLines lines={turn.working} />}
       <p class="said">
-        {verdict ? <Rich class="typed" html={turn.said} /> : <em>{t(turn.unfinished ? "move-check" : `move-${turn.move}`)}</em>}
+        {verdict ? (
+          <Rich class="typed" html={turn.said} />
+        ) : (
+          <em>{t(turn.unfinished ? "move-check" : `move-${turn.move}`)}</em>
+        )}
         {read_as && bare(read_as) !== bare(spoken(turn.said)) && (
           <small>{t("read-as", { answer: read_as })}</small>
         )}

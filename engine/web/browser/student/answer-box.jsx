@@ -83,33 +83,47 @@ function TypedAnswer({ box, place, label, agreed, invitesReply }) {
   const keys = keysFor(box);
   const derives = box.kind === "working";
   const sheet = (
-    <Sheet id={derives ? id : `${id}-working`} label={t("your-lines")} describedBy={describedBy} typed={lines} read={reading.lines} />
+    <Sheet
+      id={derives ? id : `${id}-working`}
+      label={t("your-lines")}
+      describedBy={describedBy}
+      typed={lines}
+      read={reading.lines}
+    />
   );
   return (
-    <Form class={`answer-box ${place.move}`} draft={`answer ${place.opening} ${id}`} send={send} notice={notice}>
+    <Form
+      class={`answer-box ${place.move}`}
+      draft={`answer ${place.opening} ${id}`}
+      send={send}
+      notice={notice}
+    >
       <label for={id}>{derives ? t("your-lines") : label}</label>
       {box.start && <Rich as="div" class="start" html={box.start} />}
-      {derives ? sheet : (
-      <div class="entry">
-        {line === null ? (
-          <Grid shape={box.shape} id={id} describedBy={describedBy} pasteWhole={setLine} />
-        ) : (
-          <input
-            id={id}
-            name="answer"
-            type="text"
-            defaultValue={line}
-            required={lines.length === 0}
-            maxLength={2000}
-            autocomplete="off"
-            {...verbatim}
-            enterkeyhint="send"
-            aria-describedby={describedBy}
-          />
-        )}
-        {box.unit && <span class="unit">{box.unit}</span>}
-        <Submit>{t("check")}</Submit>
-      </div>)}
+      {derives ? (
+        sheet
+      ) : (
+        <div class="entry">
+          {line === null ? (
+            <Grid shape={box.shape} id={id} describedBy={describedBy} pasteWhole={setLine} />
+          ) : (
+            <input
+              id={id}
+              name="answer"
+              type="text"
+              defaultValue={line}
+              required={lines.length === 0}
+              maxLength={2000}
+              autocomplete="off"
+              {...verbatim}
+              enterkeyhint="send"
+              aria-describedby={describedBy}
+            />
+          )}
+          {box.unit && <span class="unit">{box.unit}</span>}
+          <Submit>{t("check")}</Submit>
+        </div>
+      )}
       {keys.length > 0 && <MathsKeys keys={keys} />}
       <p id={`${id}-reading`} class="reading" aria-live="polite">
         {reading.words || (line === null ? t("how-grid") : howToType(box))}

@@ -21,7 +21,8 @@ function guide({ move, verdict }, part) {
   const boxes = [...((stays && section) || document).querySelectorAll(".answer-box")];
   const box = stays && move !== "answer" ? boxes[0] : boxes.at(-1);
   const ending = /** @type {HTMLElement | null} */ (document.querySelector(".ending"));
-  const target = (!stays && ending) || /** @type {HTMLElement | null} */ (box?.querySelector("input, textarea")) || ending;
+  const target =
+    (!stays && ending) || /** @type {HTMLElement | null} */ (box?.querySelector("input, textarea")) || ending;
   // On a phone the keyboard would cover the hint that was just earned.
   if (matchMedia("(pointer: fine)").matches || target === ending) target?.focus({ preventScroll: true });
   else /** @type {HTMLElement | null} */ (document.querySelector(".answer-box :focus"))?.blur();

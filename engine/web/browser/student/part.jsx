@@ -78,7 +78,8 @@ function Moves({ opening, part }) {
         box={part.box}
         place={place("answer")}
         label={t(part.waiting ? "or-the-part" : "your-answer")}
- agreed={agreed} invitesReply={part.invites_reply && !part.waiting}
+        agreed={agreed}
+        invitesReply={part.invites_reply && !part.waiting}
       />
       <p class="row">
         {part.more_help && (

@@ -10,7 +10,9 @@ export const linesIn = (text) => (String(text ?? "").trim() ? String(text).trim(
  * @param {import("../types").Part} part
  */
 export function newWorking({ id, turns }) {
-  const lines = linesIn(document.getElementById(`part-${id}`)?.querySelector(".sheet")?.querySelector("textarea")?.value);
+  const lines = linesIn(
+    document.getElementById(`part-${id}`)?.querySelector(".sheet")?.querySelector("textarea")?.value,
+  );
   const sent = turns.findLast(({ working }) => working)?.working?.map(({ text }) => text) ?? [];
   return lines.join("\n") === sent.join("\n") ? [] : lines;
 }

@@ -58,7 +58,7 @@ function PartPreview({ part, which }) {
     <section class="card">
       <h2>{code(part.id)}</h2>
       <Rich as="div" html={part.ask} />
-{part.start && <Formula latex={part.start} />}
+      {part.start && <Formula latex={part.start} />}
       {isChoice && (
         <ul>
           {part.options.map(({ id, text }) => (
@@ -77,7 +77,9 @@ function PartPreview({ part, which }) {
         <Field label={t("try-answer")} name="answer" autocomplete="off">
           {part.kind === "choice" ? (
             <Select name="answer" options={part.options.map(({ id }) => [id, id])} />
-          ) : part.kind === "working" ? <textarea name="answer" rows={3} /> : undefined}
+          ) : part.kind === "working" ? (
+            <textarea name="answer" rows={3} />
+          ) : undefined}
         </Field>
         <Submit>{t("check")}</Submit>
       </Form>

@@ -189,9 +189,20 @@ export function Mistakes({ report: { mistakes }, link, title }) {
 /** @param {Props} props */
 export function Slips({ report: { slips }, link, title }) {
   const rows = slips.map(({ kind, who, times, problems }) => [
-    [link({ slip: kind }, t(`slip-${kind}`)), <div><small>{problems.map(title).join(", ")}</small></div>],
+    [
+      link({ slip: kind }, t(`slip-${kind}`)),
+      <div>
+        <small>{problems.map(title).join(", ")}</small>
+      </div>,
+    ],
     who.length,
     times,
   ]);
-  return <Table label={t("slips-in-working")} head={[t("kind-of-slip"), t("made-it"), t("how-often")]} rows={rows} />;
+  return (
+    <Table
+      label={t("slips-in-working")}
+      head={[t("kind-of-slip"), t("made-it"), t("how-often")]}
+      rows={rows}
+    />
+  );
 }

@@ -21,7 +21,11 @@ function ReportBody({ scope, ...props }) {
           <HeatMap {...props} />
         </Section>
       )}
-      {props.report.slips.length > 0 && (<Section title={t("slips-in-working")}><Slips {...props} /></Section>)}
+      {props.report.slips.length > 0 && (
+        <Section title={t("slips-in-working")}>
+          <Slips {...props} />
+        </Section>
+      )}
       {attempts > 0 && (
         <>
           <div class="pair">
