@@ -49,7 +49,7 @@ parts:
       en: The acid is diluted with pure water until it is at $10^{-8}$ mol/L. Strictly, is it now acidic, neutral or basic? Answer in one word.
       ko: 순수한 물로 계속 묽혀서 염산의 농도가 $10^{-8}$ mol/L가 되었어요. 엄밀히 말해 이 용액은 산성, 중성, 염기성 중 무엇인가요? 한 단어로 써 주세요.
     options:
-      acidic: [acidic, acid, slightly acidic, weakly acidic, 산성, 약산성]
+      acidic: [acidic, acid, slightly acidic, very slightly acidic, weakly acidic, still acidic, acidic solution, 산성, 약산성, 약한 산성]
       neutral:
         text: [neutral, 중성]
         hint: {en: 'It is very close. Pure water has as many H⁺ as OH⁻. Has anything been added to one side?', ko: '중성에 아주 가깝긴 해요. 순수한 물에는 H⁺와 OH⁻가 똑같이 있어요. 어느 한쪽에 더해진 것이 있나요?'}

@@ -179,3 +179,6 @@ chemical-form:
 charge-or-count:
   en: In "{typed}" the last digit could be a count or a charge. Put ^ before the charge, as in Fe^3+ or O2^-.
   ko: "\"{typed}\"의 마지막 숫자가 개수인지 전하인지 알 수 없어요. Fe^3+나 O2^-처럼 전하 앞에 ^를 써 주세요."
+infinite-or-none:
+  en: "Give just one: ∞ or -∞ if the values grow without bound on both sides alike, and DNE otherwise."
+  ko: 하나만 써 주세요. 양쪽에서 똑같이 한없이 커지거나 작아지면 ∞ 또는 -∞, 그렇지 않으면 DNE예요.

@@ -78,8 +78,8 @@ go-on:
   en: What does that give for the part itself?
   ko: 그러면 원래 물음의 답은 얼마가 되나요?
 nothing-known:
-  en: I see none of my own steps in that, though you may be on another route. Go on to an answer.
-  ko: 제가 아는 중간 값은 보이지 않지만 다른 길일 수도 있어요. 답까지 구해 보세요.
+  en: That gives me no step to confirm, though it may well be right. If you have your result, type it as the answer.
+  ko: 제가 확인해 줄 수 있는 중간값은 없지만 맞는 풀이일 수도 있어요. 결과가 나왔다면 답 칸에 써 주세요.
 arithmetic:
   en: The move is right. Work out its numbers once more.
   ko: 방법은 맞아요. 수 계산을 한 번 더 해 보세요.

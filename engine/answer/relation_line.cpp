@@ -107,7 +107,7 @@ std::string relation_line(std::string_view typed) {
                  {"Ø", "∅"},
                  {"ø", "∅"},
                  {"⌀", "∅"},
-                 {"&&", "∩"},
+                 {"&&", "∧"},
                  {"R-(⦃", "R∖(⦃"},
                  {"R - (⦃", "R∖(⦃"}});
   if (!has_digit(line) && find_word(line, words("no real"))) return "∅";
@@ -117,8 +117,8 @@ std::string relation_line(std::string_view typed) {
   replace_words(line, {"either"}, "");
   replace_words(line, words("or"), "∪");
   replace_words(line, {"union"}, "∪");
-  replace_words(line, words("and"), "∩");
-  respell(line, {{",∪", "∪"}, {", ∪", "∪"}, {",∩", "∩"}, {", ∩", "∩"}});
+  replace_words(line, words("and"), "∧");
+  respell(line, {{",∪", "∪"}, {", ∪", "∪"}, {",∧", "∧"}, {", ∧", "∧"}});
   plain_intervals(line);
   return line;
 }

@@ -71,7 +71,8 @@ Texts split_list(std::string_view text, bool in_braces) {
     const bool lists_values =
         before.signs.empty() || (before.signs == std::vector{Op::Equal} &&
                                  count_characters(before.sides[0]) <= 3 && !has_digit(before.sides[0]));
-    if (!lists_values || has_letter(item) || has_relation(item)) {
+    if (!lists_values || (has_letter(whole) && contains(whole, ',')) || has_letter(item) ||
+        has_relation(item)) {
       items.back() = {items.back().begin(), item.end()};
       continue;
     }
@@ -139,7 +140,7 @@ class RelationReader {
 
   /// "2 and -3" lists roots, though no number is both.
   Expr both(std::string_view text, bool in_braces) {
-    const Texts parts = split_outside_brackets(text, "∩");
+    const Texts parts = split_outside_brackets(text, "∧");
     std::vector<Expr> all = each(parts, [&](auto part) { return listed(part, in_braces); });
     const bool lists = are_values(all) && (in_braces || !has(text, brace_mark));
     Expr every = joined(Op::And, all, 1);
@@ -167,6 +168,8 @@ class RelationReader {
   }
 
   Expr rest(std::string_view text) {
+    if (const Texts sets = split_outside_brackets(text, "∩"); sets.size() > 1)
+      return joined(Op::And, each(sets, [this](auto part) { return rest(part); }), 1);
     const Texts parts = split_outside_brackets(text, "∖");
     Expr kept = piece(parts[0]);
     for (const std::string_view removed : std::span(parts).subspan(1))
@@ -184,8 +187,12 @@ class RelationReader {
     }
     if (const WordPlace to = dialect_.margin ? find_word(text, {"to", "에서"}) : WordPlace{})
       return interval("[]", {trim(text.substr(0, to.at)), trim(text.substr(to.end()))});
-    if (const Texts ends = split_outside_brackets(text, "~"); dialect_.margin && ends.size() == 2)
-      return interval("[]", ends);
+    for (const std::string_view dash : {"~", "-"}) {
+      const Texts ends = split_outside_brackets(text, dash);
+      if (dialect_.margin && ends.size() == 2 && has_digit(ends[0]) && !has_relation(text) &&
+          !has(text, "±") && !has(text, "+") && !ends[0].ends_with('e'))
+        return interval("[]", ends);
+    }
     const std::size_t open = last_group(text);
     const std::string_view inside =
         open == std::string_view::npos ? "" : trim(text.substr(open + 1, text.size() - open - 2));
@@ -308,14 +315,21 @@ class RelationReader {
 
 }  // namespace
 
-Expr read_relations(std::string_view line, RelationDialect dialect) {
+Expr read_relations(std::string_view line, const RelationDialect& dialect) {
   line = split_outside_brackets(line, implies_sign).back();
   if (const Texts halves = split_outside_brackets(line, ":"); halves.size() == 2 && is_label(halves[0]))
     line = halves[1];
   if (const WordPlace verb = find_word(line, words("is")); verb && is_label(line.substr(0, verb.at)))
     line = trim(line.substr(verb.end()));
   try {
-    return RelationReader(std::move(dialect)).either(line);
+    Expr read =
+        RelationReader(dialect).either(dialect.margin ? without_leading(line, {"between", "from"}) : line);
+    const std::optional<std::vector<Expr>> ends = dialect.margin ? listed_values(read) : std::nullopt;
+    if (!ends || ends->size() != 2 || !dialect.subject) return read;
+    // An interval is given by its two ends.
+    const bool rises = evaluate(ends->front()) < evaluate(ends->back());
+    return node(Op::And, node(Op::LessEqual, rises ? ends->front() : ends->back(), *dialect.subject),
+                node(Op::LessEqual, *dialect.subject, rises ? ends->back() : ends->front()));
   } catch (const Undecided&) {
     refuse("uncertain");
   }

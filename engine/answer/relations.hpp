@@ -17,12 +17,12 @@ struct RelationDialect {
 /// Unreadable.
 ///
 ///   either  = both {"∪" both}
-///   both    = listed {"∩" listed}
+///   both    = listed {"∧" listed}
 ///   listed  = rest {("," | ";") rest}      values of one letter are alternatives, and the rest all hold
 ///   rest    = piece ["∖" piece]
 ///   piece   = side sign side {sign side} | side "∈" either | interval | "{" [side "|"] either "}"
 ///           | "(" either ")" | value | "∅" | "ℝ"
-Expr read_relations(std::string_view line, RelationDialect dialect);
+Expr read_relations(std::string_view line, const RelationDialect& dialect);
 
 /// The values, if the condition only lists some for a letter.
 std::optional<std::vector<Expr>> listed_values(const Expr& condition);

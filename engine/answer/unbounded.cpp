@@ -1,5 +1,6 @@
 #include "answer/unbounded.hpp"
 
+#include "answer/message.hpp"
 #include "answer/words.hpp"
 #include "base/strings.hpp"
 #include "math/doubles.hpp"
@@ -46,7 +47,10 @@ std::optional<Expr> unbounded_for(double stand_in) {
 
 std::optional<Expr> read_unbounded(std::string_view text) {
   if (has_digit(text)) return std::nullopt;
-  if (find_word(text, words("no limit"))) return node(Op::Dne);
+  if (find_word(text, words("no limit"))) {
+    if (find_word(text, words("infinity"))) refuse("infinite-or-none");
+    return node(Op::Dne);
+  }
   const std::size_t minus =
       text.starts_with('-') ? 1 : word_at(text, 0, words("-")) + word_at(text, 0, {"음의"});
   text = without_leading(text.substr(minus), {"positive", "plus", "양의"}, minus > 0 ? "" : "+");

@@ -5,32 +5,15 @@
 #include "base/catalogue.hpp"
 #include "base/strings.hpp"
 #include "math/derivative.hpp"
-#include "math/doubles.hpp"
 #include "math/print.hpp"
 #include "math/real_set.hpp"
 #include "math/rewrite.hpp"
-#include "working/line_slip.hpp"
+#include "working/asides.hpp"
+#include "working/attempt.hpp"
+#include "working/line_question.hpp"
 
 namespace misstep {
 namespace {
-
-using Readings = std::vector<Line>;
-
-/// For reading one line, for judging it, and for explaining it.
-constexpr Effort line_effort = 3'000'000;
-
-/// Nothing if that takes too much, or cannot be decided.
-template <class Work>
-auto attempt(const Work& work) -> std::optional<decltype(work())> {
-  try {
-    const Budget budget(line_effort);
-    return work();
-  } catch (const Undecided&) {
-    return std::nullopt;
-  } catch (const OverBudget&) {
-    return std::nullopt;
-  }
-}
 
 std::vector<Readings> read_all(std::span<const std::string> lines, const std::optional<Line>& start,
                                LineReader& reader) {
@@ -56,52 +39,22 @@ std::optional<int> letter_isolated_in(std::span<const Readings> lines) {
   return letter != comparison->args.end() ? std::optional(letter->slot) : std::nullopt;
 }
 
-/// Letters with small whole values at which two expressions differ; or a solution of the lower line alone.
-std::string number_to_try(const Expr& above, const Expr& below, std::span<const Variable> variables) {
-  const std::vector<int> letters = letters_of(node(Op::And, above, below));
-  std::vector<Expr> point(variables.size(), literal(1));
-  const auto told = [&] {
-    std::vector<std::string> values;
-    for (const int slot : letters)
-      values.push_back(
-          to_latex(node(Op::Equal, named(Op::Local, variables[slot].name), written_out(point[slot], {}))));
-    return fmt::to_string(fmt::join(values, ",\\ "));
-  };
-  if (is_condition(below.op)) {
-    const std::vector<Expr> ends = letters.size() == 1 ? solve(below, letters[0]).ends : std::vector<Expr>{};
-    for (const double shift : {0, 1, -1}) {
-      for (const Expr& end : ends) {
-        point[letters[0]] = shift == 0 ? end : literal(std::round(evaluate(end)) + shift);
-        if (!has_op(point[letters[0]], Op::Near) && holds_at(below, point) && !holds_at(above, point))
-          return told();
-      }
-    }
-    return "";
-  }
-  for (const double first : {2, 3, 1, 5}) {
-    std::vector<double> values(variables.size());
-    for (std::size_t i = 0; i < letters.size(); ++i)
-      point[letters[i]] = literal(values[letters[i]] = first + static_cast<double>(i));
-    const double gap = evaluate(above, {}, values) - evaluate(below, {}, values);
-    if (std::isfinite(gap) && std::abs(gap) > 1e-9) return told();
-  }
-  return "";
-}
-
 class ChainJudge {
  public:
-  ChainJudge(Following following, const std::optional<Line>& start) : following_(following), above_(start) {
+  ChainJudge(Following following, const std::optional<Line>& start)
+      : following_(following), above_(start), has_start_(start.has_value()) {
     if (start) origin_ = start->formula;
     chain_.last_sound = start;
   }
 
-  void add(Readings readings, bool is_blank, std::span<const Readings> later) {
-    if (is_blank) return chain_.marks.push_back(LineMark::Blank);
+  void add(std::string_view text, Readings readings, std::span<const Readings> later) {
+    if (trim(text).empty()) return chain_.marks.push_back(LineMark::Blank);
+    // A closing word leaves the answer standing.
+    if (readings.empty())
+      return has_digit(text) || !chain_.last ? leave("working.unread")
+                                             : chain_.marks.push_back(LineMark::Unread);
+    if (readings[0].type == Line::Definition) return define(readings[0].formula, LineMark::Sound);
     for (Line& line : readings) line = with_definitions(std::move(line));
-    const bool is_last = std::ranges::all_of(later, &Readings::empty);
-    if (!readings.empty() && attempt([&] { return take_aside(readings[0], is_last); }) == true) return;
-    chain_.last.reset();
-    if (readings.empty()) return leave("working.unread");
     if (!above_) other_firsts_.assign(readings.begin() + 1, readings.end());
     bool undecided = false;
     for (Line& line : readings) {
@@ -110,17 +63,18 @@ class ChainJudge {
       if (follows && follows != Follows::No) return accept(std::move(line), follows == Follows::WithMore);
     }
     if (!other_firsts_.empty() && attempt([&] { return read_first_anew(readings); }) == true)
-      return add(std::move(readings), false, later);
-    if (attempt([&] { return is_a_case(readings[0], later); }) == true)
-      return accept(std::move(readings[0]), false);
-    if (undecided || (readings[0].is_bare && !is_last)) return leave("working.undecided");
-    blame(readings[0], false);
-    origin_ = readings[0].formula;
-    has_more_ = false;
-    split_.reset();
-    found_.clear();
-    other_firsts_.clear();
-    chain_.last = above_ = std::move(readings[0]);
+      return add(text, std::move(readings), later);
+    Line& line = readings[0];
+    if (above_ && attempt([&] { return fits_otherwise(line, later); }) == true) return;
+    const bool is_last = std::ranges::all_of(later, &Readings::empty);
+    const auto is_new = [&](int slot) {
+      return above_ && !uses(origin_, slot) && !uses(above_->formula, slot);
+    };
+    if (undecided || line.is_rough || (line.is_bare && !is_last) ||
+        (line.type == Line::Condition && std::ranges::any_of(letters_of(line.formula), is_new)))
+      return leave("working.undecided");
+    blame(line, false);
+    go_on_from(std::move(line));
   }
 
   Chain finish() {
@@ -151,30 +105,44 @@ class ChainJudge {
     return line;
   }
 
-  /// A line that stands beside the chain: a new letter's meaning, or a check of a solution.
-  bool take_aside(const Line& line, bool is_last) {
-    const std::vector<int> letters = letters_of(line.formula);
-    if (line.type != Line::Definition) {
-      if (line.type != Line::Condition || !above_ || above_->type != Line::Condition ||
-          !is_condition(line.formula.op))
-        return false;
-      if (letters.empty()) {
-        const bool holds = holds_at(line.formula, {});
-        if (!has_op(above_->formula, Op::Local) || !is_solved(above_->formula) || (!holds && !has_more_))
-          return false;
-        chain_.marks.push_back(holds ? LineMark::Sound : LineMark::Unread);
-        return true;
-      }
-      if (is_last || !is_solved(line.formula) ||
-          std::ranges::any_of(letters, [&](int slot) { return uses(origin_, slot); }) ||
-          !has_op(origin_, Op::Local))
-        return false;
+  void define(const Expr& equations, LineMark mark) {
+    for (const Expr* each : operands_of(Op::And, equations)) {
+      if (each->op == Op::Equal && each->args[0].op == Op::Local && !uses(origin_, each->args[0].slot))
+        definitions_.push_back(*each);
     }
-    for (const Expr* each : operands_of(Op::And, line.formula)) {
-      if (each->op == Op::Equal && each->args[0].op == Op::Local) definitions_.push_back(*each);
+    chain_.marks.push_back(mark);
+  }
+
+  /// Takes a line that is no plain step, if it is an aside, one of several cases, or a further equation of a
+  /// system.
+  bool fits_otherwise(Line& line, std::span<const Readings> later) {
+    if (const std::optional<LineMark> mark =
+            mark_as_aside(line, {following_, origin_, above_.value(), later, definitions_})) {
+      define(line.name ? node(Op::Equal, *line.name, line.formula) : line.formula, *mark);
+      return true;
     }
-    chain_.marks.push_back(LineMark::Sound);
+    const auto has_fewer_letters = [&](const Readings& each) {
+      return !each.empty() && letters_of(each[0].formula).size() == 1;
+    };
+    const bool joins_system = !has_start_ && !chain_.wrong && same_form(origin_, above_->formula) &&
+                              line.formula.op == Op::Equal && letters_of(origin_).size() > 1 &&
+                              letters_of(line.formula).size() > 1 &&
+                              std::ranges::any_of(later, has_fewer_letters);
+    if (joins_system) origin_ = line.formula = node(Op::And, origin_, line.formula);
+    if (!joins_system && !is_a_case(line, later)) return false;
+    accept(std::move(line), false);
     return true;
+  }
+
+  /// After a wrong line, later ones are judged from it.
+  void go_on_from(Line line) {
+    const bool replaces_one = is_system(origin_) && !is_system(line.formula) && line.type == Line::Condition;
+    origin_ = replaces_one ? node(Op::And, line.formula, origin_.args[0]) : line.formula;
+    has_more_ = false;
+    split_.reset();
+    found_.clear();
+    other_firsts_.clear();
+    chain_.last = above_ = std::move(line);
   }
 
   /// Which way the first line was meant, as 1/2x may be in two, shows only in the second.
@@ -193,8 +161,7 @@ class ChainJudge {
 
   /// Whether the line has some of the solutions, and other lines have the rest.
   bool is_a_case(const Line& line, std::span<const Readings> later) {
-    if (!above_) return false;
-    const Expr whole = split_.value_or(above_->formula);
+    const Expr whole = split_.value_or(above_.value().formula);
     const auto is_part = [&](const Line& each) {
       return each.type == Line::Condition && is_condition(whole.op) && has_op(each.formula, Op::Local) &&
              following_.implies(each.formula, whole);
@@ -270,6 +237,7 @@ class ChainJudge {
   }
 
   void leave(const char* why) {
+    chain_.last.reset();
     if (chain_.question.empty()) chain_.question = say({why, {{"line", number()}}});
     chain_.marks.push_back(LineMark::Unread);
   }
@@ -298,24 +266,16 @@ class ChainJudge {
         : differentiates || (within_line && line.has_derivative)
             ? LineSlip{"derivative"}
             : attempt([&] { return find_line_slip(above, line.formula, following_); }).value_or(std::nullopt);
-    const std::string values =
-        attempt([&] { return number_to_try(above, line.formula, following_.variables); }).value_or("");
-    const Message::Values blanks{
-        {"line", number()}, {"values", values}, {"marked", slip ? slip->marked : ""}};
     chain_.slip = slip ? slip->kind : "";
-    const Wording question = slip ? say({"working." + std::string(slip->kind)}) : Wording{};
-    const bool can_try = !values.empty() && chain_.slip != "derivative" && !is_extra;
-    chain_.question = join(
-        say({is_extra ? "working.has-extra" : "working.does-not-follow", blanks}),
-        can_try ? say({line.type == Line::Condition ? "working.try-solution" : "working.try-values", blanks})
-                : question);
-    if (slip && !slip->marked.empty()) chain_.closer = say({"working.look-here", blanks});
-    if (can_try || !chain_.closer.empty()) chain_.closer = join(chain_.closer, question);
+    LineQuestion asked = ask_about(chain_.marks.size() + 1, above, line.formula, slip, following_.variables);
+    chain_.question = std::move(asked.first);
+    chain_.closer = std::move(asked.closer);
   }
 
   Following following_;
   Chain chain_;
   std::optional<Line> above_;
+  bool has_start_;
   std::optional<Line> before_last_;
   std::size_t last_index_ = 0;
   Expr origin_;
@@ -335,7 +295,7 @@ Chain judge_chain(std::span<const std::string> lines, const std::optional<Line>&
   std::vector<Readings> readings = read_all(lines, start, reader);
   ChainJudge judge({reader.variables, unknown ? unknown : letter_isolated_in(readings)}, start);
   for (std::size_t i = 0; i < lines.size(); ++i)
-    judge.add(std::move(readings[i]), trim(lines[i]).empty(), std::span(readings).subspan(i + 1));
+    judge.add(lines[i], std::move(readings[i]), std::span(readings).subspan(i + 1));
   return judge.finish();
 }
 
@@ -356,7 +316,8 @@ Result grade_chain(std::span<const std::string> lines) {
   if (lines.size() > max_working_lines)
     return {.feedback = say({"working.too-long", {{"most", std::to_string(max_working_lines)}}})};
   const Chain chain = judge_chain(lines);
-  const bool is_sound = !chain.wrong && chain.question.empty() && contains(chain.marks, LineMark::Sound);
+  const bool is_sound =
+      !chain.wrong && chain.question.empty() && chain.last && contains(chain.marks, LineMark::Sound);
   Result result{.verdict = chain.wrong ? Verdict::Incorrect
                            : is_sound  ? Verdict::Correct
                                        : Verdict::Invalid,

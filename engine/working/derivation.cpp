@@ -111,7 +111,11 @@ std::optional<std::string> final_answer(const Chain& chain, const Variant& varia
   if (!chain.last || chain.last->type != start.type || chain.last->has_derivative ||
       std::ranges::any_of(letters_of(chain.last->formula), is_foreign))
     return std::nullopt;
-  const Expr& line = chain.last->formula;
+  // The y ≠ 3 of "x = …, y ≠ 3" only says where it holds.
+  const Expr& whole = chain.last->formula;
+  const Expr& line = task.goal == Goal::Rearrange && whole.op == Op::And && whole.args[1].op == Op::NotEqual
+                         ? whole.args[0]
+                         : whole;
   if (start.type == Line::Expression)
     return fault_of_form(line, part.form.amount_rules().written_as, task.variables)
                ? std::nullopt

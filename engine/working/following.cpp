@@ -17,22 +17,18 @@ bool any_comparison(const Expr& condition, const Test& passes) {
   return any_node(condition, [&](const Expr& part) { return is_comparison(part.op) && passes(part); });
 }
 
-bool is_equations(const Expr& condition) {
-  return !any_comparison(condition, [](const Expr& each) { return each.op != Op::Equal; });
-}
-
-/// How far the decimals that are new in `formula` may have been rounded. One may be cut short, too.
-double play_beside(const Expr& formula, const Expr& other, std::span<const double> point) {
-  int count = 0;
-  const double play = play_of(
-      formula,
-      [&](const Expr& number) {
-        const bool is_new = !any_node(other, [&](const Expr& part) { return same_form(part, number); });
-        count += is_new ? 1 : 0;
-        return is_new;
-      },
-      point);
-  return count > 1 ? play / 2 : play;
+/// Whether `gap` may be zero, since those of its decimals that `other` lacks were rounded. One may be cut
+/// short, too.
+bool is_rounding(Expr gap, const Expr& other, std::span<const double> point) {
+  const auto is_new = [&](const Expr& part) {
+    return part.op == Op::Number && part.number.exponent < 0 &&
+           !any_node(other, [&](const Expr& old) { return same_form(old, part); });
+  };
+  std::vector<Decimal*> rounded;
+  for_each_node(gap, [&](Expr& part) { is_new(part) ? rounded.push_back(&part.number) : void(); });
+  const double play = play_of(gap, is_new, point);
+  if (rounded.size() == 1) rounded[0]->value += std::pow(10.0, rounded[0]->exponent) * 0.249;
+  return std::abs(evaluate(gap, {}, point)) < play * (rounded.size() == 1 ? 0.75 : 0.501);
 }
 
 /// For conditions in one letter.
@@ -45,8 +41,8 @@ bool is_rounded_from(const Expr& exact, const Expr& rounded, int slot) {
            point.back() = evaluate(end);
            return any_comparison(rounded, [&](const Expr& each) {
              const Expr gap = gap_of(each);
-             return std::abs(evaluate(gap, {}, point)) <=
-                    std::max(play_beside(gap, exact, point), 1e-12 * std::abs(point.back()));
+             return std::abs(evaluate(gap, {}, point)) <= 1e-12 * std::abs(point.back()) ||
+                    is_rounding(gap, exact, point);
            });
          });
 }
@@ -131,6 +127,10 @@ std::vector<int> unknowns_of(const Expr& first, const Expr& second, std::optiona
 
 }  // namespace
 
+bool is_equations(const Expr& condition) {
+  return !any_comparison(condition, [](const Expr& each) { return each.op != Op::Equal; });
+}
+
 bool is_system(const Expr& condition) { return condition.op == Op::And && letters_of(condition).size() > 1; }
 
 bool Following::are_equal(const Expr& above, const Expr& below) const {
@@ -143,9 +143,9 @@ bool Following::are_equal(const Expr& above, const Expr& below) const {
   const Points points(letters);
   for (int index = 0; index < (has_letters ? 8 : 1); ++index) {
     const Point point = points[index];
-    const double gap = std::abs(evaluate(above, {}, point) - evaluate(below, {}, point));
-    if (gap >=
-        std::max(play_beside(below, above, point), has_letters ? 0 : play_beside(above, below, point) / 2))
+    const Expr gap = node(Op::Subtract, above, below);
+    if (std::isfinite(evaluate(gap, {}, point)) && !is_rounding(gap, above, point) &&
+        (has_letters || !is_rounding(gap, below, point)))
       return false;
   }
   return exact.agreement == Agreement::Different && (has_decimal(below) || !has_letters);

@@ -10,6 +10,7 @@ enum class Follows : std::uint8_t {
   No,
 };
 
+bool is_equations(const Expr& condition);
 bool is_system(const Expr& condition);
 
 /// Decides whether one line follows from another. All here throw Undecided and OverBudget.

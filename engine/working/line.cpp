@@ -41,9 +41,12 @@ bool has_prose(std::string_view text) {
 std::string_view without_remarks(std::string_view text) {
   text = trim(text.substr(0, std::min(text.find(" //"), text.find(" #"))));
   if (std::ranges::count(text, '|') == 1 && !contains(text, '{')) text = text.substr(0, text.rfind(" |"));
-  if (const std::size_t end = text.find_first_not_of("0123456789");
-      end > 0 && end < 3 && (text.substr(end).starts_with(") ") || text.substr(end).starts_with(". ")))
-    text.remove_prefix(end + 2);
+  text = without_numbering(text);
+  // A label, as in "(1) + 2(2): 5x = 20".
+  if (const std::size_t colon = text.find(": "); colon != std::string_view::npos && colon > 0 &&
+                                                 text[colon - 1] != ' ' && !has_sign(text.substr(0, colon)) &&
+                                                 has_sign(text.substr(colon)) && !contains(text, '{'))
+    text.remove_prefix(colon + 2);
   if (const std::size_t open = text.rfind(" (");
       open != std::string_view::npos && text.ends_with(')') && !contains(text, '\\') &&
       has_sign(text.substr(0, open)) && !text.substr(open).ends_with("inf)") && has_prose(text.substr(open)))
@@ -58,22 +61,12 @@ std::string_view without_remarks(std::string_view text) {
 std::string with_colons_dividing(std::string text) {
   for (std::size_t at = text.find(':'); at != std::string::npos; at = text.find(':', at + 1)) {
     const std::string_view before = trim(std::string_view(text).substr(0, at));
-    if (has_digit(before) && !contains(before, '{') && !is_label(before) &&
-        (has_sign(before) || !has_prose(before)))
+    const bool is_tight = at + 1 < text.size() && is_digit(text[at + 1]) && !before.empty();
+    if (!contains(before, '{') &&
+        (is_tight || (has_digit(before) && !is_label(before) && (has_sign(before) || !has_prose(before)))))
       text[at] = '/';
   }
   return text;
-}
-
-/// 1,000 as a thousand.
-std::string without_grouping(std::string_view text) {
-  std::string plain;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string_view group = text.substr(at + 1, 3);
-    if (text[at] != ',' || at == 0 || !is_digit(text[at - 1]) || std::ranges::count_if(group, is_digit) < 3)
-      plain += text[at];
-  }
-  return plain;
 }
 
 std::size_t end_of_group(std::string_view text, std::size_t open) {
@@ -156,7 +149,12 @@ Line LineReader::read(const std::string& text, const Line* above) {
       above != nullptr ? above->type == Line::Expression : !has_sign(plain) || has_derivative;
   if (bare.size() == plain.size() && (is_named || among_expressions) &&
       !(name.empty() && above != nullptr && above->type == Line::Condition)) {
-    Line line = read_expressions(plain);
+    // Among expressions, a new letter on the left names what stands on the right.
+    const bool names =
+        above != nullptr && name.size() == 1 && is_letter(name[0]) && name.size() < plain.size() &&
+        !any_node(above->formula, [&](const Expr& part) { return part.name == name; }) && name != "e";
+    Line line = read_expressions(names ? trim(plain.substr(1)) : plain);
+    if (names) line.name = read_side(name);
     line.has_derivative = has_derivative;
     return line;
   }
@@ -164,6 +162,9 @@ Line LineReader::read(const std::string& text, const Line* above) {
   // After 2x = 10, both "5" and "= 5" speak of x.
   const std::vector<int> letters = above != nullptr ? letters_of(above->formula) : std::vector<int>{};
   const std::string_view values = bare.starts_with('=') ? trim(bare.substr(1)) : bare;
+  if (bare.starts_with('=') && above != nullptr && above->formula.op == Op::Equal && !has_sign(values) &&
+      !is_solved(above->formula))
+    return {Line::Condition, node(Op::Equal, above->formula.args[0], read_side(values))};
   if (letters.size() == 1 && !has_sign(values))
     dialect.subject = named(Op::Local, variables[letters[0]].name, letters[0]);
   if (bare.starts_with('=') && (above == nullptr || !is_solved(above->formula))) refuse("side-missing");
@@ -205,6 +206,9 @@ std::vector<Line> LineReader::readings(std::string_view typed, const Line* above
   try {
     text = with_colons_dividing(std::string(without_remarks(typed)));
     for (const std::string bracket : {"(", "[", "{"}) replace_all(text, " in " + bracket, " ∈ " + bracket);
+    replace_all(text, "&=", "=");
+    if (text.starts_with("=>")) text.erase(0, 2);
+    if (text.ends_with("\\\\")) text.resize(text.size() - 2);
     text = relation_line(text);
   } catch (const Unreadable&) {
     return {};
@@ -214,8 +218,9 @@ std::vector<Line> LineReader::readings(std::string_view typed, const Line* above
       replace_all(text, index, std::string_view(index).ends_with('=') ? "x =" : "x");
   }
   // L = {2, 3} names the set of solutions.
-  if (const std::size_t brace = text.find(brace_mark);
-      above != nullptr && brace < 6 && contains(text.substr(0, brace), '='))
+  if (const std::size_t brace = text.find(brace_mark); above != nullptr && brace < 6 &&
+                                                       contains(text.substr(0, brace), '=') &&
+                                                       (text[0] == 'L' || text[0] == 'S'))
     text.erase(0, brace - 1);
   std::vector<Line> found;
   if (const std::string plain = without_grouping(text); plain != text) add_readings(plain, above, 0, found);
@@ -223,7 +228,33 @@ std::vector<Line> LineReader::readings(std::string_view typed, const Line* above
   const std::string with_both_signs = text;
   replace_all(text, "+-", "+ -");
   if (text != with_both_signs) add_readings(text, above, 0, found);
+  // The (2) of "x - y = 3 (2)" may be the line's number, or a note of what was done.
+  if (const std::size_t open = text.rfind(" ("); open != std::string::npos && text.ends_with(')') &&
+                                                 open > 0 && is_digit(text[open - 1]) &&
+                                                 has_sign(text.substr(0, open)) && text.size() - open < 8)
+    add_readings(text.substr(0, open), above, 0, found);
+  for (Line& line : found)
+    line.is_rough = !has_decimal(line.formula) && find_word(typed, {"≈", "\\approx", "≒"});
   return found;
+}
+
+std::string without_grouping(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view group = text.substr(at + 1, 3);
+    if (text[at] != ',' || at == 0 || !is_digit(text[at - 1]) ||
+        (text[at - 1] == '0' && (at == 1 || !is_digit(text[at - 2]))) ||
+        std::ranges::count_if(group, is_digit) < 3)
+      plain += text[at];
+  }
+  return plain;
+}
+
+std::string_view without_numbering(std::string_view text) {
+  const std::size_t end = text.find_first_not_of("0123456789");
+  const bool is_numbered =
+      end > 0 && end < 3 && (text.substr(end).starts_with(") ") || text.substr(end).starts_with(". "));
+  return is_numbered ? text.substr(end + 2) : text;
 }
 
 bool is_solved(const Expr& condition) {

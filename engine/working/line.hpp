@@ -13,10 +13,14 @@ struct Line {
   Type type = Expression;
   Expr formula{};
   std::vector<Expr> earlier{};  ///< the sides before the last, in "a = b = c" among expressions
+  std::optional<Expr> name{};   ///< the u of "u = x²" among expressions
   bool has_derivative = false;  ///< a d/dx, which has been worked out
   bool is_bare = false;         ///< values alone, which are taken to be the letter's
+  bool is_rough = false;        ///< rounded to a whole number, and said to be
   bool is_derived = false;      ///< it is called the derivative of the line above
 };
+
+using Readings = std::vector<Line>;
 
 /// Reads lines that share their letters.
 class LineReader {
@@ -35,6 +39,10 @@ class LineReader {
   std::string with_derivatives_done(std::string text, bool& found);
   void add_readings(const std::string& text, const Line* above, int doubts, std::vector<Line>& found);
 };
+
+/// Without the "1)" before a line, and the commas of 1,000.
+std::string_view without_numbering(std::string_view text);
+std::string without_grouping(std::string_view text);
 
 /// Whether a condition has one letter alone against what is free of it, in each of its comparisons.
 bool is_solved(const Expr& condition);

@@ -19,7 +19,10 @@ bool is_empty(const Lines& lines) {
 std::optional<std::string> answer_of(const Chain& chain, const Variant& variant, const Question& part) {
   try {
     const Budget budget(reading_effort);
-    return final_answer(chain, variant, part);
+    std::optional<std::string> answer = final_answer(chain, variant, part);
+    // A raised dot between digits could be a decimal point.
+    if (answer) replace_all(*answer, "·", "*");
+    return answer;
   } catch (const OverBudget&) {
     return std::nullopt;
   }

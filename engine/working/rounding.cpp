@@ -10,7 +10,7 @@ double play_of(const Expr& formula, const std::function<bool(const Expr&)>& roun
   double play = 0;
   Expr moved = formula;
   for_each_node(moved, [&](Expr& part) {
-    if (part.op != Op::Number || part.number.exponent >= 0 || !rounded(part)) return;
+    if (part.op != Op::Number || !rounded(part)) return;
     const double written = part.number.value;
     part.number.value += std::pow(10.0, part.number.exponent);
     if (const double shift = std::abs(evaluate(moved, {}, point) - value); std::isfinite(shift))

@@ -7,7 +7,7 @@
 
 namespace misstep {
 
-/// How far a formula's value moves in all, when each of its decimals that may be `rounded` moves by its last
+/// How far a formula's value moves in all, when each of its numbers that may be `rounded` moves by its last
 /// place.
 double play_of(const Expr& formula, const std::function<bool(const Expr&)>& rounded,
                std::span<const double> point = {});

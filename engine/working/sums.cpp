@@ -10,6 +10,7 @@
 #include "answer/words.hpp"
 #include "base/strings.hpp"
 #include "math/doubles.hpp"
+#include "working/line.hpp"
 #include "working/rounding.hpp"
 
 namespace misstep {
@@ -143,6 +144,17 @@ Expr as_on_a_calculator(Expr formula) {
   return formula;
 }
 
+/// Whether people write this in more than one sense: a bullet, 2 ÷ 3/20, log 8×10^-4, 1,250 or "car 2
+/// 100/20".
+bool is_doubtful(std::string_view typed) {
+  for (std::size_t at = 1; at + 1 < typed.size(); ++at) {
+    if (is_digit(typed[at - 1]) && is_digit(typed[at + 1]) && (typed[at] == ' ' || typed[at] == ','))
+      return true;
+  }
+  const auto has = [typed](std::string_view piece) { return typed.find(piece) != std::string_view::npos; };
+  return typed.starts_with("- ") || (has("÷") && has("/")) || has("log ") || has("ln ");
+}
+
 }  // namespace
 
 bool Side::is_calculation() const { return !written_number(bare); }
@@ -150,12 +162,16 @@ bool Side::is_calculation() const { return !written_number(bare); }
 SumsLine read_sums(std::string_view line) {
   SumsLine read;
   try {
-    std::string text = spaced(latex_to_line(plain_characters(line)));
+    std::string text =
+        spaced(latex_to_line(plain_characters(without_grouping(without_numbering(trim(line))))));
     std::erase(text, '$');
     for (const auto& [typed, plain] :
-         {std::pair{"=>", ", "}, {"->", ", "}, {"⇒", ", "}, {":", ": "}, {"~", "="}})
+         {std::pair{"=>", ", "}, {"->", ", "}, {"⇒", ", "}, {":", ": "}, {"~", "="}, {"% of ", "% * "}})
       replace_all(text, typed, plain);
-    if (text.find_first_of("<>") != std::string::npos || find_word(text, {"≤", "≥", "≠", "!="}))
+    const auto compares = [&](std::string_view sign) {
+      return split_outside_brackets(text, sign).size() > 1;
+    };
+    if (std::ranges::any_of(std::array{"<", ">", "≤", "≥", "≠", "!="}, compares))
       return {{}, has_digit(text)};
     const Pieces pieces = split_outside_brackets(text, "=");
     for (const std::string_view& piece : pieces) add_piece(piece, &piece != pieces.data(), read);
@@ -163,6 +179,9 @@ SumsLine read_sums(std::string_view line) {
     return {{}, true};
   }
   std::erase_if(read.sums, [](const Reckoning& sum) { return sum.empty(); });
+  for (Reckoning& sum : read.sums) {
+    for (Side& side : sum) side.among_words = side.among_words || is_doubtful(trim(line));
+  }
   return read;
 }
 
@@ -173,15 +192,15 @@ bool is_written_as(double value, const Expr& written) {
   const Precision precision = precision_of(written, 1);
   const double gap = std::abs(value - typed);
   const double place = precision.last_place * std::pow(10.0, precision.doubtful_zeros);
-  return (gap < precision.last_place * (1 - 1e-9) && (typed != 0 || gap < 0.05)) ||
+  // Only a count is rounded up past the nearest.
+  const bool is_cut =
+      std::abs(typed) < std::abs(value) || precision.last_place >= 1 || gap <= precision.last_place * 0.501;
+  return (is_cut && gap < precision.last_place * (1 - 1e-9) && (typed != 0 || gap < 0.05)) ||
          (gap <= place / 2 && gap <= 0.05 * std::abs(value));
 }
 
-Equality equality_of(const Side& left, const Side& right, std::span<const double> exact) {
-  const auto is_rounded = [&](const Expr& number) {
-    return std::ranges::none_of(
-        exact, [&](double given) { return nearly_equal(std::abs(given), number.number.value); });
-  };
+Equality equality_of(const Side& left, const Side& right,
+                     const std::function<bool(const Expr&)>& is_rounded) {
   const double play =
       play_of(left.bare, is_rounded) / 2 + (right.is_calculation() ? play_of(right.bare, is_rounded) : 0);
   const auto comes_to = [&](double value) {
@@ -201,7 +220,8 @@ Equality equality_of(const Side& left, const Side& right, std::span<const double
         has_unit(right.typed) &&
         std::ranges::any_of(std::array{10.0, 100.0, 1e3, 1e6, 60.0, 3600.0, 3.6},
                             [&](double factor) { return std::abs(ratio - std::log10(factor)) < 0.003; });
-    if (is_converted || measured->zero != result->zero || (has_unit(left.typed) && !has_unit(right.typed)))
+    if (is_converted || (has_unit(left.typed) && !left.is_calculation()) || measured->zero != result->zero ||
+        (has_unit(left.typed) && !has_unit(right.typed)))
       return Equality::Unknown;
   }
   if (right.is_calculation() && is_written_as(left.value, first_operand(right.bare))) return Equality::RunsOn;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -37,8 +37,8 @@ enum class Equality : std::uint8_t {
   Unknown,
 };
 
-/// To the digits that are written. Decimals other than the `exact` ones may have been rounded.
-Equality equality_of(const Side& left, const Side& right, std::span<const double> exact);
+/// To the digits that are written.
+Equality equality_of(const Side& left, const Side& right, const std::function<bool(const Expr&)>& is_rounded);
 
 /// Whether `written` is `value`, rounded or cut short at its last digit.
 bool is_written_as(double value, const Expr& written);

@@ -8,6 +8,7 @@
 #include "base/catalogue.hpp"
 #include "base/strings.hpp"
 #include "grading/giveaway.hpp"
+#include "math/arrays.hpp"
 #include "math/print.hpp"
 #include "math/rewrite.hpp"
 #include "working/sums.hpp"
@@ -72,6 +73,9 @@ class Tracer {
       if (explain_by(index, feeding, result)) return finish(index, answer, result);
     }
     if (untrue != outcomes_.end()) {
+      if (!is_right && answer != nullptr && result.mistakes.empty() &&
+          explain_by(untrue - outcomes_.begin(), feeding, result))
+        return finish(untrue - outcomes_.begin(), answer, result);
       result.feedback =
           join(result.feedback, question_on(*untrue, is_right ? "working.false-above" : "working.false-line"),
                "\n\n");
@@ -105,7 +109,8 @@ class Tracer {
     for (Reckoning& sum : line.sums) {
       Outcome& outcome = outcomes_.emplace_back(Outcome{marks_.size(), std::move(sum)});
       for (std::size_t i = 0; i + 1 < outcome.sum.size(); ++i) {
-        const Equality equality = equality_of(outcome.sum[i], outcome.sum[i + 1], stated_);
+        const Equality equality = equality_of(outcome.sum[i], outcome.sum[i + 1],
+                                              [this](const Expr& number) { return may_be_rounded(number); });
         if (equality == Equality::Fails && outcome.false_from == nullptr)
           outcome.false_from = &outcome.sum[i];
         if (equality == Equality::RunsOn) mark = LineMark::RunsOn;
@@ -121,6 +126,32 @@ class Tracer {
     marks_.push_back(std::ranges::any_of(own, &Outcome::false_from)            ? LineMark::Wrong
                      : mark == LineMark::Unread && all_checked && !own.empty() ? LineMark::Sound
                                                                                : mark);
+  }
+
+  /// A given is exact, and so is what an earlier line has worked out exactly.
+  [[nodiscard]] bool may_be_rounded(const Expr& number) const {
+    const auto is_it = [&](double value) { return nearly_equal(std::abs(value), number.number.value); };
+    if (std::ranges::any_of(stated_, [&](double given) { return is_it(given) || is_it(given / 100); }))
+      return false;
+    for (const Outcome& outcome : std::span(outcomes_).first(outcomes_.size() - 1)) {
+      if (!outcome.is_calculated() || !is_it(outcome.value())) continue;
+      if (!is_it(outcome.sum.front().value)) return outcome.false_from == nullptr;
+      if (!has_decimal(outcome.sum.front().bare)) return false;
+    }
+    const auto is_its_value = [&](const auto& step) { return is_it(step.second); };
+    return (number.number.exponent < 0 || number.number.exponent > 6) &&
+           std::ranges::none_of(right_, is_its_value);
+  }
+
+  /// Whether it is the value of a piece of some right step.
+  [[nodiscard]] bool is_partly_right(const Expr& written) const {
+    return std::ranges::any_of(right_, [&](const auto& step) {
+      const Expr& formula = variant_.problem().steps[step.first].formula;
+      return !has_op(formula, Op::Local) && any_node(formula, [&](const Expr& part) {
+        return part.args.size() == 2 && !is_list(part) &&
+               stands_for(written, evaluate(part, variant_.scope()));
+      });
+    });
   }
 
   [[nodiscard]] bool is_right(const Expr& written) const {
@@ -214,7 +245,8 @@ class Tracer {
   [[nodiscard]] bool is_brought_by(std::size_t index, std::span<const Replacement> replaced,
                                    const std::set<std::size_t>& feeding) const {
     const Outcome& outcome = outcomes_[index];
-    if ((is_right(outcome.written()) && !has_numbers_of(index, replaced)) ||
+    if ((is_right(outcome.written()) ? !has_numbers_of(index, replaced)
+                                     : is_partly_right(outcome.written()) && index != *feeding.rbegin()) ||
         (!outcome.is_calculated() && is_plain(std::abs(outcome.value())) && outcome.rests_on.empty()))
       return false;
     const bool is_last_but_power =
@@ -223,15 +255,24 @@ class Tracer {
           const Expr& next = outcomes_[later].sum.front().bare;
           return outcomes_[later].rests_on.contains(index) && (is_sum(next) || is_product(next));
         });
+    const auto comes_to = [&](double value) {
+      return stands_for(outcome.written(), value) &&
+             (!outcome.is_calculated() || nearly_equal(outcome.sum.front().value, value, 0.005));
+    };
     return std::ranges::any_of(steps_on_the_way(part_, variant_.scope(replaced)), [&](const auto& step) {
-      return stands_for(outcome.written(), step.second) ||
-             (is_last_but_power && stands_for(outcome.written(), std::sqrt(step.second)));
+      return comes_to(step.second) || (is_last_but_power && comes_to(std::sqrt(step.second)));
     });
   }
 
   /// A number from nowhere, in whose place one that belongs would give a right value.
   [[nodiscard]] const Expr* spoiling_number(const Outcome& outcome) const {
-    if (is_right(outcome.written())) return nullptr;
+    // A base that was freely chosen is used again, or leads to other such numbers.
+    const auto has_other_fault = [&](const Outcome& other) {
+      return other.false_from != nullptr || (&other != &outcome && !other.strays.empty());
+    };
+    if (is_right(outcome.written()) || !outcome.is_calculated() ||
+        std::ranges::any_of(outcomes_, has_other_fault))
+      return nullptr;
     for (const Expr* stray : outcome.strays) {
       for (const auto& [step, value] : right_) {
         Expr mended = outcome.sum.front().bare;
@@ -283,7 +324,7 @@ class Tracer {
     }
     if (const Expr* stray = named.empty() ? spoiling_number(outcome) : nullptr)
       return replace(say({"working.stray", {{"line", line}, {"number", to_latex(*stray)}}}), nullptr);
-    if (!result.slip || !outcome.is_calculated()) return false;
+    if (!result.slip || !outcome.is_calculated() || contains(marks_, LineMark::Wrong)) return false;
     for (const Edit* edit : variant_.scheme->edits_for(part_)) {
       const bool is_the_slip = trim(variant_.problem().steps[edit->step].name) == result.slip->step &&
                                to_formula(edit->formula) == result.slip->instead;

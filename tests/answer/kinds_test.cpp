@@ -48,6 +48,17 @@ BOOST_AUTO_TEST_CASE(roots_come_in_any_order_and_spelling) {
         {"1 + 2i", "-1 ± 2i", "1 ± 2"});
 }
 
+BOOST_AUTO_TEST_CASE(what_is_nearly_a_known_spelling_keeps_its_own_sense) {
+  judge({"set", "x != 2"}, {"(-∞, 2) and (2, ∞)"}, {"(-∞, 2) ∩ (2, ∞)", R"((-\infty, 2) \cap (2, \infty))"});
+  judge({"set", "[3.79, 11.61]", "", default_tolerance, {.margin = true}},
+        {"3.79, 11.61", "3.79–11.61", "between 3.79 and 11.61"}, {"3.79, 12", "7.7"});
+  judge({"equation", "x - 3y = -2", "", default_tolerance}, {"y - 1 = 0.3333(x - 1)", "y(x) = (x + 2)/3"},
+        {"y + 1 = 0.3333(x - 1)"});
+  judge({"equation", "x + 4y = -46"}, {"y=-0,25x-11,5"}, {});
+  judge({"number", "dne"}, {"DNE"}, {"∞"}, {"∞ (DNE)"});
+  judge({"vector", "(9, 3)"}, {"x = 9 and y = 3", "y = 3, x = 9"}, {"y = 9, x = 3"});
+}
+
 BOOST_AUTO_TEST_CASE(a_part_of_the_line_is_the_same_however_it_is_told) {
   judge({"set", "(-inf, 1) U [4, inf)"},
         {"x<1, x>=4", "x ≥ 4 또는 x < 1", "R \\ [1, 4)", "]-∞; 1[ ∪ [4; +∞[",

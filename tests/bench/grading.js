@@ -70,16 +70,16 @@ function peer(pairs, same) {
   return { verdicts: pairs.map(verdictOf), ...timing };
 }
 
-/** One running `compare --batch`, whose CPU time the kernel counts. It includes reading and writing JSON. */
-async function misstep(pairs) {
-  const child = spawn(program, ["compare", "--batch", "-"]);
+/** One running batch command, whose CPU time the kernel counts. It includes reading and writing JSON. */
+async function misstep(pairs, command = "compare") {
+  const child = spawn(program, [command, "--batch", "-"]);
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const cpu = () => Number(readFileSync(`/proc/${child.pid}/schedstat`, "utf8").split(" ")[0]) / 1e9;
   const times = Math.ceil(comparisons / pairs.length);
   const verdicts = [];
-  const run = async ({ kind, expected, answer, variables }, i) => {
+  const run = async (request, i) => {
     const start = cpu();
-    child.stdin.write(`${JSON.stringify({ kind, expected, answer, variables })}\n`.repeat(times));
+    child.stdin.write(`${JSON.stringify({ ...request, want: undefined, source: undefined })}\n`.repeat(times));
     for (let left = times; left > 0; left--)
       verdicts[i] = JSON.parse((await lines.next()).value).verdict === "correct";
     // The count is brought up to date when the program goes back to waiting.
@@ -122,6 +122,35 @@ export async function comparing(file) {
   return graders["math-expressions"].mean;
 }
 
+/** Ten lines from a quadratic with brackets to its roots. Every other working has one number changed. */
+export async function following() {
+  const random = seeded(1);
+  const any = (most) => 1 + Math.floor(most * random());
+  const workings = Array.from({ length: 200 }, (_, i) => {
+    const [a, h, r] = [1 + any(5), any(9), any(9)];
+    const c = r * r - h * h;
+    const lines = [
+      `${a}x(x + ${2 * h}) + 5 = ${a * c + 5}`,
+      `${a}x^2 + ${2 * a * h}x + 5 = ${a * c + 5}`,
+      `${a}x^2 + ${2 * a * h}x = ${a * c}`,
+      `x^2 + ${2 * h}x = ${c}`,
+      `x^2 + ${2 * h}x + ${h * h} = ${c} + ${h * h}`,
+      `(x + ${h})^2 = ${r * r}`,
+      `x + ${h} = ±sqrt(${r * r})`,
+      `x + ${h} = ±${r}`,
+      `x = -${h} ± ${r}`,
+      `x = ${r - h} or x = ${-r - h}`,
+    ];
+    const changed = any(9);
+    if (i % 2) lines[changed] = lines[changed].replace(/\d+(?=\D*$)/, (number) => Number(number) + any(9));
+    return { lines };
+  });
+  const { verdicts, mean, median } = await misstep(workings, "working");
+  console.log(`Following ${workings.length} workings of ten lines`);
+  const right = verdicts.filter((passed, i) => passed === (i % 2 === 0)).length;
+  row("Misstep", `${right} right`, `mean ${figure(1e3 * mean)} ms`, `median ${figure(1e3 * median)} ms`);
+}
+
 /** As a person writes it: 300, not 3e+2. */
 function written(value, digits) {
   const text = value.toPrecision(digits);
@@ -135,7 +164,7 @@ function madeUpAnswers(school) {
     [1, 2, 3, 4].flatMap((seed) => {
       const { parts, answers, given } = school.run(["show", problem, "--seed", String(seed), "--solution"]);
       return parts
-        .filter(({ kind }) => kind === "number")
+        .filter(({ kind, id }) => kind === "number" && Number.isFinite(Number(answers[id])))
         .flatMap(({ id: part }) =>
           Array.from({ length: 300 }, (_, i) => ({
             problem,

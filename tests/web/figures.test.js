@@ -128,13 +128,16 @@ async function play(page, problem) {
   await look("start");
   const answers = answersTo(shown);
   for (const { part, right, wrong } of answers) {
-    await student.call(`openings/${solving}/moves`, { part, answer: wrong });
-    await look(`${part} wrong`);
-    const { verdict } = await student.call(`openings/${solving}/moves`, { part, answer: right });
-    assert.equal(verdict, "correct", `${problem}, ${part}`);
+    const move = async (answer) => (await student.call(`openings/${solving}/moves`, { part, answer })).verdict;
+    // Some parts take many answers, and some keys have no number to spoil.
+    const errs = (await move(wrong)) !== "correct";
+    if (errs) {
+      await look(`${part} wrong`);
+      assert.equal(await move(right), "correct", `${problem}, ${part}`);
+    }
     await look(`${part} solved`);
     if (part === answers.at(-1).part) break;
-    await passer.call(`openings/${passing}/moves`, { part, answer: wrong });
+    if (errs) await passer.call(`openings/${passing}/moves`, { part, answer: wrong });
     await passer.call(`openings/${passing}/moves`, { part, move: "skip" });
     seen[`${part} passed`] = await figuresOf(passer, passing, `${problem}, ${part} passed`);
   }

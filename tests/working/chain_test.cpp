@@ -29,6 +29,15 @@ BOOST_AUTO_TEST_CASE(sound_lines_pass_by_any_route) {
   for (const char* lines : {
            "4(x + 1) = 18; x + 1 = 4.5; x = 3.5",
            "7x = 3; x = 0.43",
+           "3x = 2; x = 0.66",
+           "x^2 - x - 20 = 0; -5*4 = -20; b^2 - 4ac = 81; (x - 5)(x + 4) = 0",
+           "(x + 1)^2 - 2(x - 3); (x + 1)^2 = x^2 + 2x + 1; x^2 + 7",
+           "d/dx(x^2 e^x); u = x^2; du/dx = 2x; d/dx(e^x) = e^x; 2x e^x + x^2 e^x",
+           "x^2 - 2x - 3 > 0; x = 3, x = -1; x < -1 or x > 3",
+           "|x - 2| < 5; x < 7; x > -3; -3 < x < 7",
+           "sqrt(x + 6) = x; x >= 0; x + 6 = x^2; x = 3; done",
+           "x + y = 9; x - y = 1; (1) + (2): 2x = 10; x = 5; y = 4",
+           "2x + 3 = 11; => 2x = 11 - 3; = 8; x = 8:2",
            "4x = 8,000; x = 2,000",
            "1) 2x + 1 = 9; 2x = 8 (take away one); 양변을 2로 나누면 x = 4; check: 2(4) + 1 = 9",
            "1/2x = 4; x = 1/8",
@@ -64,6 +73,8 @@ BOOST_AUTO_TEST_CASE(each_kind_of_slip_is_named_at_its_line) {
            {"(x - 1)(x + 6) = 0; x = -1 or x = 6", "2 sign"},
            {"sqrt(x + 7) = x - 5; x + 7 = x^2 + 25", "2 power"},
            {"kx + m = n; x + m = n/k", "2 some-terms"},
+           {"3x = 10; x = 3.4", "2 arithmetic"},
+           {"2x + 3 > 9; 2x > 5; x > 3", "2 arithmetic"},
            {"4x + 7; 11x", "2 unlike-terms"},
            {"(x + 5)^2; x^2 + 25", "2 power"},
            {"1/x + 3/y; 4/(x + y)", "2 fraction"},
@@ -84,7 +95,7 @@ BOOST_AUTO_TEST_CASE(later_lines_are_judged_from_the_wrong_one_and_the_place_is_
 }
 
 BOOST_AUTO_TEST_CASE(what_cannot_be_read_is_neither_wrong_nor_passed) {
-  BOOST_TEST(outcome("2x = 8; something about halves; x = 4") == "invalid");
+  BOOST_TEST(outcome("2x = 8; something about 2 halves; x = 4") == "invalid");
   BOOST_TEST(says(grade_chain(std::vector<std::string>(61, "x = 1")).feedback, "more than 60 lines"));
 }
 

@@ -60,6 +60,29 @@ BOOST_AUTO_TEST_CASE(a_right_answer_stays_right_and_unread_lines_are_shown) {
   BOOST_TEST((result.marks == std::vector{RunsOn, Unread, Wrong}));
 }
 
+BOOST_AUTO_TEST_CASE(a_line_is_wrong_only_if_it_is_so_however_it_is_read) {
+  for (const char* line :
+       {"20 km/L = 5 L/100km", "car 2 100/20 = 5", "2 ÷ 3/20 = 40/3", "- 10 + 5 = 15", "-log 8×10^-4 = 3.10"})
+    BOOST_TEST(!contains(economy("13.33", {line}).marks, Wrong), line);
+  for (const char* line :
+       {"1) 100/10 = 10", "20% of 130 = 26", "900/5,850 = 15.38%", "P(Z>1) = 1 - 0.8413 = 0.1587"})
+    BOOST_TEST((economy("13.33", {line}).marks == std::vector{Sound}), line);
+  BOOST_TEST(economy("13.33", {"200/15 = 13.4"}).wrong_line == 1U);
+  BOOST_TEST(economy("13.33", {"1/10 = 0.1", "1/20 = 0.05", "0.1 + 0.05 = 0.16"}).wrong_line == 3U);
+  BOOST_TEST(economy("13.33", {"5000/3 = 1667", "1667 * 7 = 11667"}).wrong_line == 0U);
+}
+
+BOOST_AUTO_TEST_CASE(a_chosen_base_and_a_right_piece_are_not_blamed) {
+  const auto wrong_line = [](const char* problem, const char* part, const char* answer, const Lines& lines) {
+    const Variant numbers = variant(problem);
+    return grade_with_working(numbers, part_named(numbers.problem(), part), answer, lines).wrong_line;
+  };
+  BOOST_TEST(wrong_line("medical-test", "chance", "16.8",
+                        {"Take 2000 people", "20 * 0.9 = 18", "1980 * 0.05 = 89", "18/107 = 16.8%"}) == 3U);
+  BOOST_TEST(wrong_line("binomial-tail", "exactly", "0.988",
+                        {"0.7^6 = 0.117649", "28 * 0.117649 * 0.3 = 0.988"}) != 1U);
+}
+
 BOOST_AUTO_TEST_CASE(no_line_of_a_worked_solution_in_the_bank_is_called_wrong) {
   int sound = 0;
   for (const std::string& id : library().contents()->ids) {

@@ -47,6 +47,12 @@ bool is_rounded_key(const Expr& typed, const Expr& key, std::span<const Variable
                         tolerance)
                .agreement == Agreement::Same;
   if (!is_comparison(typed.op) || !is_comparison(key.op)) return false;
+  // y - 1 = 0.333(x - 1) is as good as solved.
+  if (const Expr& left = typed.args[0];
+      is_sum(left) && left.args[0].op == Op::Local && !has_op(left.args[1], Op::Local)) {
+    const Expr moved = node(left.op == Op::Add ? Op::Subtract : Op::Add, typed.args[1], left.args[1]);
+    return is_rounded_key(node(typed.op, left.args[0], moved), key, variables, tolerance);
+  }
   const std::size_t lone = typed.args[0].op == Op::Local ? 0 : 1;
   const int slot = typed.args[lone].slot;
   const Expr gap = node(Op::Subtract, key.args[0], key.args[1]);
@@ -72,7 +78,10 @@ Answer EquationKind::read(std::string_view typed) const {
   const auto is_a_letter = [&](const char* name) {
     return std::ranges::count(variables, name, &Variable::name) > 0;
   };
-  if (is_a_letter("y") && !is_a_letter("f")) replace_all(line, "f(x)", "y");
+  for (const std::string name : {"f", "L", "T"}) {
+    if (is_a_letter("y") && !is_a_letter(name.c_str())) replace_all(line, name + "(x)", "y");
+  }
+  replace_all(line, "y(x)", "y");
   Expr condition = read_relations(line, {[&](auto side) { return read_formula(side, answer.variables); }});
   answer.read_as = text_of(condition, to_text);
   answer.components.push_back({std::move(condition)});

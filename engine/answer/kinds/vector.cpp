@@ -42,7 +42,11 @@ bool names_components(std::string_view side) {
 std::optional<std::string> without_names(std::string_view line, std::size_t length) {
   Items names;
   Items values;
-  for (const std::string_view item : split_outside_brackets(line, ",")) {
+  std::string listed(line);
+  replace_all(listed, " and ", ", ");
+  Items items = split_outside_brackets(listed, ",");
+  std::ranges::sort(items);
+  for (const std::string_view item : items) {
     const Items sides = split_outside_brackets(item, "=");
     if (sides.size() != 2) return std::nullopt;
     names.push_back(sides[0]);

@@ -68,7 +68,7 @@ export function Form({ send, draft, basis, notice, children, ...attributes }) {
     if (!kept || !ref.current) return;
     restore(ref.current, JSON.parse(kept));
     notice?.(ref.current);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- a draft is restored once
+    // eslint-disable-next-line hooks/exhaustive-deps -- a draft is restored once
   }, [draft]);
   const submit = async (/** @type {HTMLFormElement} */ form) => {
     const data = new FormData(form);
