@@ -12,8 +12,8 @@
 #include "study/moves.hpp"
 #include "study/opening.hpp"
 #include "tutor/walk.hpp"
+#include "working/arithmetic.hpp"
 #include "working/derivation.hpp"
-#include "working/tracing.hpp"
 
 namespace misstep {
 namespace {

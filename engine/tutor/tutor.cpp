@@ -11,9 +11,9 @@
 #include "math/print.hpp"
 #include "tutor/setup.hpp"
 #include "tutor/walk.hpp"
+#include "working/arithmetic.hpp"
 #include "working/derivation.hpp"
 #include "working/marking.hpp"
-#include "working/tracing.hpp"
 
 namespace misstep {
 namespace {

@@ -165,7 +165,8 @@ Line LineReader::read(const std::string& text, const Line* above) {
   if (bare.starts_with('=') && above != nullptr && above->formula.op == Op::Equal && !has_sign(values) &&
       !is_solved(above->formula))
     return {Line::Condition, node(Op::Equal, above->formula.args[0], read_side(values))};
-  if (letters.size() == 1 && !has_sign(values))
+  if (!letters.empty() && !has_sign(values) &&
+      (letters.size() == 1 || (is_solved(above->formula) && above->formula.op != Op::And)))
     dialect.subject = named(Op::Local, variables[letters[0]].name, letters[0]);
   if (bare.starts_with('=') && (above == nullptr || !is_solved(above->formula))) refuse("side-missing");
   const std::size_t known = variables.size();

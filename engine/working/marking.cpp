@@ -5,9 +5,9 @@
 #include "base/catalogue.hpp"
 #include "base/strings.hpp"
 #include "math/print.hpp"
+#include "working/arithmetic.hpp"
 #include "working/derivation.hpp"
 #include "working/sums.hpp"
-#include "working/tracing.hpp"
 
 namespace misstep {
 namespace {

@@ -71,8 +71,8 @@ BOOST_AUTO_TEST_CASE(a_part_of_the_line_is_the_same_however_it_is_told) {
         {"R", "2"});
   judge({"set", "x != 1 and x != -1"}, {"x ≠ ±1", "x != 1, -1", "x ≠ 1, x ≠ -1"}, {"x != 1 or x != -1"});
   judge({"set", "[7.3, 9.16]", "", {}, {.margin = true}},
-        {"8.23 ± 0.93", "(7.30, 9.16)", "7.3 to 9.16", "7.3 ~ 9.16", "7.3 < μ < 9.16"},
-        {"8.23 ± 0.90", "7.3, 9.16"});
+        {"8.23 ± 0.93", "(7.30, 9.16)", "7.3 to 9.16", "7.3 ~ 9.16", "7.3 < μ < 9.16", "7.3, 9.16"},
+        {"8.23 ± 0.90"});
 }
 
 BOOST_AUTO_TEST_CASE(feedback_uses_the_shape) {

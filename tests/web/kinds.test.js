@@ -47,7 +47,7 @@ test("each kind is typed on a phone, with its keys or its grid", async (context)
   assert.match(await answer(page, "tangent", "x - y = 6"), /right/);
   assert.match(await answer(page, "area", "x^2 + x"), /only one\?/);
   await answer(page, "area", "x^2 + x + K");
-  const cells = page.locator(".grid input");
+  const cells = page.locator(".answer .grid input");
   for (const [i, text] of ["3/7", "2/7", "2/7", "1/7"].entries()) await cells.nth(i).fill(text);
   assert.match(await check(page, "inverse"), /but one are right|sign/);
   await cells.nth(3).fill("-1/7");

@@ -5,7 +5,7 @@
 #include "support.hpp"
 #include "tutor/standing.hpp"
 #include "tutor/tutor.hpp"
-#include "working/tracing.hpp"
+#include "working/arithmetic.hpp"
 
 namespace misstep::test {
 BOOST_AUTO_TEST_SUITE(written_lines_test)

@@ -79,7 +79,7 @@ function Moves({ opening, part }) {
         place={place("answer")}
         label={t(part.waiting ? "or-the-part" : "your-answer")}
         agreed={agreed}
-        invitesReply={part.invites_reply && !part.waiting}
+        invitesReply={part.invites_reply}
       />
       <p class="row">
         {part.more_help && (

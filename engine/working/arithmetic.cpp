@@ -1,4 +1,4 @@
-#include "working/tracing.hpp"
+#include "working/arithmetic.hpp"
 
 #include <fmt/format.h>
 
@@ -7,68 +7,24 @@
 #include "answer/digits.hpp"
 #include "base/catalogue.hpp"
 #include "base/strings.hpp"
-#include "grading/giveaway.hpp"
-#include "math/arrays.hpp"
 #include "math/print.hpp"
 #include "math/rewrite.hpp"
-#include "working/sums.hpp"
+#include "working/trace.hpp"
 
 namespace misstep {
 namespace {
 
-/// Arithmetic that notes the value of every step on the way.
-struct Noting : Doubles {
-  std::vector<std::pair<int, double>> steps;
-  void note_step(int step, double value) { steps.emplace_back(step, value); }
-};
-
-std::vector<std::pair<int, double>> steps_on_the_way(const Question& part, const Scope& scope) {
-  Evaluator<Noting> evaluator(scope);
-  for (const Expr& component : part.answer) evaluator(component);
-  return std::move(evaluator.arithmetic().steps);
-}
-
-/// What a sum comes to, as it is written.
-struct Outcome {
-  std::size_t line;
-  Reckoning sum;
-  const Side* false_from = nullptr;  ///< the calculation that does not come to what follows it
-  std::set<std::size_t> rests_on{};  ///< earlier outcomes
-  std::vector<const Expr*> strays{};
-
-  [[nodiscard]] const Expr& written() const { return sum.back().bare; }
-  [[nodiscard]] double value() const { return sum.back().value; }
-  [[nodiscard]] bool is_calculated() const { return sum.front().is_calculation(); }
-};
-
-/// A value of one digit is the same only if it is exactly so.
-bool stands_for(const Expr& written, double value) {
-  const double typed = evaluate(written);
-  return nearly_equal(typed, value, 2e-3) ||
-         (nearly_equal(typed, value, 0.03) && is_written_as(value, written));
-}
-
-class Tracer {
+/// Finds the line of a trace that spoils the answer, and what to ask about it.
+class Blame {
  public:
-  Tracer(std::span<const std::string> lines, const Variant& variant, const Question& part)
-      : variant_(variant),
-        part_(part),
-        right_(steps_on_the_way(part, variant.scope())),
-        stated_(variant.given) {
-    for (const Text* text : {&variant.problem().statement, &part.ask}) {
-      for (const double number : numbers_in(fill(*text, variant.scope()).in(Lang::En)))
-        stated_.push_back(number);
-    }
-    for (const std::string& line : lines) add_line(line);
-  }
-
-  [[nodiscard]] const std::vector<LineMark>& marks() const { return marks_; }
+  Blame(const Trace& trace, const Variant& variant, const Question& part)
+      : variant_(variant), part_(part), trace_(trace), outcomes_(trace.outcomes()), marks_(trace.marks()) {}
 
   void explain(const Answer* answer, Result& result) {
     const auto untrue = std::ranges::find_if(outcomes_, &Outcome::false_from);
     const bool is_right = is_accepted(result.verdict);
     const std::set<std::size_t> feeding =
-        answer != nullptr && !is_right ? feeding_into(*answer) : std::set<std::size_t>{};
+        answer != nullptr && !is_right ? trace_.feeding_into(*answer) : std::set<std::size_t>{};
     for (const std::size_t index : feeding) {
       if (explain_by(index, feeding, result)) return finish(index, answer, result);
     }
@@ -86,157 +42,16 @@ class Tracer {
     add_notes(result);
   }
 
-  [[nodiscard]] std::vector<int> reached() const {
-    std::vector<int> steps;
-    for (const Outcome& outcome : outcomes_) {
-      if (outcome.false_from != nullptr) break;
-      const auto step = std::ranges::find_if(right_, [&](const auto& each) {
-        const bool is_working = each.first >= static_cast<int>(variant_.problem().stated) &&
-                                variant_.problem().steps[each.first].parameters.empty();
-        return is_working && stands_for(outcome.written(), each.second) && !contains(steps, each.first);
-      });
-      if (step != right_.end()) steps.push_back(step->first);
-    }
-    return steps;
-  }
-
  private:
-  void add_line(const std::string& text) {
-    SumsLine line = read_sums(text);
-    LineMark mark = trim(text).empty() ? LineMark::Blank : LineMark::Unread;
-    bool all_checked = !line.has_unread;
-    const std::size_t first = outcomes_.size();
-    for (Reckoning& sum : line.sums) {
-      Outcome& outcome = outcomes_.emplace_back(Outcome{marks_.size(), std::move(sum)});
-      for (std::size_t i = 0; i + 1 < outcome.sum.size(); ++i) {
-        const Equality equality = equality_of(outcome.sum[i], outcome.sum[i + 1],
-                                              [this](const Expr& number) { return may_be_rounded(number); });
-        if (equality == Equality::Fails && outcome.false_from == nullptr)
-          outcome.false_from = &outcome.sum[i];
-        if (equality == Equality::RunsOn) mark = LineMark::RunsOn;
-        all_checked = all_checked && equality != Equality::Unknown;
-      }
-      trace(outcome);
-      // A value that is only stated is checked by being one that belongs.
-      all_checked =
-          all_checked && (outcome.sum.size() > 1 || (outcome.strays.empty() && !outcome.is_calculated()) ||
-                          is_right(outcome.written()));
-    }
-    const auto own = std::span(outcomes_).subspan(first);
-    marks_.push_back(std::ranges::any_of(own, &Outcome::false_from)            ? LineMark::Wrong
-                     : mark == LineMark::Unread && all_checked && !own.empty() ? LineMark::Sound
-                                                                               : mark);
-  }
-
-  /// A given is exact, and so is what an earlier line has worked out exactly.
-  [[nodiscard]] bool may_be_rounded(const Expr& number) const {
-    const auto is_it = [&](double value) { return nearly_equal(std::abs(value), number.number.value); };
-    if (std::ranges::any_of(stated_, [&](double given) { return is_it(given) || is_it(given / 100); }))
-      return false;
-    for (const Outcome& outcome : std::span(outcomes_).first(outcomes_.size() - 1)) {
-      if (!outcome.is_calculated() || !is_it(outcome.value())) continue;
-      if (!is_it(outcome.sum.front().value)) return outcome.false_from == nullptr;
-      if (!has_decimal(outcome.sum.front().bare)) return false;
-    }
-    const auto is_its_value = [&](const auto& step) { return is_it(step.second); };
-    return (number.number.exponent < 0 || number.number.exponent > 6) &&
-           std::ranges::none_of(right_, is_its_value);
-  }
-
-  /// Whether it is the value of a piece of some right step.
-  [[nodiscard]] bool is_partly_right(const Expr& written) const {
-    return std::ranges::any_of(right_, [&](const auto& step) {
-      const Expr& formula = variant_.problem().steps[step.first].formula;
-      return !has_op(formula, Op::Local) && any_node(formula, [&](const Expr& part) {
-        return part.args.size() == 2 && !is_list(part) &&
-               stands_for(written, evaluate(part, variant_.scope()));
-      });
-    });
-  }
-
-  [[nodiscard]] bool is_right(const Expr& written) const {
-    return std::ranges::any_of(right_, [&](const auto& step) { return stands_for(written, step.second); });
-  }
-
-  [[nodiscard]] bool is_plain(double number) const {
-    static constexpr std::array constants{0.0,   0.5,   1.0,    2.0, 3.0,  4.0, 12.0, 24.0,  60.0,
-                                          180.0, 360.0, 3600.0, 3.6, 3.14, 9.8, 9.81, 273.0, 273.15};
-    const auto but_for_tens = [number](double known) {
-      const double tens = std::log10(number / std::abs(known));
-      return std::abs(tens - std::round(tens)) < 1e-9;
-    };
-    return contains(constants, number) || but_for_tens(1) || std::ranges::any_of(stated_, but_for_tens);
-  }
-
-  /// The earlier outcomes that a number comes from, as it is or by one step in the head. Nothing if none do.
-  [[nodiscard]] std::optional<std::set<std::size_t>> source_of(const Expr& number, std::size_t before) const {
-    const auto gives = [&](double value) { return stands_for(number, std::abs(value)); };
-    for (std::size_t i = before; i-- > 0;) {
-      if (gives(outcomes_[i].value())) return std::set{i};
-    }
-    if (std::ranges::any_of(stated_, gives)) return std::nullopt;
-    for (std::size_t i = before; i-- > 0;) {
-      const double a = outcomes_[i].value();
-      if (std::ranges::any_of(std::array{a * a, std::sqrt(a), 1 / a, 2 * a, a / 2, 100 * a, a / 100}, gives))
-        return std::set{i};
-      const auto combines = [&](double b) {
-        return std::ranges::any_of(std::array{a + b, a - b, a * b, a / b, b / a}, gives);
-      };
-      for (std::size_t j = i; j-- > 0;) {
-        if (combines(outcomes_[j].value())) return std::set{i, j};
-      }
-      if (!is_right(number) && std::ranges::any_of(variant_.given, combines)) return std::set{i};
-    }
-    return std::nullopt;
-  }
-
-  void trace(Outcome& outcome) const {
-    for_each_node(outcome.sum.front().bare, [&](const Expr& part) {
-      if (part.op != Op::Number) return;
-      if (const auto source = source_of(part, outcomes_.size() - 1)) {
-        outcome.rests_on.insert(source->begin(), source->end());
-      } else if (!is_plain(part.number.value) && !is_right(part)) {
-        outcome.strays.push_back(&part);
-      }
-    });
-  }
-
-  [[nodiscard]] std::set<std::size_t> feeding_into(const Answer& answer) const {
-    std::set<std::size_t> feeding;
-    for (const Component& component : answer.components) {
-      if (!std::isnormal(component.nearest)) continue;
-      const Expr size = literal(round_to_digits(
-          std::abs(component.nearest), component.precision.digits > 0 ? component.precision.digits : 9));
-      if (auto source = source_of(size, outcomes_.size())) feeding.merge(*source);
-    }
-    for (std::size_t i = outcomes_.size(); i-- > 0;) {
-      if (feeding.contains(i)) feeding.insert(outcomes_[i].rests_on.begin(), outcomes_[i].rests_on.end());
-    }
-    return feeding;
-  }
-
-  /// Whether an outcome, or one that it rests on, has this number in its calculation.
-  [[nodiscard]] bool draws_on(std::size_t index, const Expr& number) const {
-    std::set<std::size_t> sources{index};
-    for (std::size_t i = index + 1; i-- > 0;) {
-      if (!sources.contains(i)) continue;
-      if (any_node(outcomes_[i].sum.front().bare, [&](const Expr& part) {
-            return part.op == Op::Number && stands_for(part, number.number.value);
-          }))
-        return true;
-      sources.insert(outcomes_[i].rests_on.begin(), outcomes_[i].rests_on.end());
-    }
-    return false;
-  }
-
   /// This tells a wrong step from a right one that happens to have its value.
   [[nodiscard]] bool has_numbers_of(std::size_t index, std::span<const Replacement> replaced) const {
     return std::ranges::any_of(replaced, [&](const Replacement& each) {
       if (has_op(*each.formula, Op::Local)) return false;
       const Expr wrong = with_values(*each.formula, variant_.scope());
       return !wrong.args.empty() && stands_for(outcomes_[index].written(), evaluate(wrong)) &&
-             !any_node(wrong,
-                       [&](const Expr& part) { return part.op == Op::Number && !draws_on(index, part); });
+             !any_node(wrong, [&](const Expr& part) {
+               return part.op == Op::Number && !trace_.draws_on(index, part);
+             });
     });
   }
 
@@ -245,9 +60,10 @@ class Tracer {
   [[nodiscard]] bool is_brought_by(std::size_t index, std::span<const Replacement> replaced,
                                    const std::set<std::size_t>& feeding) const {
     const Outcome& outcome = outcomes_[index];
-    if ((is_right(outcome.written()) ? !has_numbers_of(index, replaced)
-                                     : is_partly_right(outcome.written()) && index != *feeding.rbegin()) ||
-        (!outcome.is_calculated() && is_plain(std::abs(outcome.value())) && outcome.rests_on.empty()))
+    if ((trace_.is_right(outcome.written())
+             ? !has_numbers_of(index, replaced)
+             : trace_.is_partly_right(outcome.written()) && index != *feeding.rbegin()) ||
+        (!outcome.is_calculated() && trace_.is_plain(std::abs(outcome.value())) && outcome.rests_on.empty()))
       return false;
     const bool is_last_but_power =
         outcome.sum.front().bare.args.size() == 2 && outcome.sum.front().bare.op != Op::Power &&
@@ -270,16 +86,16 @@ class Tracer {
     const auto has_other_fault = [&](const Outcome& other) {
       return other.false_from != nullptr || (&other != &outcome && !other.strays.empty());
     };
-    if (is_right(outcome.written()) || !outcome.is_calculated() ||
+    if (trace_.is_right(outcome.written()) || !outcome.is_calculated() ||
         std::ranges::any_of(outcomes_, has_other_fault))
       return nullptr;
     for (const Expr* stray : outcome.strays) {
-      for (const auto& [step, value] : right_) {
+      for (const auto& [step, value] : trace_.right_steps()) {
         Expr mended = outcome.sum.front().bare;
         for_each_node(mended, [&, value = value](Expr& part) {
           part = same_form(part, *stray) && std::isfinite(value) ? literal(value) : part;
         });
-        if (std::isfinite(evaluate(mended)) && is_right(literal(evaluate(mended)))) return stray;
+        if (std::isfinite(evaluate(mended)) && trace_.is_right(literal(evaluate(mended)))) return stray;
       }
     }
     return nullptr;
@@ -340,7 +156,7 @@ class Tracer {
   /// Whether the answer is right but for this one false line.
   [[nodiscard]] bool method_holds(const Outcome& outcome, const Answer& answer) const {
     if (outcome.false_from == nullptr || std::ranges::count(marks_, LineMark::Wrong) > 1) return false;
-    return std::ranges::any_of(right_, [&](const auto& step) {
+    return std::ranges::any_of(trace_.right_steps(), [&](const auto& step) {
       const std::array replaced{Replacement{step.first, &outcome.written()}};
       return step.first >= static_cast<int>(variant_.problem().stated) &&
              nearly_equal(step.second, outcome.false_from->value, 0.01) &&
@@ -378,9 +194,8 @@ class Tracer {
 
   const Variant& variant_;
   const Question& part_;
-  std::vector<std::pair<int, double>> right_;
-  std::vector<double> stated_;
-  std::vector<Outcome> outcomes_;
+  const Trace& trace_;
+  std::span<const Outcome> outcomes_;
   std::vector<LineMark> marks_;
 };
 
@@ -392,7 +207,8 @@ void trace_working(std::span<const std::string> lines, const Variant& variant, c
   Result traced = result;
   try {
     const Budget budget(explaining_effort);
-    Tracer(lines, variant, part).explain(std::get_if<Answer>(&reading), traced);
+    const Trace trace(lines, variant, part);
+    Blame(trace, variant, part).explain(std::get_if<Answer>(&reading), traced);
     result = std::move(traced);
   } catch (const OverBudget&) {
     result.marks.assign(lines.size(), LineMark::Unread);
@@ -403,7 +219,7 @@ std::vector<int> steps_reached(std::span<const std::string> lines, const Variant
                                const Question& part) {
   try {
     const Budget budget(explaining_effort);
-    return lines.empty() ? std::vector<int>{} : Tracer(lines, variant, part).reached();
+    return lines.empty() ? std::vector<int>{} : Trace(lines, variant, part).reached();
   } catch (const OverBudget&) {
     return {};
   }
