@@ -45,8 +45,8 @@ look-here:
   en: "Look at what is underlined: $${marked}$$"
   ko: 밑줄 친 곳을 보세요. $${marked}$$
 rest-follows:
-  en: The rest follows from it.
-  ko: 그 뒤는 그 줄에서 바르게 이어져요.
+  en: Your later lines follow from that one.
+  ko: 그 뒤의 줄은 그 줄에서 맞게 이어져요.
 at-line:
   en: Look at line {line}.
   ko: "{line}번째 줄을 보세요."

@@ -47,8 +47,7 @@ MistakePreview mistake_view(const Variant& variant, const Question& part, const 
 }
 
 PartPreview part_preview(const Variant& variant, const Question& part, const Typesetter& typeset) {
-  const Wording start = part.derivation ? everywhere("$$" + starting_latex(variant, part) + "$$") : Wording{};
-  PartPreview view{part.id, part.kind(), typeset(join(pose(variant, part.ask), start)),
+  PartPreview view{part.id, part.kind(), typeset(pose_part(variant, part)),
                    typeset(show_answer(variant, part)), typeset(worked_solution(variant, part))};
   for (const Mistake* mistake : variant.scheme->mistakes_in(part))
     view.mistakes.push_back(

@@ -45,7 +45,7 @@ PartView part_view(const Exercise& exercise, const Question& part, const PartSta
     return part.marking.points * state.worth(rules, exercise.context().now);
   };
   PartView view{.id = part.id,
-                .ask = typeset(pose(variant, part.ask)),
+                .ask = typeset(pose_part(variant, part)),
                 .box = box_view(part, exercise.opening(), typeset),
                 .possible = part.marking.points,
                 .points = part.marking.points * standing.score,

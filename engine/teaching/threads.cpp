@@ -7,6 +7,7 @@
 #include "report/mistake_tally.hpp"
 #include "study/questions.hpp"
 #include "teaching/marking.hpp"
+#include "working/derivation.hpp"
 
 namespace misstep {
 namespace {
@@ -73,7 +74,7 @@ Thread thread_of(const Context& context, const Student& student, const Opening& 
                 part.id,
                 &part - problem.parts.data() + 1,
                 typeset(pose(variant, problem.statement)),
-                typeset(pose(variant, part.ask)),
+                typeset(pose_part(variant, part)),
                 opening.given,
                 typeset(show_answer(variant, part))};
   const std::vector<Dispute> disputes = disputes_of_student(context.db, student.id);

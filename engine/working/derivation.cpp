@@ -8,6 +8,7 @@
 #include "base/catalogue.hpp"
 #include "base/strings.hpp"
 #include "grading/key.hpp"
+#include "grading/posing.hpp"
 #include "math/derivative.hpp"
 #include "math/polynomial.hpp"
 #include "math/print.hpp"
@@ -97,6 +98,11 @@ std::string starting_latex(const Variant& variant, const Question& part) {
   return task.goal == Goal::Differentiate
              ? fmt::format("\\frac{{d}}{{d{}}}\\left({}\\right)", task.variables[task.unknown].name, start)
              : start;
+}
+
+Wording pose_part(const Variant& variant, const Question& part) {
+  return join(pose(variant, part.ask),
+              part.derivation ? everywhere("$$" + starting_latex(variant, part) + "$$") : Wording{});
 }
 
 Chain judge_derivation(std::span<const std::string> lines, const Variant& variant, const Question& part) {

@@ -12,6 +12,9 @@ Line starting_line(const Variant& variant, const Question& part);
 /// As the student is shown it.
 std::string starting_latex(const Variant& variant, const Question& part);
 
+/// What any part asks, with its starting line if it has one.
+Wording pose_part(const Variant& variant, const Question& part);
+
 Chain judge_derivation(std::span<const std::string> lines, const Variant& variant, const Question& part);
 
 /// The last line as an answer to the part, if it has reached the goal. This needs no key.

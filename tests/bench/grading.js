@@ -79,7 +79,9 @@ async function misstep(pairs, command = "compare") {
   const verdicts = [];
   const run = async (request, i) => {
     const start = cpu();
-    child.stdin.write(`${JSON.stringify({ ...request, want: undefined, source: undefined })}\n`.repeat(times));
+    child.stdin.write(
+      `${JSON.stringify({ ...request, want: undefined, source: undefined })}\n`.repeat(times),
+    );
     for (let left = times; left > 0; left--)
       verdicts[i] = JSON.parse((await lines.next()).value).verdict === "correct";
     // The count is brought up to date when the program goes back to waiting.

@@ -128,7 +128,8 @@ async function play(page, problem) {
   await look("start");
   const answers = answersTo(shown);
   for (const { part, right, wrong } of answers) {
-    const move = async (answer) => (await student.call(`openings/${solving}/moves`, { part, answer })).verdict;
+    const move = async (answer) =>
+      (await student.call(`openings/${solving}/moves`, { part, answer })).verdict;
     // Some parts take many answers, and some keys have no number to spoil.
     const errs = (await move(wrong)) !== "correct";
     if (errs) {

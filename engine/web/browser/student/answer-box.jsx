@@ -128,7 +128,11 @@ function TypedAnswer({ box, place, label, agreed, invitesReply }) {
       <p id={`${id}-reading`} class="reading" aria-live="polite">
         {reading.words || (line === null ? t("how-grid") : howToType(box))}
       </p>
-      {derives && <Submit>{t("check")}</Submit>}
+      {derives && (
+        <p>
+          <Submit>{t("check")}</Submit>
+        </p>
+      )}
       {box.shape.length > 0 && (
         <Action
           label={t(line === null ? "use-line" : "use-grid")}

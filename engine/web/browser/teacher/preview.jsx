@@ -4,7 +4,7 @@ import { code, Field, Section, Select, Submit, Table } from "../controls.jsx";
 import { FigureView } from "../figure.jsx";
 import { Action, Form } from "../form.jsx";
 import { go } from "../navigation.js";
-import { Formula, Rich } from "../rich.jsx";
+import { Rich } from "../rich.jsx";
 import { t } from "../words.js";
 
 /** @import {Page, Preview, Values, Variant} from "../types" */
@@ -58,7 +58,7 @@ function PartPreview({ part, which }) {
     <section class="card">
       <h2>{code(part.id)}</h2>
       <Rich as="div" html={part.ask} />
-      {part.start && <Formula latex={part.start} />}
+
       {isChoice && (
         <ul>
           {part.options.map(({ id, text }) => (
