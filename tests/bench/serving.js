@@ -58,8 +58,8 @@ async function load(school, duration) {
   return { ...run, peak, rate: run.requests / run.seconds };
 }
 
-async function seated(command) {
-  const school = new School(root, command);
+async function seated(project = root) {
+  const school = new School(project, `${project}/build/misstep`);
   const account = school.run(["teacher", "add", "t", "--class", "default"]);
   school.run(["roster", "import", "-"], Array.from({ length: students }, (_, i) => `s${i}\n`).join(""));
   const slips = school.run(["roster", "passwords"]);
@@ -68,13 +68,13 @@ async function seated(command) {
   return { school, account, slips };
 }
 
-/** Release 1.0, which is built once from the history. */
+/** Release 1.0 with its own bank, which is built once from the history. */
 function firstRelease() {
   const folder = `${root}/build/release-1.0`;
   const build = `mkdir -p "$0" && git archive 5d11c9d | tar -x -C "$0" &&
     cmake -S "$0" -B "$0/build" -G Ninja -DBUILD_TESTING=OFF && cmake --build "$0/build"`;
   if (!existsSync(`${folder}/build/misstep`)) execFileSync("bash", ["-c", build, folder], { cwd: root });
-  return `${folder}/build/misstep`;
+  return folder;
 }
 
 export async function serving() {

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -13,8 +13,8 @@ export class School {
   constructor(bank = root, command = program) {
     this.program = command;
     this.folder = mkdtempSync(join(tmpdir(), "misstep-"));
-    for (const name of ["problems", "rubrics", ...(bank === root ? ["chapters.yaml", "images"] : [])]) {
-      cpSync(join(bank, name), this.path(name), { recursive: true });
+    for (const name of ["problems", "rubrics", "chapters.yaml", "images"]) {
+      if (existsSync(join(bank, name))) cpSync(join(bank, name), this.path(name), { recursive: true });
     }
     this.options = ["--bank", this.folder, "--db", this.path("school.db"), "--json"];
   }
