@@ -291,7 +291,7 @@ class Lexer {
     }
     const std::string typed(line_.substr(begin, end - begin));
     if (!is_letter(line_[at_])) refuse("unknown-sign", {{"typed", typed}, {"line", std::string(line_)}});
-    if (!in_formula()) refuse("unknown-word", {{"typed", typed}});
+    if (!in_formula() || variables_.empty()) refuse("unknown-word", {{"typed", typed}});
     std::vector<std::string_view> names;
     for (const Variable& variable : variables_) names.push_back(variable.name);
     refuse("unknown-variable", {{"typed", typed}, {"variables", fmt::format("{}", fmt::join(names, ", "))}});

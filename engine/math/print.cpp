@@ -123,12 +123,10 @@ struct Printer {
   }
 
   void name(const std::string& name) {
-    if (!latex() || count_characters(name) == 1) {
+    if (!latex() || count_characters(name) == 1 || (name.size() == 3 && name[1] == '_')) {
       out += name;
     } else if (name.size() == 2 && is_digit(name[1])) {
       out += fmt::format("{}_{}", name[0], name[1]);
-    } else if (name.size() == 3 && name[1] == '_') {
-      out += name;
     } else if (is_greek_name(name)) {
       out += fmt::format("\\{} ", name);
     } else {

@@ -7,6 +7,8 @@
 #include "grading/grade.hpp"
 #include "grading/key.hpp"
 #include "grading/variants.hpp"
+#include "math/print.hpp"
+#include "math/rewrite.hpp"
 #include "store/reviews.hpp"
 #include "store/staff.hpp"
 #include "study/moves.hpp"
@@ -14,6 +16,7 @@
 #include "tutor/walk.hpp"
 #include "working/arithmetic.hpp"
 #include "working/derivation.hpp"
+#include "working/line_edits.hpp"
 
 namespace misstep {
 namespace {
@@ -94,11 +97,22 @@ class SimulatedStudent {
     return make_move(context_, student_, opening, action);
   }
 
+  /// One of the likelier wrong moves from the starting line, which the student then has checked.
+  Action slip_in(const Variant& variant, const Question& part) {
+    const Expr start = starting_line(variant, part).formula;
+    std::vector<LineEdit> edits = edits_within(start);
+    if (is_comparison(start.op)) std::ranges::move(edits_across(start), std::back_inserter(edits));
+    std::erase_if(edits, [](const LineEdit& edit) { return edit.weight < 8; });
+    if (edits.empty()) return {Move::Answer, part.id, "?"};
+    return {Move::Answer, part.id, "", {to_text(written_out(edits[random_.below(edits.size())].result, {}))}};
+  }
+
   /// A rubric lists its commonest mistake first.
   Action wrong_answer(const Variant& variant, const Question& part) {
     for (const Option& option : part.options) {
       if (!contains(right_options(variant, part), &option)) return {Move::Answer, part.id, option.id};
     }
+    if (part.derivation) return slip_in(variant, part);
     const bool is_number = std::holds_alternative<NumberKind>(part.form.kind);
     for (const Mistake* mistake : variant.scheme->mistakes_in(part)) {
       if (chance(0.6))
@@ -182,10 +196,23 @@ std::vector<Assignment> set_assignments(const Context& context, const Class& gro
   return assignments;
 }
 
+/// The first few whose answer is lines of algebra.
+std::vector<std::string> derivations_in(const Context& context) {
+  std::vector<std::string> found;
+  for (const std::string& id : context.library.contents()->ids) {
+    if (found.size() == 2) break;
+    const auto edition = context.library.if_good(context.db, id);
+    if (edition && edition->scheme->problem.parts.front().derivation && can_be_set(context, id))
+      found.push_back(id);
+  }
+  return found;
+}
+
 void simulate(const Context& context, const Class& group, const std::vector<Assignment>& assignments,
               std::uint64_t seed) {
   const std::string& first = assignments.front().problems.front();
   const Edit* habit = unlisted_mistake(*context.library.last_good(context.db, first));
+  const std::vector<std::string> practice = derivations_in(context);
   for (int number = 1; number <= class_size; ++number) {
     Student student{.class_id = group.id,
                     .code = fmt::format("{:04}", number),
@@ -200,6 +227,9 @@ void simulate(const Context& context, const Class& group, const std::vector<Assi
         if (finished && simulated.chance(0.25)) simulated.work({problem, assignment.id, true});
         if (!finished || (&assignment != &assignments.front() && simulated.chance(0.3))) break;
       }
+    }
+    for (const std::string& problem : practice) {
+      if (number % 2 == 0) simulated.work({problem});
     }
   }
 }

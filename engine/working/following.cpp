@@ -89,7 +89,7 @@ bool may_add_solutions(const Expr& above, const Expr& below) {
 /// The conditions with arbitrary numbers for every letter but one, three times over; or as they are if they
 /// have no other letter.
 template <class Test>
-bool for_any_parameters(std::vector<Expr> conditions, int unknown, std::span<const Variable> variables,
+bool for_any_parameters(const std::vector<Expr>& conditions, int unknown, std::span<const Variable> variables,
                         const Test& holds) {
   static constexpr std::array arbitrary{1.37, 2.91, 0.53, 7.19, 4.43, 0.29, 11.3, 3.07};
   const Expr all = joined(Op::And, conditions, 1);

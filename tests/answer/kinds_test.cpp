@@ -56,6 +56,7 @@ BOOST_AUTO_TEST_CASE(what_is_nearly_a_known_spelling_keeps_its_own_sense) {
         {"y + 1 = 0.3333(x - 1)"});
   judge({"equation", "x + 4y = -46"}, {"y=-0,25x-11,5"}, {});
   judge({"number", "dne"}, {"DNE"}, {"∞"}, {"∞ (DNE)"});
+  judge({"vector", "(300, 0)", "", default_tolerance}, {"(301, 0)", "(300, 0.01)"}, {"(300, 1)"});
   judge({"vector", "(9, 3)"}, {"x = 9 and y = 3", "y = 3, x = 9"}, {"y = 9, x = 3"});
 }
 

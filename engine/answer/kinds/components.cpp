@@ -29,8 +29,11 @@ double asked_rounding(const Precision& typed, double right, const AmountForm& fo
 
 Allowance allowance_for(const Component& typed, const Values& right, std::size_t index,
                         const AmountForm& form, const Tolerance& tolerance, OwnScale scale) {
-  return {tolerance, scale != nullptr ? scale(right, index) : 0,
-          asked_rounding(typed.precision, right[index], form), typed.squared ? 2 : 1};
+  double size = scale != nullptr ? scale(right, index) : 0;
+  // Large neighbours excuse a rounding, but not another whole number.
+  const bool is_whole = typed.precision.digits > 0 && typed.precision.last_place == 1;
+  if (tolerance.relative && is_whole && tolerance.around(size) > 0.5) size *= 0.5 / tolerance.around(size);
+  return {tolerance, size, asked_rounding(typed.precision, right[index], form), typed.squared ? 2 : 1};
 }
 
 std::string write_number(const Operand& number, const AmountForm& form, const Tolerance& tolerance,

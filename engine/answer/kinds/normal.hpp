@@ -7,7 +7,7 @@ namespace misstep {
 /// N(μ, σ²) in its usual spellings, or its parameters by name in either order.
 struct NormalKind : KindDefaults {
   static constexpr std::string_view name = "normal";
-  static constexpr std::string_view keys = "";
+  static constexpr std::string_view keys{};
 
   static void fit(std::string_view /*expected*/) {}
   static Answer read(std::string_view typed);
