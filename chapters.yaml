@@ -34,7 +34,7 @@ skills:
   sampling-error:
     name: {en: The scatter of a sample's mean, ko: 표본평균의 오차}
   percentages:
-    name: {en: Successive percentages, ko: 잇단 백분율 변화}
+    name: {en: Percentages, ko: 백분율}
   circuits:
     name: {en: Parallel circuits, ko: 병렬 회로}
   equations:
@@ -89,8 +89,8 @@ chapters:
     problems: [crowd-velocity, heat-equation, gaussian-score, gaussian-cloud, two-peaks-score, plane-score, image-score]
   - title: {en: Algebra, ko: 대수}
     problems:
-      [percent-changes, linear-equation, linear-inequality, two-equations, rearrange-a-formula, expand-and-collect,
-       factor-quadratic, complete-the-square, quadratic-equation, complex-roots, add-fractions, radical-equation,
+      [percent-changes, price-before-tax, linear-equation, linear-inequality, two-equations, rearrange-a-formula,
+       expand-and-collect, factor-quadratic, complete-the-square, quadratic-equation, complex-roots, add-fractions, radical-equation,
        absolute-inequality]
   - title: {en: Calculus, ko: 미적분}
     problems: [limits, chain-rule, tangent-line, where-it-rises, antiderivative, gradient]

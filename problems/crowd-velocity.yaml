@@ -116,6 +116,19 @@ parts:
       ko: >-
         {{flux}}/{{rho_b}} = {{speed_b}} m/분이에요. 속도는 밀도의 기울기를 밀도로 나눈 값에 −{{D}}를 곱한 거예요. 이 비가 바로
         ln p의 기울기, 곧 스코어예요.
+reflection:
+  ask:
+    en: >-
+      Equally many people pass A and B each minute. Why do they not walk at the same speed?
+    ko: >-
+      A와 B를 1분 동안 지나는 사람 수는 같아요. 그런데 왜 걷는 속도는 다를까요?
+  answer:
+    en: >-
+      In a dense crowd a small shuffle carries many people over the line, while in a thin one each must walk far. The flux is
+      density times speed, so at equal flux the speed is higher where the density is lower.
+    ko: >-
+      빽빽한 곳에서는 조금만 움직여도 많은 사람이 선을 넘지만, 한산한 곳에서는 저마다 멀리 걸어야 해요. 유량은 밀도와 속도의 곱이라서, 유량이
+      같으면 밀도가 낮은 곳이 더 빨라요.
 figures:
   strips:
     after: who-is-faster

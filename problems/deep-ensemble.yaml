@@ -124,6 +124,19 @@ parts:
       ko: >-
         θ를 평균하면 1/σ² = {{e_precision}}, μ/σ² = {{e_theta}}예요. 따라서 σ² = {{e_variance}}, μ = {{e_mean}}이에요. 평균은 더
         확신하는 모델 쪽으로 쏠리고, 두 모델의 의견 차이는 분산에 전혀 반영되지 않아요.
+reflection:
+  ask:
+    en: >-
+      Why is the ensemble less sure than the average of its two models' variances suggests? When would it not be?
+    ko: >-
+      앙상블의 분산은 왜 두 모델의 분산을 평균한 것보다 클까요? 크지 않은 경우는 언제일까요?
+  answer:
+    en: >-
+      The models also disagree about the mean, and that disagreement is uncertainty too. In a mixture it is the second moments
+      that add, not the variances, just as litres added and km/L did not. Only with equal means would the two agree.
+    ko: >-
+      두 모델은 평균에 대해서도 의견이 다르고, 그 차이도 불확실성이에요. km/L가 아니라 연료가 더해졌듯이, 혼합분포에서는 분산이 아니라 2차
+      모멘트가 더해져요. 두 평균이 같을 때만 두 값이 일치해요.
 figures:
   geodesics:
     caption:

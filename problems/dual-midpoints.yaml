@@ -112,6 +112,20 @@ parts:
       ko: >-
         혼합분포의 기댓값은 두 기댓값의 평균이라서 η가 m-중간점과 같아요. 하지만 P의 뾰족한 봉우리와 Q의 긴 꼬리를 함께
         가지고 있어 정규분포는 아니에요. 이 혼합분포를 정규분포족 위로 m-사영한 것이 m-중간점이에요.
+reflection:
+  ask:
+    en: >-
+      P and Q have two midpoints, and averaging their σ gives neither. Why? What does this have in common with the two
+      averages of fuel economy?
+    ko: >-
+      P와 Q의 중간점은 둘인데, σ를 평균하면 어느 쪽도 나오지 않아요. 왜 그럴까요? 두 가지 평균 연비와는 어떤 점이 닮았나요?
+  answer:
+    en: >-
+      A midpoint is an average only in coordinates where the path is a straight line. The e-geodesic is straight in θ and the
+      m-geodesic in η, and neither is straight in σ. It was the same with km/L and L/100 km: first ask which quantity adds.
+    ko: >-
+      중간점이 평균이 되는 것은 경로가 직선인 좌표에서뿐이에요. e-측지선은 θ에서, m-측지선은 η에서 직선이고, σ에서는 둘 다 직선이 아니에요.
+      km/L와 L/100 km에서도 그랬듯이, 어떤 양이 더해지는지부터 물어야 해요.
 figures:
   midpoints:
     caption:

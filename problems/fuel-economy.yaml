@@ -155,6 +155,20 @@ parts:
       ko: >-
         거리가 같으면 ‘거리당 연료’가 더해지고, 연료가 같으면 ‘연료당 거리’가 더해져요. 중간점은 언제나 어느 좌표를
         골랐느냐에 달려 있어요.
+reflection:
+  ask:
+    en: >-
+      A friend says that the two cars, each driving the same distance, average {{(e1 + e2) / 2}} km/L. What would you have
+      them count, and why does that settle it?
+    ko: >-
+      친구가 두 차가 같은 거리를 달렸을 때의 연비도 {{(e1 + e2) / 2}} km/L라고 해요. 친구에게 무엇을 세어 보라고 하겠어요? 왜 그러면 알 수 있을까요?
+  answer:
+    en: >-
+      Count the litres that each car burned. Over equal distances the thirstier car burns more of them, so it weighs more
+      in the result. An average works only on a quantity that adds, and here that is litres per kilometre.
+    ko: >-
+      차마다 쓴 연료를 세어 보라고 해요. 같은 거리를 달리면 연비가 나쁜 차가 연료를 더 많이 쓰니 결과에도 더 크게 반영돼요. 평균은 더할 수
+      있는 양에만 쓸 수 있고, 여기서 그런 양은 ‘거리당 연료’예요.
 figures:
   trips:
     caption:

@@ -154,6 +154,19 @@ parts:
     solution:
       en: Since x/σ is constant, $x(t) = {{x0}}\sqrt{1 + {{2 * D / v0}}t}$.
       ko: x/σ가 일정하니까 $x(t) = {{x0}}\sqrt{1 + {{2 * D / v0}}t}$예요.
+reflection:
+  ask:
+    en: >-
+      The velocity always points away from the centre. Why, then, does tracing a point back bring it closer in?
+    ko: >-
+      속도는 언제나 중심에서 멀어지는 쪽을 가리켜요. 그런데 왜 거꾸로 따라가면 중심에 가까워질까요?
+  answer:
+    en: >-
+      The velocity says where a point goes as time runs forward, so rewinding takes each step away again. The cloud was narrower
+      then, and a point keeps its place in the cloud, the same number of σ from the centre, as a walker does in a spreading crowd.
+    ko: >-
+      속도는 시간이 앞으로 갈 때의 움직임이라서, 되감을 때는 그만큼을 도로 빼야 해요. 그때의 구름은 더 좁았고, 흩어지는 군중 속의 사람처럼 점은
+      구름 속 제자리, 곧 중심에서 σ의 몇 배인지를 그대로 지켜요.
 figures:
   cloud:
     caption:

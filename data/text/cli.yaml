@@ -84,8 +84,8 @@ not-started:
   en: Not started (at all, or on an assignment that is open)
   ko: 시작하지 않은 학생(전혀, 또는 진행 중인 과제를)
 practice-keys:
-  en: 'Type an answer, or: ? for help, skip to move on, give up for the solution, quit to stop.'
-  ko: 답을 입력하세요. ‘도움’, ‘넘어가기’, ‘포기’라고 써도 돼요. 끝내려면 ‘그만’이라고 쓰세요.
+  en: "Type an answer, or: ? for help, \"not that\" if I misread what you did, skip to move on, give up for the solution, quit to stop."
+  ko: 답을 입력하세요. ‘도움’, ‘넘어가기’, ‘포기’라고 써도 되고, 진단이 틀렸으면 ‘아니에요’라고 쓰세요. 끝내려면 ‘그만’이라고 쓰세요.
 practice-pick:
   en: Type the number of one option.
   ko: 고를 보기의 번호를 써 주세요.
@@ -179,3 +179,30 @@ line-slip:
 marks:
   en: "Lines: {marks}"
   ko: "줄별 판정: {marks}"
+practice-why:
+  en: (Not graded. An empty line skips it.)
+  ko: (채점하지 않아요. 빈 줄을 입력하면 넘어가요.)
+practice-working:
+  en: End your working with an empty line.
+  ko: 풀이를 다 쓰면 빈 줄을 입력하세요.
+followed-up:
+  en: "Assignment {assignment}: {problems}, for {students}."
+  ko: "과제 {assignment}번: {problems}. 대상: {students}"
+outcomes:
+  en: What became of each idea
+  ko: 오개념별 경과
+outcome:
+  en: made {made}, corrected {corrected}, right later {lasted} of {met_later}
+  ko: 실수 {made}명, 고침 {corrected}명, 나중에 다시 만난 {met_later}명 중 {lasted}명 정답
+outcome-followed-up:
+  en: with a follow-up {made}, corrected {corrected}, right later {lasted} of {met_later}
+  ko: 보충 과제 {made}명, 고침 {corrected}명, 나중에 다시 만난 {met_later}명 중 {lasted}명 정답
+feedback-row:
+  en: "{problem} {id}: told {told}, denied {denied}, borne out by working {borne_out}"
+  ko: "{problem} {id}: 진단 {told}명, 부인 {denied}명, 풀이로 확인 {borne_out}명"
+hint-row:
+  en: "hint {level}: {right_after} of {shown} right next"
+  ko: "힌트 {level}: {shown}명 중 {right_after}명이 바로 맞힘"
+weak-hint-row:
+  en: "hint {level}: only {right_after} of {shown} right next"
+  ko: "힌트 {level}: {shown}명 중 {right_after}명만 바로 맞힘"

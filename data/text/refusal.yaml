@@ -287,3 +287,18 @@ not-your-assistant:
 only-teacher:
   en: '{id} is the only teacher of {class}. Give that class another teacher, or delete it, first.'
   ko: '{class} 수업의 교사는 {id}뿐이에요. 먼저 다른 교사를 넣거나 수업을 삭제해 주세요.'
+nothing-to-deny:
+  en: There is no diagnosis here that is still open to deny.
+  ko: 여기에는 아니라고 답할 진단이 없어요.
+nothing-to-reflect-on:
+  en: The question of why is answered once, after the problem is finished.
+  ko: ‘왜’를 묻는 질문에는 문제를 마친 뒤에 한 번만 답할 수 있어요.
+no-check-due:
+  en: No short check is due in this problem.
+  ko: 이 문제에는 지금 할 확인 문제가 없어요.
+nobody-holds-it:
+  en: No student in this class holds that misconception now.
+  ko: 지금 이 수업에는 그 오개념을 가진 학생이 없습니다.
+not-assigned:
+  en: This assignment is not for {id}.
+  ko: "{id} 학생에게 낸 과제가 아닙니다."

@@ -32,3 +32,6 @@ solutions-at:
 solutions-never:
   en: Worked solutions stay closed.
   ko: 풀이는 공개되지 않아요.
+restores:
+  en: "To win that back, finish the problem and take fresh numbers: a right first try without help earns full points."
+  ko: 문제를 마친 뒤 새로운 수로 다시 풀어서 도움 없이 한 번에 맞히면 감점이 사라져요.

@@ -153,8 +153,8 @@ no-ideas:
   en: None so far. A mistake that you work through will be listed here.
   ko: 아직 없어요. 틀렸다가 바로잡은 내용이 여기에 모여요.
 repair-means:
-  en: An idea counts as repaired once you solve its problem on fresh numbers without help.
-  ko: 같은 문제를 새로운 수로 도움 없이 풀면 바로잡은 것으로 기록돼요.
+  en: An idea counts as repaired once you get it right without help, on fresh numbers or in another problem. Some days later a short check asks again.
+  ko: 새로운 수나 다른 문제에서 도움 없이 맞히면 바로잡은 것으로 기록돼요. 며칠 뒤에 짧은 확인 문제로 다시 물어볼게요.
 repaired:
   en: Repaired
   ko: 바로잡음
@@ -500,3 +500,57 @@ mark-notation:
 mark-unread:
   en: not checked
   ko: 확인 못 함
+demo-returning:
+  en: Be a student a week later
+  ko: 일주일 뒤의 학생으로 체험하기
+lasted:
+  en: Still right days later
+  ko: 며칠 뒤에도 맞힘
+why-check:
+  en: A short check on an idea that you put right some days ago. It is not graded.
+  ko: 며칠 전에 바로잡은 생각을 짧게 확인해요. 점수에는 들어가지 않아요.
+short-check:
+  en: Short check
+  ko: 확인 문제
+check-done:
+  en: Check done
+  ko: 확인 끝
+check-passed:
+  en: Right at the first try, days later. That is more than remembering.
+  ko: 며칠이 지났는데도 한 번에 맞혔어요. 기억이 아니라 이해한 거예요.
+check-again:
+  en: It will come round again in some days.
+  ko: 며칠 뒤에 한 번 더 물어볼게요.
+deny:
+  en: That's not what I did
+  ko: 그렇게 풀지 않았어요
+move-deny:
+  en: That's not what I did.
+  ko: 그렇게 풀지 않았어요.
+what-you-did:
+  en: What you did
+  ko: 실제로 푼 과정
+send-working:
+  en: Show my working
+  ko: 풀이 보여 주기
+help-restorable:
+  en: You can win the rest back on fresh numbers.
+  ko: 깎인 점수는 새로운 수로 다시 풀어서 되찾을 수 있어요.
+may-restore:
+  en: A right first try without help earns full points.
+  ko: 도움 없이 한 번에 맞히면 만점이에요.
+win-back:
+  en: On fresh numbers, right first tries without help bring this to {points} pt.
+  ko: 새로운 수로 도움 없이 한 번에 맞히면 {points}점까지 올릴 수 있어요.
+own-words:
+  en: In your own words
+  ko: 내 말로 설명하기
+own-words-help:
+  en: A sentence is enough. It is not graded, and your teacher can read it.
+  ko: 한 문장이면 충분해요. 채점하지 않고, 선생님이 읽어 볼 수 있어요.
+your-sentence:
+  en: Your sentence
+  ko: 내 설명
+model-answer:
+  en: One way to say it
+  ko: 이렇게 말할 수도 있어요

@@ -893,3 +893,126 @@ slip-extra-solution:
 slip-derivative:
   en: A rule of differentiation
   ko: 미분 규칙
+a-slip:
+  en: A slip in {step}
+  ko: "{step}에서의 실수"
+follow-up-title:
+  en: "Follow-up: {title}"
+  ko: "보충 과제: {title}"
+did-follow-up:
+  en: Assigned a follow-up
+  ko: 보충 과제 내기
+assign-follow-up:
+  en: Assign a follow-up
+  ko: 보충 과제 내기
+follow-up-running:
+  en: Follow-up assigned
+  ko: 보충 과제 진행 중
+follow-up-made:
+  en: "{count} students now have a follow-up, due in a week. You can edit or withdraw it under Assignments."
+  ko: 학생 {count}명에게 일주일 기한의 보충 과제를 냈습니다. ‘과제’에서 고치거나 거둘 수 있습니다.
+follow-up-made-one:
+  en: One student now has a follow-up, due in a week. You can edit or withdraw it under Assignments.
+  ko: 학생 1명에게 일주일 기한의 보충 과제를 냈습니다. ‘과제’에서 고치거나 거둘 수 있습니다.
+project:
+  en: Project it
+  ko: 화면에 띄우기
+reveal-next:
+  en: Next
+  ko: 다음
+reveal-solution:
+  en: Show the solution
+  ko: 풀이 보기
+solutions-still-closed:
+  en: An assignment still keeps this problem's solutions closed.
+  ko: 이 문제의 풀이를 아직 공개하지 않은 과제가 있습니다.
+answered-so:
+  en: "{count} of us reasoned this way. Where does it go wrong?"
+  ko: 우리 반 {count}명이 이렇게 생각했어요. 어디에서 어긋났을까요?
+answered-so-one:
+  en: Someone reasoned this way. Where does it go wrong?
+  ko: 누군가 이렇게 생각했어요. 어디에서 어긋났을까요?
+does-it-last:
+  en: Does it stay corrected?
+  ko: 고친 것이 오래가는가
+does-it-last-help:
+  en: "Right later: of those who met the idea again three days or more after correcting it, how many were right at the first try. Students are not picked at random for a follow-up, so a difference is a sign and no proof."
+  ko: ‘나중에도 맞힘’은 고친 지 사흘 넘어 같은 개념을 다시 만난 학생 가운데 한 번에 맞힌 수입니다. 보충 과제 대상은 무작위가 아니므로 차이는 참고로만 보세요.
+misconception:
+  en: Misconception
+  ko: 오개념
+now-corrected:
+  en: Corrected since
+  ko: 이후 고침
+right-later:
+  en: Right later
+  ko: 나중에도 맞힘
+with-follow-up:
+  en: held it, and got a follow-up
+  ko: 보충 과제를 받은 학생
+without-follow-up:
+  en: the others
+  ko: 나머지 학생
+n-of:
+  en: "{count} of {total}"
+  ko: "{total}명 중 {count}명"
+doubtful-feedback:
+  en: Feedback to look at
+  ko: 살펴볼 피드백
+doubtful-help:
+  en: Diagnoses that students denied, and hints that are seldom followed by a right answer. A denied diagnosis counts nowhere else, unless the working bore it out.
+  ko: 학생이 아니라고 한 진단과, 받은 뒤에도 잘 맞히지 못하는 힌트입니다. 부인된 진단은 풀이로 확인되지 않는 한 다른 곳에서 세지 않습니다.
+told-it:
+  en: Told it
+  ko: 진단받음
+denied-it:
+  en: Denied it
+  ko: 부인함
+borne-out:
+  en: Borne out by working
+  ko: 풀이로 확인됨
+feedback-so-far:
+  en: How students took the feedback, in all classes
+  ko: 모든 수업에서 학생들이 피드백을 받아들인 결과
+no-feedback-yet:
+  en: Nobody has been given any yet.
+  ko: 아직 피드백을 받은 학생이 없습니다.
+denial-awaits-working:
+  en: denied, and not counted
+  ko: 부인함, 집계에서 제외
+denial-upheld:
+  en: denied, and the working does not show it
+  ko: 부인함, 풀이에도 보이지 않음
+denial-borne-out:
+  en: denied, but the working shows it
+  ko: 부인했으나 풀이에서 확인됨
+their-words:
+  en: In their own words
+  ko: 학생들의 설명
+no-sentences:
+  en: Nobody has answered a question of why yet.
+  ko: 아직 ‘왜’를 묻는 질문에 답한 학생이 없습니다.
+for-whom:
+  en: For
+  ko: 대상
+whole-class:
+  en: The whole class
+  ko: 수업 전체
+section-named:
+  en: Section {section}
+  ko: "{section} 분반"
+chosen-students:
+  en: Chosen students
+  ko: 고른 학생
+choose-someone:
+  en: Tick at least one student.
+  ko: 학생을 한 명 이상 고르세요.
+restore-credit:
+  en: An unaided solve on fresh numbers restores the credit that help cost
+  ko: 새로운 수로 도움 없이 풀면 도움으로 깎인 점수를 되돌려 줌
+export-counts:
+  en: Counts with no names (CSV)
+  ko: 이름 없는 집계 (CSV)
+export-counts-help:
+  en: For each mistake, how many students made it, corrected it, kept it right or denied it, and how each hint did.
+  ko: 실수마다 몇 명이 저질렀고, 고쳤고, 계속 맞혔고, 부인했는지와 힌트별 효과입니다.

@@ -80,3 +80,27 @@ last-rewriting:
 no-finite-value:
   en: No calculation gives a number here. Try values closer and closer, from each side. Do the results grow without end, and do the two sides agree?
   ko: 여기서는 계산해도 수가 나오지 않아요. 양쪽에서 점점 가까운 값을 넣어 보세요. 결과가 한없이 커지나요? 양쪽이 같은가요?
+denial-asks:
+  en: Thank you, I may have guessed wrong. Show me your working, a line for each step, and we will see. It costs nothing.
+  ko: 알려 줘서 고마워요. 제가 잘못 짚었을 수 있어요. 풀이를 한 줄에 한 단계씩 보여 줄래요? 감점은 없어요.
+denial-asks-for-steps:
+  en: Thank you, I may have guessed wrong. Write the lines again, with that step in smaller pieces. It costs nothing.
+  ko: 알려 줘서 고마워요. 제가 잘못 짚었을 수 있어요. 그 단계를 더 잘게 나누어 다시 써 볼래요? 감점은 없어요.
+denial-has-working:
+  en: Thank you, I have noted that. It is line {line} of your working that I read this way. If you meant something else by it, ask the teacher.
+  ko: 알려 줘서 고마워요. 풀이의 {line}번째 줄을 보고 그렇게 판단했어요. 다른 뜻으로 쓴 것이라면 선생님께 물어보세요.
+denial-of-a-pick:
+  en: Thank you. An answer like this has no working to go by, so I will not count it as that mistake.
+  ko: 알려 줘서 고마워요. 이런 답에는 살펴볼 풀이가 없으니, 그 실수로 세지 않을게요.
+denial-unread:
+  en: I found nothing in those lines that I can check. Write each step with its result, as in 12 / 4 = 3.
+  ko: 확인할 수 있는 줄이 없어요. 12 / 4 = 3처럼 단계마다 계산과 결과를 써 주세요.
+denial-upheld:
+  en: Your working does not show what I guessed, so I will not count it as that mistake.
+  ko: 풀이에는 제가 짐작한 실수가 보이지 않아요. 그 실수로 세지 않을게요.
+denial-other-line:
+  en: You are right, it was something else.
+  ko: 맞아요, 다른 곳이었네요.
+denial-borne-out:
+  en: Your working does show what I meant.
+  ko: 풀이에서도 제가 말한 점이 보여요.

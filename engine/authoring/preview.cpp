@@ -69,6 +69,9 @@ VariantPreview variant_preview(const Variant& variant, const Fields& request, co
                       typeset(pose(variant, problem.statement)), steps_view(variant),
                       figures_view(variant, all_revealed(problem), request, typeset)};
   for (const Question& part : problem.parts) view.parts.push_back(part_preview(variant, part, typeset));
+  if (const auto& why = problem.reflection)
+    view.reflection =
+        typeset(join(fill(why->ask, variant.scope()), fill(why->model_answer, variant.scope()), "\n\n"));
   return view;
 }
 

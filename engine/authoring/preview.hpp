@@ -39,7 +39,8 @@ struct VariantPreview {
   std::vector<StepPreview> steps;
   std::vector<FigureView> figures;
   std::vector<PartPreview> parts{};
-  MISSTEP_FIELDS(title, background, statement, steps, parts, figures)
+  std::optional<std::string> reflection{};  ///< the question of why, and its model answer
+  MISSTEP_FIELDS(title, background, statement, steps, parts, figures, reflection)
 };
 
 struct Preview {

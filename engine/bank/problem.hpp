@@ -139,6 +139,12 @@ struct StepNote {
   Place place{};
 };
 
+/// The question of why on which a problem ends. It is not graded.
+struct Reflection {
+  Text ask{};
+  Text model_answer{};
+};
+
 /// A problem with its rubric, checked and immutable.
 struct Problem {
   std::string id;
@@ -160,6 +166,7 @@ struct Problem {
   Text background;
   Text statement;
   std::vector<Question> parts;
+  std::optional<Reflection> reflection;
   std::vector<Figure> figures;
   std::vector<Mistake> mistakes;
   std::vector<Example> examples;

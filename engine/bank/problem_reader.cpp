@@ -118,6 +118,11 @@ void read_part(const Yaml& key, const Yaml& value, Problem& problem) {
   problem.parts.push_back(std::move(part));
 }
 
+Reflection read_reflection(const Yaml& value, const Problem& problem) {
+  value.allow_keys({"ask", "answer"});
+  return {read_text(value.at("ask"), problem), read_text(value.at("answer"), problem)};
+}
+
 }  // namespace
 
 void declare(const Yaml& key, Step step, Problem& problem) {
@@ -135,7 +140,7 @@ void read_problem(const Yaml& file, Problem& problem) {
   if (file.shape != Yaml::Map) file.fail(complaint("not-a-problem"));
   if (file.find("format") != nullptr) require_format(file);
   file.allow_keys({"format", "title", "source", "skills", "given", "require", "steps", "checks", "background",
-                   "statement", "parts", "figures"});
+                   "statement", "parts", "reflection", "figures"});
   require_format(file);
   problem.given_place = (file.find("given") != nullptr ? file.at("given") : file).place();
   read_steps(file, problem);
@@ -160,6 +165,8 @@ void read_problem(const Yaml& file, Problem& problem) {
       });
     }
   }
+  if (const Yaml* reflection = file.find("reflection"))
+    faults.collect([&] { problem.reflection = read_reflection(*reflection, problem); });
   const auto parts = file.at("parts").entries();
   if (parts.empty() || parts.size() > max_parts) {
     file.at("parts").fail(complaint("part-count", {{"most", std::to_string(max_parts)}}));

@@ -16,4 +16,6 @@ inline constexpr Time never = std::numeric_limits<Time>::max();
 /// Seeds stay within what JSON numbers hold exactly.
 inline constexpr std::uint64_t max_seed = max_id - 1;
 
+inline constexpr Time one_day = Time{24} * 60 * 60;
+
 }  // namespace misstep

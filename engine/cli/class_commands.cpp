@@ -10,6 +10,7 @@
 #include "people/teachers.hpp"
 #include "store/staff.hpp"
 #include "teaching/assigning.hpp"
+#include "teaching/follow_up.hpp"
 
 namespace misstep {
 namespace {
@@ -215,14 +216,23 @@ ExitStatus student_erase_command(const Options& options) {
 
 ExitStatus assignment_set_command(const Options& options) {
   Workplace place(options);
-  if (previewed(options, place.staff(), edited_by(place.staff(), options.fields()))) return Done;
-  return print_saved(options, place.staff(), set_assignment(place.staff(), options.fields()));
+  Json request = options.request;
+  if (const auto students = options.fields().text_if_any("students"))
+    request["students"] = split(*students, ',');
+  if (previewed(options, place.staff(), edited_by(place.staff(), Fields(request)))) return Done;
+  return print_saved(options, place.staff(), set_assignment(place.staff(), Fields(request)));
+}
+
+ExitStatus assignment_follow_up_command(const Options& options) {
+  Workplace place(options);
+  return print_outcome(options, follow_up(place.staff(), options.fields(), options.lang), "followed-up");
 }
 
 ExitStatus assignment_list_command(const Options& options) {
   Workplace place(options);
-  return print_rows(options, assignments_view(place.db, place.staff().group),
-                    {"assignment", "title", "opens", "due", "solutions", "attempts", "problems"});
+  return print_rows(
+      options, assignments_view(place.db, place.staff().group),
+      {"assignment", "title", "opens", "due", "solutions", "attempts", "problems", "section", "students"});
 }
 
 ExitStatus assignment_extend_command(const Options& options) {

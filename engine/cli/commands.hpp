@@ -24,6 +24,8 @@ ExitStatus practice_command(const Options& options);
 
 // report_command.cpp
 ExitStatus report_command(const Options& options);
+ExitStatus reflections_command(const Options& options);
+ExitStatus feedback_command(const Options& options);
 
 // class_commands.cpp
 ExitStatus teacher_add_command(const Options& options);
@@ -41,6 +43,7 @@ ExitStatus roster_passwords_command(const Options& options);
 ExitStatus student_export_command(const Options& options);
 ExitStatus student_erase_command(const Options& options);
 ExitStatus assignment_set_command(const Options& options);
+ExitStatus assignment_follow_up_command(const Options& options);
 ExitStatus assignment_list_command(const Options& options);
 ExitStatus assignment_extend_command(const Options& options);
 ExitStatus assignment_copy_command(const Options& options);

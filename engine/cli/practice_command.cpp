@@ -38,6 +38,7 @@ class Practice {
       wanted.assignment = request.whole("assignment", 0, max_id, assignment_for(wanted.problem));
     } else if (const auto next = suggestion()) {
       std::tie(wanted.problem, wanted.assignment) = std::tie(next->problem, next->assignment);
+      wanted.check = next->reason == check_reason;
     } else {
       return;
     }
@@ -49,6 +50,8 @@ class Practice {
     for (ExerciseView shown = view(); !shown.finished; shown = view()) {
       if (!take_turn(shown.parts.back(), shown.parts.size())) return;
     }
+    if (const ExerciseView shown = view(); shown.reflection && !shown.reflection->written)
+      reflect(shown.reflection->ask);
     print_ending(view());
   }
 
@@ -57,7 +60,7 @@ class Practice {
 
   /// A problem that is locked for practice is worked in the assignment that locks it.
   Id assignment_for(const std::string& problem) {
-    for (const Assignment& assignment : assignments_of(place_.db, student_.class_id)) {
+    for (const Assignment& assignment : assignments_for(place_.db, student_)) {
       if (practice_locked(std::span(&assignment, 1), student_.id, problem, place_.context().now))
         return assignment.id;
     }
@@ -74,6 +77,15 @@ class Practice {
     if (shown.assignment) print_wrapped(plain_text(shown.assignment->rules, " "));
     print('\n' + words(options_, "practice-keys"));
   }
+
+  void reflect(const std::string& question) {
+    print_wrapped('\n' + question + ' ' + words(options_, "practice-why"));
+    std::cout << "> " << std::flush;
+    if (std::string line; std::getline(std::cin, line) && !trim(line).empty() && !is_quit(line))
+      send({{"move", "reflect"}, {"answer", line}});
+  }
+
+  static bool is_quit(std::string_view line) { return lower(trim(line)) == "quit" || trim(line) == "그만"; }
 
   void print_ending(const ExerciseView& shown) {
     for (int number = 0; const PartView& part : shown.parts) {
@@ -109,6 +121,10 @@ class Practice {
         {"?", "help"}, {"skip", "skip"}, {"넘어가기", "skip"}, {"포기", "give-up"}, {"give up", "give-up"}};
     if (const auto named = moves.find(asks_for_help(line) ? "?" : lower(line)); named != moves.end())
       return Json{{"move", named->second}, {"part", part.id}};
+    if (const auto told = std::find_if(part.turns.rbegin(), part.turns.rend(),
+                                       [](const TurnView& turn) { return turn.deniable.has_value(); });
+        told != part.turns.rend() && (lower(line) == "not that" || line == "아니에요"))
+      return Json{{"move", "deny"}, {"part", part.id}, {"attempt", told->id}};
     const bool to_the_step = part.waiting && !line.starts_with('!');
     if (line.starts_with('!')) line.remove_prefix(1);
     Json request{{"move", to_the_step ? "step" : "answer"}, {"part", part.id}, {"answer", line}};
@@ -130,16 +146,26 @@ class Practice {
   bool take_turn(const PartView& part, std::size_t number) {
     print_question(part, number);
     std::string line;
-    if (!std::getline(std::cin, line) || lower(trim(line)) == "quit" || trim(line) == "그만") return false;
+    if (!std::getline(std::cin, line) || is_quit(line)) return false;
     const std::optional<Json> request = request_in(trim(line), part);
-    if (!request) {
-      print("  " + words(options_, "practice-pick"));
-      return true;
-    }
+    request ? send(*request) : print("  " + words(options_, "practice-pick"));
+    if (request && request->contains("attempt") && part.box.options.empty()) send_working(*request);
+    return true;
+  }
+
+  /// Lines up to an empty one.
+  void send_working(Json denial) {
+    print("  " + words(options_, "practice-working"));
+    for (std::string line; std::getline(std::cin, line) && !trim(line).empty();)
+      denial["working"].push_back(line);
+    if (denial.contains("working")) send(denial);
+  }
+
+  void send(const Json& request) {
     try {
       const Context context = place_.context();
       const TurnView told = carry_out(context, [&] {
-        return decide_move(context, student_, opening_, Fields(*request), typeset_, recaps_);
+        return decide_move(context, student_, opening_, Fields(request), typeset_, recaps_);
       });
       if (!told.read_as.value_or("").empty())
         print("  (" + words(options_, "read-as", {{"answer", *told.read_as}}) + ")");
@@ -148,7 +174,6 @@ class Practice {
       if (refusal.cause == Refusal::Storage) throw;
       print_wrapped(say(refusal.message, options_.lang), "  ");
     }
-    return true;
   }
 
   const Options& options_;

@@ -4,6 +4,7 @@
 #include "cli/terminal.hpp"
 #include "report/class_report.hpp"
 #include "teaching/assigning.hpp"
+#include "teaching/reflections.hpp"
 
 namespace misstep {
 namespace {
@@ -34,6 +35,16 @@ void print_commonest(const std::string& heading, const std::vector<Row>& rows, s
   }
 }
 
+void print_outcomes(const Options& options, const std::vector<OutcomeRow>& outcomes) {
+  if (!outcomes.empty()) print("\n" + words(options, "outcomes"));
+  for (const OutcomeRow& row : std::span(outcomes).first(std::min(mistakes_shown, outcomes.size()))) {
+    print("  " + for_terminal(row.name));
+    print("      " + words(options, "outcome", texts_of<Outcomes>(row)));
+    if (row.followed_up.made > 0)
+      print("      " + words(options, "outcome-followed-up", texts_of(row.followed_up)));
+  }
+}
+
 void print_report(const Options& options, const ClassReport& report) {
   print(words(options, "report-head",
               {{"class", report.class_},
@@ -50,6 +61,7 @@ void print_report(const Options& options, const ClassReport& report) {
   print();
   print_scores(options, report);
   print_commonest(words(options, "commonest"), report.mistakes, mistakes_shown);
+  print_outcomes(options, report.outcomes);
   if (report.mistakes.empty()) print("\n" + words(options, "no-mistakes"));
 }
 
@@ -64,6 +76,37 @@ ExitStatus report_command(const Options& options) {
   const Selection selection{assignment != 0 ? assignment_numbered(place.db, group, assignment).id : 0};
   const ClassReport report = class_report({place.context(), group, selection}, options.lang);
   options.json ? print(to_json(report)) : print_report(options, report);
+  return Done;
+}
+
+ExitStatus reflections_command(const Options& options) {
+  Workplace place(options);
+  const std::vector<ReflectionRow> rows =
+      reflections_view({place.context(), place.staff().group}, {options.lang, false});
+  if (options.json || rows.empty()) return print_rows(options, rows);
+  for (const ReflectionRow& row : rows) {
+    print_wrapped(fmt::format("{}: {}", row.title, row.ask));
+    for (const Sentence& sentence : row.sentences)
+      print_wrapped(sentence.student + "  " + sentence.text, "  ");
+    print();
+  }
+  return Done;
+}
+
+ExitStatus feedback_command(const Options& options) {
+  Workplace place(options);
+  const Fields request = options.fields();
+  const std::vector<FeedbackRow> rows = feedback_counts(
+      place.context(), request.has("class") ? std::vector{place.staff().group} : all_classes(place.db),
+      request.has("problem") ? place.library.last_good(place.db, request.text("problem"))->source.id : "",
+      options.lang);
+  if (options.json || rows.empty()) return print_rows(options, rows);
+  for (const FeedbackRow& row : rows) {
+    print(words(options, "feedback-row", texts_of(row)));
+    for (const HintRow& hint : row.hints)
+      print("    " + words(options, contains(row.weak_hints, hint.level) ? "weak-hint-row" : "hint-row",
+                           texts_of(hint)));
+  }
   return Done;
 }
 

@@ -99,7 +99,7 @@ ExitStatus export_command(const Options& options) {
   const Fields request = options.fields();
   const std::string file = request.text("file", "-");
   if (!request.has("format") && !lower(file).ends_with(".xlsx"))
-    refuse_field("--format", "given: xlsx, canvas, moodle, log or log-xlsx");
+    refuse_field("--format", "given: xlsx, canvas, moodle, log, log-xlsx or counts");
   const ExportedFile exported =
       export_class(place.context(), place.staff().group, lower(request.text("format", "xlsx")), options.lang);
   std::ifstream bytes(exported.bytes->path(), std::ios::binary);

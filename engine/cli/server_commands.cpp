@@ -8,7 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "io/clock.hpp"
-#include "study/demo.hpp"
+#include "teaching/demo.hpp"
 #include "web/server.hpp"
 
 namespace misstep {

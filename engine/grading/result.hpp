@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <algorithm>
 #include "base/enums.hpp"
 #include "base/shape.hpp"
 #include "base/wording.hpp"
@@ -34,6 +35,8 @@ struct Slip {
 
   [[nodiscard]] std::string described() const { return step + (kind ? ": " + *kind : " = " + instead); }
 };
+
+inline constexpr std::string_view slip_prefix = "slip:";
 
 enum class LineMark : std::uint8_t {
   Sound,
@@ -77,9 +80,22 @@ struct Result {
     return std::span(mistakes).first(sure ? mistakes.size() : 0);
   }
 
+  /// What the tutor takes the student to have done, in a form that is the same on any numbers. Empty if
+  /// nothing.
+  [[nodiscard]] std::string diagnosis() const {
+    std::string ids;
+    for (const std::string& id : mistakes) ids += (ids.empty() ? "" : " ") + id;
+    return ids.empty() && slip ? std::string(slip_prefix) + slip->kind.value_or(slip->step) : ids;
+  }
+
   [[nodiscard]] bool unexplained() const {
     return verdict == Verdict::Incorrect && mistakes.empty() && !slip && !imprecise && wrong_line == 0;
   }
 };
+
+inline bool has_checked_line(const Result& result) {
+  return std::ranges::any_of(
+      result.marks, [](LineMark mark) { return mark != LineMark::Unread && mark != LineMark::Blank; });
+}
 
 }  // namespace misstep

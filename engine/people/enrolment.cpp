@@ -86,6 +86,7 @@ std::vector<RosterRow> roster_view(Database& db, const Class& group, bool inacti
     if (inactive_too)
       rows.push_back(
           {student.code, student.name, {}, student.active, student.has_password, student.signed_in});
+    if (inactive_too && !student.section.empty()) rows.back().section = student.section;
     if (!inactive_too && student.active) rows.push_back({student.code, student.name});
   }
   return rows;

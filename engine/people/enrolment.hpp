@@ -17,7 +17,8 @@ struct RosterRow {
   std::optional<bool> active{}, has_password{}, signed_in{};
   std::optional<std::size_t> row{};  ///< in the list
   std::optional<std::vector<std::string_view>> changes{};
-  MISSTEP_FIELDS(id, name, was, active, has_password, signed_in, row, changes)
+  std::optional<std::string> section{};
+  MISSTEP_FIELDS(id, name, was, active, has_password, signed_in, row, changes, section)
 };
 
 struct RosterChanges {

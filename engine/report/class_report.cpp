@@ -31,9 +31,8 @@ std::size_t PartRow::* outcome_of(const Work& work, const Record& record, const 
   bool tried = false;
   for (const Opening& opening : record.openings) {
     const Problem& opened = opening.variant.problem();
-    if (opened.id != work.problem->id || opened.find_part(part) == nullptr) continue;
-    const PartStanding standing =
-        standing_of(opened, opening.turns).parts[opened.find_part(part) - opened.parts.data()];
+    if (opened.id != work.problem->id || opening.is_check() || opened.find_part(part) == nullptr) continue;
+    const PartStanding standing = standing_of(opening).parts[opened.find_part(part) - opened.parts.data()];
     if (standing.solved) return standing.unaided() && !tried ? &PartRow::unaided : &PartRow::helped;
     tried = tried || standing.hinted || standing.guided || standing.skipped;
   }
@@ -50,7 +49,7 @@ void add_stuck(const Record& record, std::vector<StuckRow>& stuck, Lang lang) {
       for (const Turn& turn : work.openings.back()->turns) {
         if (turn.action.part != part || (!turn.is_answer() && turn.action.move != Move::Help)) continue;
         ++tries;
-        if (!turn.reply.result.sure_mistakes().empty())
+        if (!turn.counted_mistakes().empty())
           mistake = work.problem->find_mistake(turn.reply.result.mistakes.front());
       }
       if (work.standing.parts[i].done() || tries < stuck_after) continue;
@@ -64,7 +63,7 @@ void add_slips(const Record& record, std::vector<SlipRow>& slips) {
   for (const Opening& opening : record.openings) {
     for (const Turn& turn : opening.turns) {
       const std::optional<Slip>& slip = turn.reply.result.slip;
-      if (!slip || !slip->kind) continue;
+      if (!slip || !slip->kind || !turn.diagnosis_stands() || turn.action.move == Move::Deny) continue;
       const auto known = std::ranges::find(slips, *slip->kind, &SlipRow::kind);
       SlipRow& row = known != slips.end() ? *known : slips.emplace_back(SlipRow{*slip->kind});
       ++row.times;
@@ -78,8 +77,8 @@ void add_slips(const Record& record, std::vector<SlipRow>& slips) {
 /// Whether the student has done nothing at all, or nothing in an assignment that is open.
 bool has_not_started(const Record& record, const ClassRecord& all) {
   const auto untouched = [&, now = all.context.now](const Assignment& assignment) {
-    return assignment.opens_at <= now && now <= assignment.rules_for(record.student.id).due &&
-           !record.has_begun(assignment);
+    return assignment.audience.has(record.student) && assignment.opens_at <= now &&
+           now <= assignment.rules_for(record.student.id).due && !record.has_begun(assignment);
   };
   return std::ranges::none_of(record.works, &Work::begun) || std::ranges::any_of(all.assignments, untouched);
 }
@@ -89,7 +88,7 @@ class Reporter {
   Reporter(const ClassRecord& all, Lang lang) : all_(all), lang_(lang) {}
 
   ClassReport run() && {
-    MistakeTally tally(contents_->syllabus, lang_);
+    MistakeTally tally(all_, lang_);
     for (const Student& student : all_.students) {
       const Record record = all_.record_of(student);
       report_.students.push_back({student.code, student.name});
@@ -104,6 +103,9 @@ class Reporter {
     }
     report_.held = tally.held();
     report_.mistakes = tally.mistakes();
+    report_.outcomes = tally.outcomes();
+    std::ranges::copy_if(tally.feedback().rows(), std::back_inserter(report_.doubtful),
+                         &FeedbackRow::is_doubtful);
     for (const auto& [date, day] : days_) report_.days.emplace_back(day).date = date;
     for (const Problem* problem : problems_in_play(all_, book_)) add_problem(*problem);
     add_scores();
@@ -138,7 +140,8 @@ class Reporter {
   }
 
   void add_problem(const Problem& problem) {
-    ProblemRow& row = report_.problems.emplace_back(ProblemRow{problem.id, problem.title.in(lang_)});
+    ProblemRow& row = report_.problems.emplace_back(
+        ProblemRow{problem.id, problem.title.in(lang_), problem.reflection.has_value()});
     for (const Question& part : problem.parts) {
       PartRow& counts = row.parts.emplace_back(parts_[{problem.id, part.id}]);
       counts.id = part.id;

@@ -30,8 +30,9 @@ struct PartRow {
 
 struct ProblemRow {
   std::string id, title;
+  bool asks_why;
   std::vector<PartRow> parts{};
-  MISSTEP_FIELDS(id, title, parts)
+  MISSTEP_FIELDS(id, title, parts, asks_why)
 };
 
 struct DayRow {
@@ -61,8 +62,10 @@ struct ClassReport {
   std::vector<MistakeRow> mistakes{};
   std::vector<DayRow> days{};
   std::vector<SlipRow> slips{};  ///< those that most students make first
+  std::vector<OutcomeRow> outcomes{};
+  std::vector<FeedbackRow> doubtful{};  ///< diagnoses that were denied, or have a hint that seldom helps
   MISSTEP_FIELDS(class_, title, attempts, held, stuck, not_started, students, problems, skills, mistakes,
-                 days, slips)
+                 days, slips, outcomes, doubtful)
 };
 
 ClassReport class_report(const ClassRecord& all, Lang lang);

@@ -8,6 +8,7 @@
 #include "io/clock.hpp"
 #include "io/json.hpp"
 #include "report/gradebook.hpp"
+#include "report/mistake_tally.hpp"
 #include "report/sheets.hpp"
 
 namespace misstep {
@@ -141,6 +142,35 @@ Sheet log_sheet(const ClassRecord& all, Lang lang) {
           rows};
 }
 
+/// One count of students in each row, and nothing that names a student or the class.
+Sheet counts_sheet(const ClassRecord& all) {
+  MistakeTally tally(all, Lang::En);
+  for (const Student& student : all.students) tally.add(all.record_of(student));
+  Sheet sheet{"counts", {{"problem", "mistake", "measure", "students"}}};
+  const auto add = [&](const auto& row, const std::string& measure, std::size_t count) {
+    sheet.rows.push_back({row.problem, row.id, measure, static_cast<double>(count)});
+  };
+  add(Idea{}, "enrolled", all.students.size());
+  for (const OutcomeRow& row : tally.outcomes()) {
+    for_each_field<Outcomes>(
+        row, [&](std::string_view name, std::size_t count) { add(row, std::string(name), count); });
+    if (row.followed_up.made == 0) continue;
+    for_each_field(row.followed_up, [&](std::string_view name, std::size_t count) {
+      add(row, fmt::format("followed_up_{}", name), count);
+    });
+  }
+  for (const FeedbackRow& row : tally.feedback().rows()) {
+    add(row, "told", row.told);
+    add(row, "denied", row.denied);
+    add(row, "borne_out", row.borne_out);
+    for (const HintRow& hint : row.hints) {
+      add(row, fmt::format("hint_{}_shown", hint.level), hint.shown);
+      add(row, fmt::format("hint_{}_right_after", hint.level), hint.right_after);
+    }
+  }
+  return sheet;
+}
+
 ExportedFile as_csv(const std::string& name, const Sheet& sheet) {
   ExportedFile file{name + ".csv", "text/csv; charset=utf-8"};
   write_csv(sheet, file.bytes->path());
@@ -156,6 +186,7 @@ ExportedFile as_xlsx(const std::string& name, const std::vector<Sheet>& sheets) 
 ExportedFile file_of(const ClassRecord& all, const std::string& format, Lang lang) {
   if (format == "log") return as_csv("attempts", log_sheet(all, lang));
   if (format == "log-xlsx") return as_xlsx("attempts", {log_sheet(all, lang)});
+  if (format == "counts") return as_csv(format, counts_sheet(all));
   Gradebook book(all);
   for (const Student& student : all.students) book.add(all.record_of(student));
   const std::vector<Column> columns =
@@ -171,7 +202,7 @@ ExportedFile file_of(const ClassRecord& all, const std::string& format, Lang lan
 }  // namespace
 
 ExportedFile export_class(const Context& context, const Class& group, const std::string& format, Lang lang) {
-  const std::vector<std::string> formats{"xlsx", "canvas", "moodle", "log", "log-xlsx"};
+  const std::vector<std::string> formats{"xlsx", "canvas", "moodle", "log", "log-xlsx", "counts"};
   if (!contains(formats, format)) throw NotFound("format", format, formats);
   return context.db.snapshot([&] { return file_of({context, group}, format, lang); });
 }

@@ -19,16 +19,19 @@ class Gradebook {
 
   void add(const Record& record);
 
-  /// The mean over the problems of the assignments that have opened or, if there are none, over all that the
-  /// class has begun. So one student's practice lowers nobody's total. Nothing for one who has begun none of
-  /// them.
+  /// The mean over the problems of the student's assignments that have opened. If these are only follow-ups,
+  /// or
+  /// none, all that the class has practised joins them. So one student's practice or follow-up lowers nobody
+  /// else's total. Nothing for one who has begun none of them.
   [[nodiscard]] std::optional<double> total(const Grades& grades) const;
 
   std::vector<Grades> rows;
   std::map<std::string, const Problem*> begun;
-  std::set<std::string> assigned;
+  std::set<std::string> assigned;  ///< to anyone
 
  private:
+  Time now_;
+  std::set<std::string> practised_;
   std::span<const Assignment> assignments_;
 };
 

@@ -1,17 +1,8 @@
 #include "report/mistake_tally.hpp"
+#include "tutor/retention.hpp"
 
 namespace misstep {
 namespace {
-
-/// A hint worked if the student's next answer to that part was accepted, with no other hint in between.
-bool worked(Turns later, const Turn& hint) {
-  for (const Turn& turn : later) {
-    if (turn.action.part != hint.action.part || turn.reply.repeated) continue;
-    if (turn.is_answer()) return is_accepted(turn.reply.result.verdict);
-    if (turn.reply.hint_level > 0) return false;
-  }
-  return false;
-}
 
 template <class Key, class Row>
 std::vector<Row> commonest_first(const std::map<Key, Row>& counted) {
@@ -23,11 +14,14 @@ std::vector<Row> commonest_first(const std::map<Key, Row>& counted) {
   return rows;
 }
 
-}  // namespace
-
-Wording name_of(const Mistake& mistake) {
-  return mistake.name.empty() ? everywhere(mistake.id) : mistake.name;
+void count_in(Outcomes& outcomes, const MadeMistake& latest, const Retention& retention) {
+  ++outcomes.made;
+  outcomes.corrected += latest.state != MadeMistake::Making ? 1 : 0;
+  outcomes.met_later += retention.met_later ? 1 : 0;
+  outcomes.lasted += retention.kept > 0 ? 1 : 0;
 }
+
+}  // namespace
 
 Wording idea_behind(const Mistake& mistake, const Syllabus& syllabus) {
   const auto found = syllabus.misconceptions.find(mistake.misconception);
@@ -35,9 +29,9 @@ Wording idea_behind(const Mistake& mistake, const Syllabus& syllabus) {
 }
 
 void MistakeTally::add(const Record& record) {
-  add_hints(record);
+  feedback_.add(record);
   const std::vector<MadeMistake> made = made_mistakes(record.openings);
-  for (const auto& [problem, mistake, last, state] : made) {
+  for (const auto& [problem, mistake, last, opening, state] : made) {
     MistakeRow& row = mistakes_[{problem->id, mistake->id}];
     std::tie(row.problem, row.id, row.name) =
         std::tuple(problem->id, mistake->id, name_of(*mistake).in(lang_));
@@ -46,42 +40,45 @@ void MistakeTally::add(const Record& record) {
        : state == MadeMistake::Corrected ? row.corrected
                                          : row.repaired);
   }
-  for (const MadeMistake& latest : ideas_behind(made)) {
-    const Key key = latest.idea();
-    IdeaRow& idea =
-        ideas_
-            .try_emplace(key, IdeaRow{key.second, idea_behind(*latest.mistake, syllabus_).in(lang_),
-                                      key.first.empty()})
-            .first->second;
-    if (latest.state == MadeMistake::Making) {
-      idea.who.insert(record.student.code);
-      idea.problems.insert(latest.problem->id);
-    } else {
-      ++(latest.state == MadeMistake::Corrected ? idea.corrected : idea.repaired);
-    }
-  }
+  for (const MadeMistake& latest : ideas_behind(made)) add_idea(record, latest);
 }
 
-void MistakeTally::add_hints(const Record& record) {
-  std::map<std::pair<Key, int>, bool> helped;
-  for (const Opening& opening : record.openings) {
-    for (std::size_t i = 0; i < opening.turns.size(); ++i) {
-      const Reply& reply = opening.turns[i].reply;
-      if (reply.hint_level > 0 && !reply.repeated)
-        helped[{{opening.problem, reply.hinted}, reply.hint_level}] |=
-            worked(Turns(opening.turns).subspan(i + 1), opening.turns[i]);
-    }
+void MistakeTally::add_idea(const Record& record, const MadeMistake& latest) {
+  const Idea idea = latest.idea();
+  const std::string name = idea_behind(*latest.mistake, contents_->syllabus).in(lang_);
+  std::optional<Time> follow_up_due;
+  for (const Assignment& assignment : all_.follow_ups) {
+    if (assignment.follows_up == idea && assignment.audience.has(record.student))
+      follow_up_due = std::max(follow_up_due.value_or(0), assignment.rules_for(record.student.id).due);
   }
-  for (const auto& [hint, right_after] : helped) {
-    std::vector<HintRow>& rows = mistakes_[hint.first].hints;
-    auto row = std::ranges::lower_bound(rows, hint.second, {}, &HintRow::level);
-    if (row == rows.end() || row->level != hint.second) row = rows.insert(row, {hint.second, 0, 0});
-    ++row->shown;
-    row->right_after += right_after ? 1 : 0;
+  IdeaRow& row = ideas_.try_emplace(idea, IdeaRow{idea.id, name, idea.problem.empty()}).first->second;
+  if (latest.state == MadeMistake::Making) {
+    row.who.insert(record.student.code);
+    row.problems.insert(latest.problem->id);
+    row.followed_up += follow_up_due >= all_.context.now ? 1 : 0;
+  } else {
+    ++(latest.state == MadeMistake::Corrected ? row.corrected : row.repaired);
   }
+  OutcomeRow& outcome =
+      outcomes_.try_emplace(idea, OutcomeRow{{}, idea.problem, idea.id, name}).first->second;
+  const Retention retention = retention_of(idea, record.openings);
+  count_in(outcome, latest, retention);
+  if (follow_up_due) count_in(outcome.followed_up, latest, retention);
 }
 
-std::vector<MistakeRow> MistakeTally::mistakes() const { return commonest_first(mistakes_); }
+std::vector<MistakeRow> MistakeTally::mistakes() const {
+  std::vector<MistakeRow> rows = commonest_first(mistakes_);
+  for (MistakeRow& row : rows) row.hints = feedback_.hints_of(row.problem, row.id);
+  return rows;
+}
+
 std::vector<IdeaRow> MistakeTally::held() const { return commonest_first(ideas_); }
+
+std::vector<OutcomeRow> MistakeTally::outcomes() const {
+  std::vector<OutcomeRow> rows;
+  for (const auto& [idea, row] : outcomes_) rows.push_back(row);
+  std::ranges::stable_sort(rows, std::greater{}, &OutcomeRow::made);
+  return rows;
+}
 
 }  // namespace misstep

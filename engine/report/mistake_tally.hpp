@@ -2,15 +2,9 @@
 
 #include <set>
 
-#include "report/record.hpp"
+#include "report/feedback_tally.hpp"
 
 namespace misstep {
-
-struct HintRow {
-  int level;
-  std::size_t shown, right_after;
-  MISSTEP_FIELDS(level, shown, right_after)
-};
 
 struct MistakeRow {
   std::string problem{}, id{}, name{};
@@ -27,13 +21,29 @@ struct IdeaRow {
   bool shared = false;
   std::size_t students = 0, corrected = 0, repaired = 0;
   std::set<std::string> who{}, problems{};
-  MISSTEP_FIELDS(id, shared, name, students, who, problems, corrected, repaired)
+  std::size_t followed_up = 0;  ///< of those students, how many have a follow-up on it that is not yet due
+  MISSTEP_FIELDS(id, shared, name, students, who, problems, corrected, repaired, followed_up)
+};
+
+/// Of the students who made a mistake: how many are past it now, how many came upon the idea again some days
+/// after correcting it, and how many had it right then and have kept it so.
+struct Outcomes {
+  std::size_t made = 0, corrected = 0, met_later = 0, lasted = 0;
+  MISSTEP_FIELDS(made, corrected, met_later, lasted)
+};
+
+/// What became of a wrong idea in a class.
+struct OutcomeRow : Outcomes {
+  using Extends = Outcomes;
+  std::string problem{}, id{}, name{};  ///< a misconception has no problem
+  Outcomes followed_up{};               ///< among those who were given a follow-up on it
+  MISSTEP_FIELDS(problem, id, name, followed_up)
 };
 
 /// Counts a class's mistakes, one student at a time. Its lists put the commonest first.
 class MistakeTally {
  public:
-  MistakeTally(const Syllabus& syllabus, Lang lang) : syllabus_(syllabus), lang_(lang) {}
+  MistakeTally(const ClassRecord& all, Lang lang) : all_(all), lang_(lang), feedback_(lang) {}
 
   void add(const Record& record);
 
@@ -43,17 +53,20 @@ class MistakeTally {
   /// The ideas that some student has not corrected.
   [[nodiscard]] std::vector<IdeaRow> held() const;
 
+  [[nodiscard]] std::vector<OutcomeRow> outcomes() const;
+  [[nodiscard]] const FeedbackTally& feedback() const { return feedback_; }
+
  private:
-  using Key = std::pair<std::string, std::string>;
-  void add_hints(const Record& record);
+  void add_idea(const Record& record, const MadeMistake& latest);
 
-  const Syllabus& syllabus_;
+  const ClassRecord& all_;
   Lang lang_;
-  std::map<Key, MistakeRow> mistakes_;
-  std::map<Key, IdeaRow> ideas_;
+  std::shared_ptr<const Library::Contents> contents_ = all_.context.library.contents();
+  FeedbackTally feedback_;
+  std::map<std::pair<std::string, std::string>, MistakeRow> mistakes_;
+  std::map<Idea, IdeaRow> ideas_;
+  std::map<Idea, OutcomeRow> outcomes_;
 };
-
-Wording name_of(const Mistake& mistake);
 
 /// The name of a mistake's misconception, or else its own.
 Wording idea_behind(const Mistake& mistake, const Syllabus& syllabus);

@@ -11,6 +11,10 @@ bool Work::begun() const {
 Record::Record(Student who, std::vector<Opening> opened, std::span<const Assignment> assignments)
     : student(std::move(who)), openings(std::move(opened)) {
   for (const Opening& opening : openings) {
+    if (opening.is_check()) {
+      checks.push_back({&opening.variant.problem(), 0, {&opening}, standing_of(opening)});
+      continue;
+    }
     const Work* known = find_work(opening.problem, opening.assignment);
     Work& work = known != nullptr ? works[known - works.data()] : works.emplace_back();
     work.problem = &opening.variant.problem();
@@ -18,9 +22,10 @@ Record::Record(Student who, std::vector<Opening> opened, std::span<const Assignm
     work.openings.push_back(&opening);
   }
   for (Work& work : works) {
-    std::vector<Turns> turns;
-    for (const Opening* opening : work.openings) turns.emplace_back(opening->turns);
-    work.standing = standing_of(*work.problem, turns, rules_in(assignments, work.assignment, student.id));
+    std::vector<Round> rounds;
+    for (const Opening* opening : work.openings) rounds.push_back(opening->round());
+    work.standing =
+        standing_of(work.problem->parts, rounds, rules_in(assignments, work.assignment, student.id));
   }
 }
 
@@ -63,17 +68,26 @@ ClassRecord::ClassRecord(Context given, Class whose, Selection selected)
       group(std::move(whose)),
       selection(std::move(selected)),
       assignments(assignments_of(context.db, group.id)) {
+  std::ranges::copy_if(assignments, std::back_inserter(follow_ups), &Assignment::is_follow_up);
   if (selection.student.empty()) students = students_of(context.db, group.id);
   if (const auto one = find_student(context.db, group.id, selection.student); one && !one->trial)
     students = {*one};
-  if (selection.assignment != 0)
+  if (selection.assignment != 0) {
     std::erase_if(assignments, [&](const Assignment& other) { return other.id != selection.assignment; });
+    std::erase_if(students, [&](const Student& each) {
+      return !assignments.empty() && !assignments[0].audience.has(each);
+    });
+  }
   if (!selection.inactive_too) std::erase_if(students, std::not_fn(&Student::active));
 }
 
 Record ClassRecord::record_of(const Student& student) const {
   std::vector<Opening> openings;
-  context.db.read([&] { openings = openings_of(context, student.id, selection.feedback); });
+  context.db.read([&] {
+    openings = selection.problem.empty()
+                   ? openings_of(context, student.id, selection.feedback)
+                   : openings_of(context, student.id, selection.problem, selection.feedback);
+  });
   if (selection.assignment != 0)
     std::erase_if(openings,
                   [&](const Opening& opening) { return opening.assignment != selection.assignment; });

@@ -5,6 +5,7 @@
 #include "store/assignments.hpp"
 #include "store/classes.hpp"
 #include "store/log.hpp"
+#include "tutor/ideas.hpp"
 #include "tutor/learner.hpp"
 
 namespace misstep {
@@ -31,6 +32,7 @@ struct Record {
   Student student;
   std::vector<Opening> openings;
   std::vector<Work> works;
+  std::vector<Work> checks;  ///< each of one opening, and in no score
 
   [[nodiscard]] const Work* find_work(std::string_view problem, Id assignment) const;
 
@@ -51,6 +53,7 @@ struct Selection {
   bool inactive_too = false;
   Feedback feedback = Feedback::Omitted;
   std::string student{};  ///< only the one with this id
+  std::string problem{};
 };
 
 /// A class with its active students, or all of them. Their records are read one at a time, so that no class
@@ -64,6 +67,7 @@ struct ClassRecord {
   Class group;
   Selection selection;
   std::vector<Assignment> assignments;
+  std::vector<Assignment> follow_ups;  ///< whatever is selected
   std::vector<Student> students;
 };
 

@@ -9,6 +9,7 @@
 #include "grading/variants.hpp"
 #include "io/json.hpp"
 #include "store/query.hpp"
+#include "tutor/denial.hpp"
 
 namespace misstep {
 namespace {
@@ -94,7 +95,7 @@ std::vector<Opening> select_openings(const Context& context, std::optional<Feedb
   Query query(context.db,
               R"(
     SELECT o.id, student, problem, assignment, seed, coalesce(r.given, o.given), coalesce(r.problem_file, o.problem_file),
-           coalesce(r.rubric_file, o.rubric_file), opened_at
+           coalesce(r.rubric_file, o.rubric_file), opened_at, last_part
     FROM openings o
     LEFT JOIN reopenings r ON r.opening = o.id AND r.regrade = (
       SELECT max(regrade) FROM reopenings JOIN regrades ON regrades.id = regrade WHERE opening = o.id AND undone_at IS NULL)
@@ -103,8 +104,9 @@ std::vector<Opening> select_openings(const Context& context, std::optional<Feedb
               values...);
   std::vector<Opening> openings;
   std::string given;
-  for (Opening row; query.next(row.id, row.student, row.problem, row.assignment, row.seed, given,
-                               row.version.problem_file, row.version.rubric_file, row.opened_at);) {
+  for (Opening row;
+       query.next(row.id, row.student, row.problem, row.assignment, row.seed, given, row.version.problem_file,
+                  row.version.rubric_file, row.opened_at, row.last_part);) {
     Opening& opening = openings.emplace_back(row);
     nlohmann::json::parse(given).get_to(opening.given);
     opening.variant = variant_of(context, opening);
@@ -113,6 +115,7 @@ std::vector<Opening> select_openings(const Context& context, std::optional<Feedb
     while (read_turn(turns, opening.turns.emplace_back())) {
     }
     opening.turns.pop_back();
+    settle_denials(opening.turns);
   }
   return openings;
 }
@@ -147,16 +150,18 @@ void visit_log(const Context& context, Id class_id,
 }
 
 Id opening_on_seed(Database& db, Id student, const std::string& problem, std::uint64_t seed) {
-  return select_one<Id>(
-      db,
-      "SELECT max(id) FROM openings WHERE student = ? AND problem = ? AND seed = ? AND assignment IS NULL",
-      student, problem, seed);
+  return select_one<Id>(db,
+                        "SELECT max(id) FROM openings WHERE student = ? AND problem = ? AND seed = ? AND "
+                        "assignment IS NULL AND last_part = ''",
+                        student, problem, seed);
 }
 
 std::vector<Id> sibling_openings(Database& db, const Opening& opening) {
-  return select_all<Id>(
-      db, "SELECT id FROM openings WHERE student = ? AND problem = ? AND assignment IS ? ORDER BY id",
-      opening.student, opening.problem, OrNull{opening.assignment});
+  if (opening.is_check()) return {opening.id};
+  return select_all<Id>(db,
+                        "SELECT id FROM openings WHERE student = ? AND problem = ? AND assignment IS ? AND "
+                        "last_part = '' ORDER BY id",
+                        opening.student, opening.problem, OrNull{opening.assignment});
 }
 
 std::vector<std::string> problems_opened_in(Database& db, Id class_id) {
@@ -202,9 +207,10 @@ int hints_seen_elsewhere(Database& db, const Opening& opening, const std::string
 
 void add_opening(Database& db, const Edition& edition, Opening& opening) {
   store_files(db, edition);
-  opening.id = insert(db, "INSERT INTO openings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", opening.student,
-                      opening.problem, OrNull{opening.assignment}, opening.seed, to_json(opening.given),
-                      opening.version.problem_file, opening.version.rubric_file, opening.opened_at);
+  opening.id =
+      insert(db, "INSERT INTO openings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", opening.student,
+             opening.problem, OrNull{opening.assignment}, opening.seed, to_json(opening.given),
+             opening.version.problem_file, opening.version.rubric_file, opening.opened_at, opening.last_part);
 }
 
 void add_turn(Database& db, const Opening& opening, Turn& turn) {

@@ -22,7 +22,7 @@ void visit_log(const Context& context, Id class_id,
 
 /// The student's latest opening of a problem on this seed, outside any assignment.
 Id opening_on_seed(Database& db, Id student, const std::string& problem, std::uint64_t seed);
-/// All of the same student, problem and assignment, oldest first.
+/// All of the same student, problem and assignment, oldest first. A short check stands alone.
 std::vector<Id> sibling_openings(Database& db, const Opening& opening);
 
 std::vector<std::string> problems_opened_in(Database& db, Id class_id);

@@ -207,6 +207,22 @@ ALTER TABLE teachers ADD COLUMN disabled INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE students ADD COLUMN login TEXT NOT NULL DEFAULT '';  -- at Canvas
 ALTER TABLE students ADD COLUMN signed_in INTEGER NOT NULL DEFAULT 0;  -- with the present password
 UPDATE students SET signed_in = id IN (SELECT student FROM openings UNION SELECT coalesce(student, 0) FROM sessions);
+ALTER TABLE openings ADD COLUMN last_part TEXT NOT NULL DEFAULT '';  -- of a short check
+ALTER TABLE assignments ADD COLUMN restores_credit INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE assignments ADD COLUMN for_all INTEGER NOT NULL DEFAULT 1;  -- or else for its section and assignees
+ALTER TABLE assignments ADD COLUMN section TEXT NOT NULL DEFAULT '';
+ALTER TABLE assignments ADD COLUMN idea_problem TEXT NOT NULL DEFAULT '';  -- the idea that it follows up
+ALTER TABLE assignments ADD COLUMN idea TEXT NOT NULL DEFAULT '';
+CREATE TABLE assignees (
+  assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+  student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+  PRIMARY KEY (assignment, student)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER work_outlasts_a_change_of_section AFTER UPDATE OF section ON students WHEN OLD.section != NEW.section
+  BEGIN
+    INSERT INTO assignees SELECT DISTINCT assignment, student FROM openings o JOIN assignments a ON a.id = assignment
+    WHERE student = NEW.id AND a.section = OLD.section AND a.section != '' ON CONFLICT DO NOTHING;
+  END;
 )sql"};
 
 int stored_version(Database& db) { return select_one<int>(db, "PRAGMA user_version"); }

@@ -1,7 +1,9 @@
 #include "study/disclosure.hpp"
 
+#include <utility>
 #include "base/random.hpp"
 #include "base/strings.hpp"
+#include "tutor/denial.hpp"
 #include "tutor/walk.hpp"
 
 namespace misstep {
@@ -56,6 +58,9 @@ TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dis
               {turn.action.working[i], i < result.marks.size() ? line_mark_names.of(result.marks[i]) : ""});
   if (result.wrong_line > 0) view.wrong_line = result.wrong_line;
   if (turn.is_unfinished()) view.unfinished = true;
+  if (is_deniable(turn) && turn.denial == Denial::None) view.deniable = true;
+  if (turn.denial != Denial::None) view.denial = denial_names.of(turn.denial);
+  if (turn.action.move == Move::Deny) view.denies = std::stoll(std::exchange(view.said, ""));
   for (const Dispute& dispute : disputes) {
     if (dispute.attempt == turn.id) append_to(view.disputes, dispute);
   }

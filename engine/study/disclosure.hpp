@@ -9,13 +9,13 @@ namespace misstep {
 
 // What a student may see, of a result and of a problem. Every view of theirs asks here.
 
-/// A turn as the student who took it may see it: no mistake's id, no slip's formula and no option's id.
 struct MarkedLine {
   std::string text;
   std::string_view mark;
   MISSTEP_FIELDS(text, mark)
 };
 
+/// A turn as the student who took it may see it: no mistake's id, no slip's formula and no option's id.
 struct TurnView {
   Id id;
   std::string_view move;
@@ -30,8 +30,11 @@ struct TurnView {
   std::optional<std::vector<MarkedLine>> working{};
   std::optional<std::size_t> wrong_line{};
   std::optional<bool> unfinished{};
+  std::optional<bool> deniable{};
+  std::optional<std::string_view> denial{};
+  std::optional<Id> denies{};  ///< the turn that a denial is about
   MISSTEP_FIELDS(id, move, said, feedback, verdict, read_as, repeated, override, disputes, verdict_told,
-                 working, wrong_line, unfinished)
+                 working, wrong_line, unfinished, deniable, denial, denies)
 };
 
 TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dispute> disputes,

@@ -1,6 +1,7 @@
 #include "study/exercise.hpp"
 
 #include "base/strings.hpp"
+#include "tutor/denial.hpp"
 #include "tutor/walk.hpp"
 
 namespace misstep {
@@ -35,7 +36,7 @@ Exercise::Exercise(const Context& context, const Student& student, Id opening, F
 Exercise::Exercise(const Context& context, const Student& student, Opening opening)
     : context_(context), group_(class_by_id(context.db, student.class_id)), opening_(std::move(opening)) {
   if (opening_.student != student.id) throw Refusal(Refusal::Unknown, "not-found");
-  const std::vector<Assignment> assignments = assignments_of(context.db, student.class_id);
+  const std::vector<Assignment> assignments = assignments_for(context.db, student);
   if (const Assignment* own =
           admit(assignments, student, opening_.problem, opening_.assignment, context.now)) {
     assignment_ = *own;
@@ -45,21 +46,34 @@ Exercise::Exercise(const Context& context, const Student& student, Opening openi
                       !practice_locked(assignments, student.id, opening_.problem, context.now);
   }
   openings_ = sibling_openings(context.db, opening_);
-  progress_ = standing_of(variant().problem(), opening_.turns);
+  progress_ = standing_of(opening_);
 }
 
-Standing Exercise::standing(bool after_giving_up) const {
+Standing Exercise::standing(Then then) const {
   std::vector<Opening> earlier;
   for (const Id id : openings_) {
     if (id < opening_.id)
       earlier.push_back(opening_by_id(context_, id, Feedback::Omitted).value_or(Opening{}));
   }
-  std::vector<Turns> turns;
-  for (const Opening& opening : earlier) turns.emplace_back(opening.turns);
-  turns.emplace_back(opening_.turns);
+  std::vector<Round> rounds;
+  for (const Opening& opening : earlier) rounds.push_back(opening.round());
+  rounds.push_back(opening_.round());
   const std::array<Turn, 1> giving_up{{{.action = {Move::GiveUp}}}};
-  if (after_giving_up) turns.insert(turns.end(), {giving_up, {}});
-  return standing_of(variant().problem(), turns, rules_);
+  const auto* same_numbers = variant().scheme->answers_vary() ? nullptr : &opening_.given;
+  if (then == Then::GivingUp) rounds.push_back({giving_up, &opening_.given});
+  if (then != Then::Now) rounds.push_back({{}, same_numbers});
+  return standing_of(opening_.parts_asked(), rounds, rules_);
+}
+
+bool Exercise::may_reflect() const {
+  return variant().problem().reflection && !opening_.is_check() &&
+         (progress_.solved() || (progress_.finished() && solutions_open_));
+}
+
+const Turn* Exercise::reflection() const {
+  const auto found =
+      std::ranges::find(opening_.turns, Move::Reflect, [](const Turn& turn) { return turn.action.move; });
+  return found != opening_.turns.end() ? &*found : nullptr;
 }
 
 std::size_t Exercise::open_parts() const {
@@ -75,6 +89,18 @@ const Question& Exercise::open_part(std::string_view id) const {
 
 void Exercise::require_allowed(const Action& action) const {
   require_open(group_);
+  // These two change no score, so they outlast the round.
+  if (action.move == Move::Reflect) {
+    if (!may_reflect() || reflection() != nullptr) throw Refusal(Refusal::NotNow, "nothing-to-reflect-on");
+    return;
+  }
+  if (action.move == Move::Deny) {
+    const Turn* denied = denied_by(action, opening_.turns);
+    if (denied == nullptr || !is_deniable(*denied) ||
+        (denied->denial != Denial::None && action.working.empty()))
+      throw Refusal(Refusal::NotNow, "nothing-to-deny");
+    return;
+  }
   if (!takes_moves()) throw Refusal(Refusal::NotNow, "opening-over");
   if (action.move == Move::GiveUp) {
     if (!solutions_open_) throw Refusal(Refusal::NotNow, "give-up-locked");

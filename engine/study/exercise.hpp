@@ -35,9 +35,10 @@ class Exercise {
 
   /// On these numbers alone.
   [[nodiscard]] const Standing& progress() const { return progress_; }
-  /// With the scores and attempts of the earlier openings too, which it reads. Or as it would be on
-  /// fresh numbers, after giving up.
-  [[nodiscard]] Standing standing(bool after_giving_up = false) const;
+  enum class Then : std::uint8_t { Now, FreshNumbers, GivingUp };
+  /// With the scores and attempts of the earlier openings too, which it reads. Or as it would be on fresh
+  /// numbers, or on those after giving up.
+  [[nodiscard]] Standing standing(Then then = Then::Now) const;
   /// All of this problem in the same assignment, oldest first.
   [[nodiscard]] const std::vector<Id>& openings() const { return openings_; }
 
@@ -46,6 +47,10 @@ class Exercise {
   [[nodiscard]] const Question& open_part(std::string_view id) const;
   /// The smaller question that waits for an answer, if one does.
   [[nodiscard]] const Question* waiting_in(const Question& part) const;
+
+  /// The question of why waits until its model answer can give nothing away.
+  [[nodiscard]] bool may_reflect() const;
+  [[nodiscard]] const Turn* reflection() const;
 
   void require_allowed(const Action& action) const;
 

@@ -65,6 +65,7 @@ PartView part_view(const Exercise& exercise, const Question& part, const PartSta
     std::ranges::transform(standing.losses, std::back_inserter(view.losses),
                            [](Loss loss) { return loss_names.of(loss); });
   view.invites_reply = invites_reply(turns, part.id);
+  view.may_restore = standing.may_restore && rules.guided_credit < 1;
   if (rules.attempt_limit > 0) view.attempts_left = std::max(0, rules.attempt_limit - standing.attempts);
   if (const Question* waiting = exercise.waiting_in(part);
       waiting != nullptr && view.answerable && rules.step_help)
@@ -77,37 +78,56 @@ PartView part_view(const Exercise& exercise, const Question& part, const PartSta
   return view;
 }
 
+double most_points(const Exercise& exercise, Exercise::Then then) {
+  const Standing standing = exercise.standing(then);
+  double most = 0;
+  for (std::size_t i = 0; const PartStanding& part : standing.parts)
+    most += exercise.variant().problem().parts[i++].marking.points *
+            std::max(part.score, part.worth(exercise.rules(), exercise.context().now));
+  return most;
+}
+
+ReflectionView reflection_view(const Exercise& exercise, const Typesetter& typeset) {
+  const Variant& variant = exercise.variant();
+  const Reflection& reflection = variant.problem().reflection.value();
+  ReflectionView view{typeset(fill(reflection.ask, variant.scope()))};
+  if (const Turn* written = exercise.reflection())
+    std::tie(view.written, view.model_answer) =
+        std::pair(written->action.text, typeset(fill(reflection.model_answer, variant.scope())));
+  return view;
+}
+
 }  // namespace
 
 ExerciseView exercise_view(const Exercise& exercise, const Typesetter& typeset) {
   const Opening& opening = exercise.opening();
   const Problem& problem = opening.variant.problem();
   const Standing standing = exercise.standing();
-  ExerciseView view{.id = opening.id,
-                    .problem = problem.id,
-                    .title = typeset(problem.title),
-                    .source = typeset(problem.source),
-                    .background = typeset(pose(opening.variant, problem.background)),
-                    .statement = typeset(pose(opening.variant, problem.statement)),
-                    .points = standing.points,
-                    .possible = standing.possible,
-                    .guided_credit = exercise.rules().guided_credit,
-                    .finished = standing.finished(),
-                    .solved = standing.solved(),
-                    .gave_up = standing.gave_up,
-                    .closed = exercise.group().closed_at != 0,
-                    .solutions_open = exercise.solutions_open(),
-                    .step_help = exercise.rules().step_help,
-                    .part_count = problem.parts.size(),
-                    .openings = exercise.openings(),
-                    .full = opening.turns.size() >= max_turns,
-                    .last_counts = exercise.rules().last_counts};
-  const Standing afterward = exercise.standing(true);
-  for (std::size_t i = 0; i < problem.parts.size(); ++i) {
-    const PartStanding& part = afterward.parts[i];
-    view.most_after_giving_up += problem.parts[i].marking.points *
-                                 std::max(part.score, part.worth(exercise.rules(), exercise.context().now));
-  }
+  ExerciseView view{
+      .id = opening.id,
+      .problem = problem.id,
+      .title = typeset(problem.title),
+      .source = typeset(problem.source),
+      .background = typeset(pose(opening.variant, problem.background)),
+      .statement = typeset(pose(opening.variant, problem.statement)),
+      .points = standing.points,
+      .possible = standing.possible,
+      .guided_credit = exercise.rules().guided_credit,
+      .finished = standing.finished(),
+      .solved = standing.solved(),
+      .gave_up = standing.gave_up,
+      .closed = exercise.group().closed_at != 0,
+      .solutions_open = exercise.solutions_open(),
+      .step_help = exercise.rules().step_help,
+      .part_count = standing.parts.size(),
+      .openings = exercise.openings(),
+      .full = opening.turns.size() >= max_turns,
+      .last_counts = exercise.rules().last_counts,
+      .restores_credit = exercise.rules().restores_credit && opening.variant.scheme->answers_vary(),
+      .is_check = opening.is_check(),
+      .most_after_giving_up = most_points(exercise, Exercise::Then::GivingUp),
+      .most_on_fresh_numbers = most_points(exercise, Exercise::Then::FreshNumbers)};
+  if (exercise.may_reflect()) view.reflection = reflection_view(exercise, typeset);
   if (const Assignment* assignment = exercise.assignment())
     view.assignment =
         terms_of(*assignment, exercise.group(), opening.student, exercise.context().now, typeset.lang);

@@ -36,9 +36,16 @@ struct PartView {
   std::optional<BoxView> waiting{};
   std::optional<SolutionView> solution{};
   bool invites_reply = false;
+  bool may_restore = false;
   MISSTEP_FIELDS(id, ask, box, possible, points, solved, skipped, guided, answerable, for_credit, points_here,
                  worth, worth_after_help, more_help, by_hand, losses, turns, attempts_left, waiting, solution,
-                 invites_reply)
+                 invites_reply, may_restore)
+};
+
+struct ReflectionView {
+  std::string ask;
+  std::optional<std::string> written{}, model_answer{};
+  MISSTEP_FIELDS(ask, written, model_answer)
 };
 
 /// An opening as its student sees it, with no seed, key, rubric or later part.
@@ -51,13 +58,16 @@ struct ExerciseView {
   std::vector<Id> openings;
   bool full;  ///< of moves
   bool last_counts;
-  double most_after_giving_up = 0;
+  bool restores_credit, is_check;
+  double most_after_giving_up = 0, most_on_fresh_numbers = 0;
+  std::optional<ReflectionView> reflection{};
   Nullable<AssignmentTerms> assignment{};
   std::vector<PartView> parts{};
   std::vector<FigureView> figures{};
   MISSTEP_FIELDS(id, problem, title, source, background, statement, assignment, points, possible, finished,
                  solved, gave_up, closed, solutions_open, step_help, guided_credit, part_count, openings,
-                 full, last_counts, most_after_giving_up, parts, figures)
+                 full, last_counts, most_after_giving_up, parts, figures, restores_credit, is_check,
+                 most_on_fresh_numbers, reflection)
 };
 
 /// Without its figures, which a terminal has no use for.

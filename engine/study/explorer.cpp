@@ -11,7 +11,7 @@ std::optional<Preset> preset_from(const Context& context, const Student& student
                                   const Typesetter& typeset) {
   std::optional<Preset> preset;
   for (const Opening& opening : openings_of(context, student.id, load.problem)) {
-    if (!standing_of(opening.variant.problem(), opening.turns).solved()) continue;
+    if (opening.is_check() || !standing_of(opening).solved()) continue;
     const std::map<std::string, double> given = numbers_by_name(opening.variant);
     preset = {typeset(opening.variant.problem().title)};
     for (const auto& [slider, name] : load.givens) {
@@ -39,8 +39,7 @@ ExplorerView explorer_view(const Context& context, const Student& student, const
   const Problem& problem = variant.problem();
   const auto figure = std::ranges::find(problem.figures, request.text("figure"), &Figure::id);
   if (figure == problem.figures.end() ||
-      !explorer_open(problem, *figure, assignments_of(context.db, student.class_id), student.id,
-                     context.now)) {
+      !explorer_open(problem, *figure, assignments_for(context.db, student), student.id, context.now)) {
     throw Refusal(Refusal::Unknown, "not-found");
   }
   ExplorerView view{typeset(figure->explorer), figures_view(variant, {.explorers = true}, request, typeset)};

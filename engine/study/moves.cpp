@@ -5,6 +5,8 @@
 #include "io/secrets.hpp"
 #include "store/reviews.hpp"
 #include "study/opening.hpp"
+#include "study/questions.hpp"
+#include "tutor/denial.hpp"
 #include "tutor/tutor.hpp"
 #include "working/marking.hpp"
 
@@ -27,9 +29,13 @@ const Question& question_in(const Exercise& exercise, const Fields& request) {
 
 Action read_action(const Exercise& exercise, const Fields& request) {
   const std::optional<Move> move = move_names.find(request.text("move", "answer"));
-  if (!move || move == Move::Mark) refuse_field("move", "answer, step, help, skip or give-up");
+  if (!move || move == Move::Mark) refuse_field("move", "answer, step, help, skip, give-up, deny or reflect");
   if (move == Move::GiveUp) return {*move};
+  if (move == Move::Reflect) return {*move, "", request.prose("answer", max_message_characters)};
   Lines working = request.lines("working");
+  if (move == Move::Deny)
+    return {*move, request.text("part"), std::to_string(request.whole("attempt", 1, max_id)),
+            std::move(working)};
   if (!is_graded(*move)) return {*move, request.text("part"), "", std::move(working)};
   const Question& question = question_in(exercise, request);
   const std::vector<const Option*> options = options_shown(question, exercise.opening());
@@ -85,6 +91,7 @@ Id append_turn(Database& db, Recap recap, Turn turn, Recaps* recaps) {
   const Id id = recap.mark.turn = turn.id;
   ++recap.moves;
   recap.opening.turns.push_back(std::move(turn));
+  settle_denials(recap.opening.turns);
   if (recaps != nullptr) recaps->keep(std::move(recap));
   return id;
 }
@@ -116,7 +123,8 @@ Pending<TurnView> decide_move(const Context& context, const Student& student, Id
   const std::string key = request.text("key", "");
   if (key.size() > max_key_bytes) refuse_field("key", "at most 100 bytes");
   Recap recap = recaps.take(context, opening);
-  if (recap.may_lack(key)) recap = Recap::read(context, opening);
+  if (recap.may_lack(key) || request.text("move", "") == name_of(Move::Deny))
+    recap = Recap::read(context, opening);
   const Exercise exercise(context, student, recap.opening);
   const auto retried = std::ranges::find(recap.opening.turns, key, &Turn::request_key);
   if (!key.empty() && retried != recap.opening.turns.end())

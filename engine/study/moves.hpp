@@ -7,7 +7,8 @@
 namespace misstep {
 
 /// Has the tutor answer the move that a request names: `part`, `move` and `answer`, which for a choice is the
-/// option's number, since an id could give it away. A retry has the same `key`, and changes nothing.
+/// option's number, since an id could give it away. A retry has the same `key`, and changes nothing. A denial
+/// names its `attempt`.
 Pending<TurnView> decide_move(const Context& context, const Student& student, Id opening,
                               const Fields& request, const Typesetter& typeset, Recaps& recaps);
 

@@ -1,6 +1,7 @@
 #include "study/opening.hpp"
 
 #include "grading/variants.hpp"
+#include "study/offer.hpp"
 
 namespace misstep {
 namespace {
@@ -16,6 +17,37 @@ std::uint64_t unseen_seed(const Edition& edition, std::span<const Opening> earli
   }
 }
 
+Pending<Id> as_pending(std::shared_ptr<const Edition> edition, Opening opening, Database& db) {
+  const LogMark mark = mark_of(db, opening);
+  return [edition = std::move(edition), opening = std::move(opening),
+          mark](const Context& writing) mutable -> std::optional<Id> {
+    if (mark_of(writing.db, opening) != mark) return std::nullopt;
+    add_opening(writing.db, *edition, opening);
+    return opening.id;
+  };
+}
+
+Pending<Id> decide_check(const Context& context, const Student& student,
+                         std::span<const Assignment> assignments,
+                         const std::shared_ptr<const Edition>& edition, std::uint64_t seed) {
+  require_open(class_by_id(context.db, student.class_id));
+  std::vector<Opening> openings = openings_of(context, student.id);
+  const std::vector<Check> due = checks_for(context, student.id, assignments, openings);
+  const auto check =
+      std::ranges::find(due, edition->source.id, [](const Check& each) { return each.problem->id; });
+  if (check == due.end()) throw Refusal(Refusal::NotNow, "no-check-due");
+  std::erase_if(openings, [&](const Opening& other) { return other.problem != edition->source.id; });
+  for (const Opening& begun : openings) {
+    if (begun.last_part == check->last_part->id && begun.opened_at >= check->due &&
+        !standing_of(begun).finished())
+      return [id = begun.id](const Context&) { return id; };
+  }
+  const Opening blank{.student = student.id,
+                      .seed = unseen_seed(*edition, openings, seed),
+                      .last_part = check->last_part->id};
+  return as_pending(edition, draw_opening(*edition, blank, context.now), context.db);
+}
+
 }  // namespace
 
 Opening draw_opening(const Edition& edition, Opening opening, Time now) {
@@ -29,16 +61,21 @@ Opening draw_opening(const Edition& edition, Opening opening, Time now) {
 
 Pending<Id> decide_opening(const Context& context, const Student& student, const OpeningRequest& request) {
   auto edition = context.library.last_good(context.db, request.problem);
-  const std::vector<Assignment> assignments = assignments_of(context.db, student.class_id);
+  const std::vector<Assignment> assignments = assignments_for(context.db, student);
   const Assignment* assignment =
       admit(assignments, student, edition->source.id, request.assignment, context.now);
-  std::vector<Opening> earlier = openings_of(context, student.id, edition->source.id);
-  std::erase_if(earlier, [&](const Opening& opening) { return opening.assignment != request.assignment; });
+  if (request.check && assignment == nullptr)
+    return decide_check(context, student, assignments, edition, request.seed);
+  const std::vector<Opening> seen = openings_of(context, student.id, edition->source.id);
+  std::vector<Opening> earlier;
+  std::ranges::copy_if(seen, std::back_inserter(earlier), [&](const Opening& opening) {
+    return opening.assignment == request.assignment && !opening.is_check();
+  });
   const std::optional<std::uint64_t> chosen = assignment == nullptr ? request.chosen_seed : std::nullopt;
   if (!earlier.empty() && chosen.value_or(earlier.back().seed) == earlier.back().seed) {
     const Opening& last = earlier.back();
     if (!request.fresh || last.turns.empty()) return [id = last.id](const Context&) { return id; };
-    if (last.turns.size() < max_turns && !standing_of(last.variant.problem(), last.turns).finished())
+    if (last.turns.size() < max_turns && !standing_of(last).finished())
       throw Refusal(Refusal::NotNow, "finish-first");
     // All openings share one grade, which only a regrade may move to other files.
     if (assignment != nullptr) edition = context.library.stored(context.db, last.problem, last.version);
@@ -47,15 +84,9 @@ Pending<Id> decide_opening(const Context& context, const Student& student, const
   if (earlier.size() >= max_openings)
     throw Refusal(Refusal::TooOften, "too-many-openings", {{"most", std::to_string(max_openings)}});
   const bool printed = assignment != nullptr && assignment->course_numbers && earlier.empty();
-  const std::uint64_t seed = chosen ? *chosen : printed ? 0 : unseen_seed(*edition, earlier, request.seed);
-  Opening opening = draw_opening(
-      *edition, {.student = student.id, .assignment = request.assignment, .seed = seed}, context.now);
-  return [edition, opening,
-          mark = mark_of(context.db, opening)](const Context& writing) mutable -> std::optional<Id> {
-    if (mark_of(writing.db, opening) != mark) return std::nullopt;
-    add_opening(writing.db, *edition, opening);
-    return opening.id;
-  };
+  const std::uint64_t seed = chosen ? *chosen : printed ? 0 : unseen_seed(*edition, seen, request.seed);
+  const Opening blank{.student = student.id, .assignment = request.assignment, .seed = seed};
+  return as_pending(edition, draw_opening(*edition, blank, context.now), context.db);
 }
 
 }  // namespace misstep

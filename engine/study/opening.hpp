@@ -12,6 +12,7 @@ struct OpeningRequest {
   bool fresh = false;                          ///< new numbers, once the last ones are finished
   std::uint64_t seed = 1;                      ///< for new numbers, if they are needed
   std::optional<std::uint64_t> chosen_seed{};  ///< in practice, numbers that were asked for
+  bool check = false;                          ///< the short check that is due in this problem
 };
 
 /// The student's latest opening of a problem, or a new one.

@@ -7,6 +7,7 @@
 #include "store/reviews.hpp"
 #include "study/disclosure.hpp"
 #include "study/explorer.hpp"
+#include "study/offer.hpp"
 
 namespace misstep {
 namespace {
@@ -17,12 +18,12 @@ class Overview {
       : context_(context),
         typeset_(typeset),
         group_(class_by_id(context.db, student.class_id)),
-        assignments_(assignments_of(context.db, student.class_id)),
+        assignments_(assignments_for(context.db, student)),
         record_(student, openings_of(context, student.id), assignments_),
         contents_(context.library.contents()) {}
 
   [[nodiscard]] WorkView work() const {
-    WorkView view{next(), replies(), explorers()};
+    WorkView view{next(), replies(), explorers(), checks()};
     for (const Assignment& assignment : assignments_) {
       if (!is_open(assignment)) continue;
       view.assignments.push_back(
@@ -60,7 +61,8 @@ class Overview {
       view.ideas.push_back({typeset_(idea_behind(*made.mistake, contents_->syllabus)),
                             typeset_(name_of(*named->mistake)), typeset_(named->problem->title),
                             named->problem->id, made.state == MadeMistake::Repaired,
-                            made.state == MadeMistake::Corrected, locked(named->problem->id)});
+                            made.state == MadeMistake::Corrected, locked(named->problem->id),
+                            retention_of(made.idea(), record_.openings).kept > 0});
     }
     return view;
   }
@@ -104,7 +106,17 @@ class Overview {
     return listed;
   }
 
-  /// Assigned work that can still earn credit comes first; then the tutor chooses.
+  [[nodiscard]] std::vector<WorkRow> checks() const {
+    constexpr std::size_t most = 3;
+    std::vector<WorkRow> due;
+    for (const Check& check : checks_for(context_, record_.student.id, assignments_, record_.openings)) {
+      if (group_.closed_at == 0 && due.size() < most)
+        due.push_back({check.problem->id, 0, typeset_(check.problem->title), "new", 0, false, check_reason});
+    }
+    return due;
+  }
+
+  /// Assigned work that can still earn credit comes first, then a short check; then the tutor chooses.
   [[nodiscard]] Nullable<WorkRow> next() const {
     if (group_.closed_at != 0) return {};
     for (const Assignment& assignment : assignments_) {
@@ -117,8 +129,10 @@ class Overview {
         return row(*problem, assignment.id, "assigned");
       }
     }
-    std::vector<const Problem*> open = problems(contents_->ids);
-    std::erase_if(open, [this](const Problem* problem) { return locked(problem->id); });
+    if (const std::vector<WorkRow> due = checks(); !due.empty()) return due.front();
+    std::vector<const Problem*> open;
+    for (const Scheme* scheme : open_for_practice(context_, record_.student.id, assignments_))
+      open.push_back(&scheme->problem);
     const Suggestion suggestion =
         suggest_problem(open, record_.openings, contents_->syllabus, mastery_model_of(group_));
     if (suggestion.problem == nullptr) return {};

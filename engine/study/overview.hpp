@@ -6,6 +6,8 @@
 
 namespace misstep {
 
+inline constexpr std::string_view check_reason = "check";
+
 struct WorkRow {
   std::string problem;
   Id assignment;
@@ -47,9 +49,10 @@ struct WorkView {
   Nullable<WorkRow> next;
   std::vector<ReplyRow> replies;
   std::vector<ExplorerRow> explorers;
+  std::vector<WorkRow> checks;
   std::vector<AssignedWork> assignments{};
   std::vector<ChapterRow> chapters{};
-  MISSTEP_FIELDS(next, assignments, chapters, replies, explorers)
+  MISSTEP_FIELDS(next, assignments, chapters, replies, explorers, checks)
 };
 
 struct SkillRow {
@@ -61,8 +64,8 @@ struct SkillRow {
 
 struct OwnIdea {
   std::string name, mistake, title, problem;
-  bool repaired, corrected, locked;
-  MISSTEP_FIELDS(name, mistake, title, repaired, corrected, problem, locked)
+  bool repaired, corrected, locked, lasted;
+  MISSTEP_FIELDS(name, mistake, title, repaired, corrected, problem, locked, lasted)
 };
 
 /// A student's mastery of each skill, and the wrong ideas that they hold or have repaired.

@@ -57,9 +57,34 @@ void read_rules(const Fields& request, Rules& rules) {
   rules.step_help = request.flag("step_help", rules.step_help);
   rules.guided_credit = request.number("help_credit", 0, 1, rules.guided_credit);
   rules.late_credit = request.number("late_credit", 0, 1, rules.late_credit);
+  rules.restores_credit = request.flag("restore_credit", rules.restores_credit);
 }
 
-AssignmentRow row_of(const Assignment& assignment, const Zone& zone) {
+/// A section's name may be typed in any letter case.
+std::string known_section(const Staff& staff, const std::string& typed) {
+  std::vector<std::string> sections;
+  for (const Student& student : students_of(staff.context.db, staff.group.id)) {
+    if (!student.section.empty() && !contains(sections, student.section)) sections.push_back(student.section);
+  }
+  if (typed.empty() || contains(sections, typed)) return typed;
+  const auto found =
+      std::ranges::find(sections, lower(typed), [](const std::string& name) { return lower(name); });
+  if (found == sections.end()) throw NotFound("section", typed, sections);
+  return *found;
+}
+
+/// With neither a section nor students, it is the whole class.
+void read_audience(const Staff& staff, const Fields& request, Audience& audience) {
+  if (!request.has("section") && !request.has("students")) return;
+  if (const std::string section(trim(request.text("section", audience.section))); section != audience.section)
+    audience.section = known_section(staff, section);
+  if (request.has("students")) audience.students.clear();
+  for (const std::string& code : request.texts("students"))
+    audience.students.insert(student_named(staff.context.db, staff.group, code).id);
+  audience.all = audience.section.empty() && audience.students.empty();
+}
+
+AssignmentRow row_of(Database& db, const Assignment& assignment, const Zone& zone) {
   const Rules& rules = assignment.rules;
   AssignmentRow row{assignment.id,
                     assignment.title,
@@ -72,7 +97,12 @@ AssignmentRow row_of(const Assignment& assignment, const Zone& zone) {
                     rules.last_counts,
                     rules.step_help,
                     rules.guided_credit,
-                    rules.late_credit};
+                    rules.late_credit,
+                    rules.restores_credit,
+                    assignment.audience.all,
+                    assignment.audience.section};
+  for (const Id student : assignment.audience.students)
+    row.students.insert(student_by_id(db, student).value().code);
   row.stamp = digest_of("assignment", to_json(row)).substr(0, 16);
   return row;
 }
@@ -91,14 +121,14 @@ Assignment assignment_numbered(Database& db, const Class& group, Id assignment) 
 Assignment edited_by(const Staff& staff, const Fields& request) {
   request.refuse_near_misses({"assignment", "title", "problems", "opens", "due", "solutions",
                               "course_numbers", "attempts", "last_counts", "step_help", "help_credit",
-                              "late_credit"});
+                              "late_credit", "restore_credit", "section", "students"});
   const Context& context = staff.context;
   const Zone zone(staff.group.time_zone);
   const bool is_new = !request.has("assignment");
   Assignment assignment =
       is_new ? Assignment{.class_id = staff.group.id}
              : assignment_numbered(context.db, staff.group, request.whole("assignment", 1, max_id));
-  if (!is_new) require_as_shown(request, "stamp", row_of(assignment, zone).stamp);
+  if (!is_new) require_as_shown(request, "stamp", row_of(context.db, assignment, zone).stamp);
   if (is_new || request.has("title")) assignment.title = request.prose("title");
   if (is_new || request.has("problems"))
     assignment.problems = known_problems(context, request.texts("problems"));
@@ -106,6 +136,7 @@ Assignment edited_by(const Staff& staff, const Fields& request) {
   set_times({request.text_if_any("opens"), request.text_if_any("due"), request.text_if_any("solutions")},
             zone, context.now, assignment);
   read_rules(request, assignment.rules);
+  read_audience(staff, request, assignment.audience);
   return assignment;
 }
 
@@ -122,7 +153,10 @@ Id set_assignment(const Staff& staff, const Fields& request) {
 Assignment extended_by(const Staff& staff, const Fields& request) {
   Assignment extended =
       assignment_numbered(staff.context.db, staff.group, request.whole("assignment", 1, max_id));
-  const Id student = student_named(staff.context.db, staff.group, request.text("student")).id;
+  const Student named = student_named(staff.context.db, staff.group, request.text("student"));
+  const Id student = named.id;
+  if (!extended.audience.has(named) && !extended.extensions.contains(student))
+    throw Refusal(Refusal::BadInput, "not-assigned", {{"id", named.code}});
   const Zone zone(staff.group.time_zone);
   const auto former = extended.extensions.extract(student);
   require_as_shown(request, "replaces", former ? zone.minute_of(former.mapped()) : "");
@@ -148,7 +182,7 @@ int count_lowered(const Staff& staff, const Assignment& edited) {
   return static_cast<int>(std::ranges::count_if(all.students, [&](const Student& student) {
     Record record = all.record_of(student);
     const double before = record.score_in(all.assignments.at(0));
-    const bool leaves_the_totals = edited.opens_at > staff.context.now;
+    const bool leaves_the_totals = edited.opens_at > staff.context.now || !edited.audience.has(student);
     return (leaves_the_totals
                 ? 0
                 : Record(student, std::move(record.openings), std::span(&edited, 1)).score_in(edited)) <
@@ -158,7 +192,7 @@ int count_lowered(const Staff& staff, const Assignment& edited) {
 
 Id copy_assignment(const Staff& from, Id assignment, const Staff& to) {
   const Assignment original = assignment_numbered(from.context.db, from.group, assignment);
-  const AssignmentRow shown = row_of(original, Zone(from.group.time_zone));
+  const AssignmentRow shown = row_of(from.context.db, original, Zone(from.group.time_zone));
   Assignment copy{.class_id = to.group.id,
                   .title = original.title,
                   .problems = known_problems(to.context, original.problems),
@@ -191,7 +225,7 @@ std::vector<AssignmentRow> assignments_view(Database& db, const Class& group) {
   const Zone zone(group.time_zone);
   std::vector<AssignmentRow> rows;
   for (const Assignment& assignment : assignments_of(db, group.id)) {
-    rows.push_back(row_of(assignment, zone));
+    rows.push_back(row_of(db, assignment, zone));
     for (const auto& [student, due] : assignment.extensions)
       rows.back().extensions.push_back({student_by_id(db, student).value().code, zone.minute_of(due)});
   }

@@ -19,7 +19,7 @@ Assignment extended_by(const Staff& staff, const Fields& request);
 /// How many students would have a lower score in the assignment if it were stored so. Slow.
 int count_lowered(const Staff& staff, const Assignment& edited);
 
-/// The copy has the same times on the other class's clock, and no extensions.
+/// The copy has the same times on the other class's clock, and no extensions. It is for that whole class.
 Id copy_assignment(const Staff& from, Id assignment, const Staff& to);
 
 void withdraw_assignment(const Staff& staff, Id assignment);
@@ -42,10 +42,14 @@ struct AssignmentRow {
   int attempts;
   bool last_counts, step_help;
   double help_credit, late_credit;
+  bool restore_credit, for_all;
+  std::string section;
+  std::set<std::string> students{};
   std::vector<ExtensionRow> extensions{};
   std::string stamp{};  ///< of all but the extensions
   MISSTEP_FIELDS(assignment, title, opens, due, solutions, course_numbers, attempts, problems, last_counts,
-                 step_help, help_credit, late_credit, extensions, stamp)
+                 step_help, help_credit, late_credit, extensions, stamp, restore_credit, for_all, section,
+                 students)
 };
 
 std::vector<AssignmentRow> assignments_view(Database& db, const Class& group);

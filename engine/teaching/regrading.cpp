@@ -79,9 +79,11 @@ Replayed replay(const Context& context, const Work& work, std::shared_ptr<const 
 }
 
 double score_of(const Replayed& replayed, const Rules& rules) {
-  std::vector<Turns> openings;
-  for (const Opening& opening : replayed.openings) openings.emplace_back(opening.turns);
-  return standing_of(replayed.edition->scheme->problem, openings, rules).score();
+  std::vector<Round> rounds;
+  for (const Opening& opening : replayed.openings) rounds.push_back(opening.round());
+  Opening last = replayed.openings.back();
+  last.variant.scheme = replayed.edition->scheme;
+  return standing_of(last.parts_asked(), rounds, rules).score();
 }
 
 GradingView grading_view(const Result& result) {
@@ -166,8 +168,10 @@ class Regrader {
   void replay_student(const Student& student) {
     RegradeOutcome& outcome = outcomes_[student.id] = {};
     const Record record = all_.record_of(student);
-    for (const Work& work : record.works) {
-      if (editions_.contains(work.problem->id)) consider(student, work, outcome);
+    for (const std::vector<Work>* works : {&record.works, &record.checks}) {
+      for (const Work& work : *works) {
+        if (editions_.contains(work.problem->id)) consider(student, work, outcome);
+      }
     }
     if (unwritten_rows_ >= rows_in_a_write) write();
   }

@@ -30,12 +30,18 @@ Labels labels_of(const Student& student, const Opening& opening, const Question&
   labels["skill"].insert(problem.skills.begin(), problem.skills.end());
   std::set<std::string>& mistakes = labels["mistake"];
   std::set<std::string>& slips = labels["slip"];
+  std::set<std::string>& denied = labels["denied"];
   for (const Turn& turn : opening.turns) {
     if (!belongs_to(turn, opening, part)) continue;
     labels["date"].insert(zone.date_of(turn.at));
-    if (const auto& slip = turn.reply.result.slip; slip && slip->kind) slips.insert(*slip->kind);
-    if (!turn.is_answer()) continue;
-    for (const std::string& id : turn.reply.result.sure_mistakes()) {
+    if (const auto& slip = turn.reply.result.slip; slip && slip->kind && turn.diagnosis_stands())
+      slips.insert(*slip->kind);
+    if (turn.denial != Denial::None && is_graded(turn.action.move)) {
+      const Result& result = turn.reply.result;
+      denied.insert(result.diagnosis());
+      denied.insert(result.mistakes.begin(), result.mistakes.end());
+    }
+    for (const std::string& id : turn.counted_mistakes()) {
       mistakes.insert(id);
       const Mistake* mistake = problem.find_mistake(id);
       if (mistake != nullptr && !mistake->misconception.empty()) mistakes.insert(mistake->misconception);
@@ -90,7 +96,9 @@ std::vector<MarkablePart> markable_parts(const ClassRecord& all, const Record& r
                                          const std::string& id) {
   std::vector<MarkablePart> parts;
   for (const Assignment& assignment : all.assignments) {
-    if (!contains(assignment.problems, id) || assignment.opens_at > all.context.now) continue;
+    if (!contains(assignment.problems, id) || !assignment.audience.has(record.student) ||
+        assignment.opens_at > all.context.now)
+      continue;
     const Work* work = record.find_work(id, assignment.id);
     const auto edition = all.context.library.if_good(all.context.db, id);
     const Problem* problem = work != nullptr ? work->problem : edition ? &edition->scheme->problem : nullptr;

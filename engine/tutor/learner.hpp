@@ -20,34 +20,6 @@ struct FirstTry {
 std::vector<FirstTry> first_tries(std::span<const Opening> openings);
 Experience experience_of(std::span<const Opening> openings);
 
-/// A mistake that a student has made.
-struct MadeMistake {
-  const Problem* problem;
-  const Mistake* mistake;
-  const Turn* last;  ///< the latest answer that showed it
-  enum State : std::uint8_t {
-    Making,
-    Corrected,  ///< that part has been answered rightly since
-    Repaired,   ///< on fresh numbers, every part that it reaches was solved unaided, and its idea has not
-                ///< shown since
-  } state = Making;
-
-  /// A mistake with no misconception is its own idea.
-  [[nodiscard]] std::pair<std::string, std::string> idea() const {
-    return mistake->misconception.empty() ? std::pair(problem->id, mistake->id)
-                                          : std::pair(std::string(), mistake->misconception);
-  }
-};
-
-/// `openings` are oldest first.
-std::vector<MadeMistake> made_mistakes(std::span<const Opening> openings);
-
-/// For each idea, its latest mistake.
-std::vector<MadeMistake> ideas_behind(const std::vector<MadeMistake>& made);
-
-/// Words that recall the student's latest answer in `elsewhere` that came of the same misconception; or none.
-Wording reminder_of(const Mistake& mistake, std::span<const Opening> elsewhere, const Syllabus& syllabus);
-
 struct Suggestion {
   enum Reason : std::uint8_t { Unfinished, Groundwork, New, Repair, Weakest };
   static constexpr EnumNames<Reason, 5> reason_names{{{{Unfinished, "unfinished"},

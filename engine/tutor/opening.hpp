@@ -14,6 +14,12 @@ struct Version {
   auto operator<=>(const Version&) const = default;
 };
 
+/// What was done on one set of numbers.
+struct Round {
+  Turns turns{};
+  const std::map<std::string, double>* given = nullptr;  ///< null for numbers that are sure to be fresh
+};
+
 /// A student's variant of a problem, with what they did on it under the gradings in force.
 struct Opening {
   Id id = 0;
@@ -24,8 +30,18 @@ struct Opening {
   std::map<std::string, double> given{};
   Version version{};  ///< the files in force
   Time opened_at = 0;
+  std::string last_part{};  ///< of a short check, which ends there and is scored nowhere
   Variant variant{};
   std::vector<Turn> turns{};
+
+  [[nodiscard]] bool is_check() const { return !last_part.empty(); }
+  [[nodiscard]] Round round() const { return {turns, &given}; }
+
+  [[nodiscard]] std::span<const Question> parts_asked() const {
+    const std::vector<Question>& parts = variant.problem().parts;
+    const auto last = std::ranges::find(parts, last_part, &Question::id);
+    return {parts.begin(), last != parts.end() ? last + 1 : last};
+  }
 };
 
 }  // namespace misstep

@@ -12,13 +12,16 @@ class Tally {
  public:
   Tally(const Question& part, const Rules& rules) : part_(part), rules_(rules) {}
 
-  void begin_opening() {
+  void begin_round(bool can_restore) {
     // A choice often has the same answer on any numbers.
     const bool spent = rules_.assigned && part_.form.offers_options() && met_;
+    const bool helped = rules_.assigned && (standing_.help_counted || standing_.may_restore);
+    const bool may_restore = helped && can_restore;
     standing_ = {.score = standing_.score,
                  .losses = standing_.losses,
                  .attempts = standing_.attempts,
-                 .help_counted = rules_.assigned && standing_.help_counted};
+                 .help_counted = helped && !may_restore,
+                 .may_restore = may_restore};
     if (spent) close(closed_by_);
     if (!has_attempts_left()) close(Loss::NoAttempts);
     hinted_.clear();
@@ -28,8 +31,14 @@ class Tally {
     const Move move = turn.action.move;
     if (move != Move::GiveUp && turn.action.part != part_.id) return;
     if (turn.overridden && turn.overridden->order > override_.order) override_ = *turn.overridden;
+    if (move == Move::Deny) return;
+    const bool falls_short =
+        turn.is_answer() ? turn.reply.result.verdict != Verdict::Correct : gives_help(turn);
+    if (falls_short && !standing_.solved && std::exchange(standing_.may_restore, false))
+      standing_.help_counted = true;
     if (turn.is_answer()) add_credit(turn);
     if (turn.is_attempt()) add_attempt(turn);
+    if (standing_.solved) standing_.may_restore = false;
     if (move == Move::Skip || move == Move::GiveUp) {
       met_ = true;
       close(move == Move::Skip ? Loss::MovedOn : Loss::GaveUp);
@@ -130,24 +139,29 @@ class Tally {
 bool Standing::solved() const { return std::ranges::all_of(parts, &PartStanding::solved); }
 bool Standing::finished() const { return gave_up || std::ranges::all_of(parts, &PartStanding::done); }
 
-Standing standing_of(const Problem& problem, std::span<const Turns> openings, const Rules& rules) {
+Standing standing_of(std::span<const Question> parts, std::span<const Round> rounds, const Rules& rules) {
+  const auto is_fresh = [&](const Round& round) {
+    return round.given == nullptr || std::none_of(rounds.data(), &round, [&](const Round& earlier) {
+             return earlier.given != nullptr && *earlier.given == *round.given;
+           });
+  };
   Standing standing;
-  for (const Question& part : problem.parts) {
+  for (const Question& part : parts) {
     Tally tally(part, rules);
-    for (const Turns turns : openings) {
-      tally.begin_opening();
-      for (const Turn& turn : turns) tally.add(turn);
+    for (const Round& round : rounds) {
+      tally.begin_round(rules.restores_credit && is_fresh(round));
+      for (const Turn& turn : round.turns) tally.add(turn);
     }
     standing.parts.push_back(tally.standing());
     standing.points += standing.parts.back().score * part.marking.points;
     standing.possible += part.marking.points;
   }
-  standing.gave_up = !openings.empty() && gave_up(openings.back());
+  standing.gave_up = !rounds.empty() && gave_up(rounds.back().turns);
   return standing;
 }
 
 std::size_t open_parts(const Problem& problem, const Standing& standing, Turns turns) {
-  const std::size_t count = problem.parts.size();
+  const std::size_t count = standing.parts.size();
   if (standing.gave_up) return count;
   std::size_t open = 1;
   for (std::size_t i = 0; i < count; ++i) {

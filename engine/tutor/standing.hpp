@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "bank/problem.hpp"
-#include "tutor/turn.hpp"
+#include "tutor/opening.hpp"
 
 namespace misstep {
 
@@ -16,6 +16,7 @@ struct Rules {
   Time due = never;
   double late_credit = 0;
   bool assigned = false;  ///< fresh numbers then bring back neither a choice nor the credit that help cost
+  bool restores_credit = false;  ///< but for this: a right first try on them, with no help, does
 
   [[nodiscard]] HelpRule help() const {
     return !step_help ? HelpRule::Off : guided_credit < 1 ? HelpRule::OnRequest : HelpRule::Free;
@@ -45,6 +46,7 @@ struct PartStanding {
   bool hinted = false;        ///< was wrong before it was right
   bool guided = false;        ///< had more than a mistake's first hint, or answered a smaller question
   bool help_counted = false;  ///< what it earns from now on is the share that is left after help
+  bool may_restore = false;   ///< help was counted on earlier numbers, and a right first try would undo that
   bool skipped = false;
   bool for_credit = true;  ///< whether another answer could still count
 
@@ -67,12 +69,17 @@ struct Standing {
   [[nodiscard]] bool finished() const;
 };
 
-/// Where a student stands after these openings, each on its own numbers, oldest first. Scores and attempts
-/// run across all of them; the rest describes the last.
-Standing standing_of(const Problem& problem, std::span<const Turns> openings, const Rules& rules = {});
+/// Where a student stands in these parts after these rounds, oldest first. Scores and attempts run across all
+/// of them; the rest describes the last.
+Standing standing_of(std::span<const Question> parts, std::span<const Round> rounds, const Rules& rules = {});
 
 inline Standing standing_of(const Problem& problem, Turns turns, const Rules& rules = {}) {
-  return standing_of(problem, std::span(&turns, 1), rules);
+  return standing_of(problem.parts, std::array{Round{turns}}, rules);
+}
+
+/// On its own numbers alone.
+inline Standing standing_of(const Opening& opening) {
+  return standing_of(opening.parts_asked(), std::array{opening.round()});
 }
 
 /// How many parts the student may see: they open in order, and none closes again.

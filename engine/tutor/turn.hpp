@@ -13,21 +13,23 @@
 namespace misstep {
 
 /// What a student can do in a problem. A mark is a teacher's: it holds a hand score where there is no answer.
-enum class Move : std::uint8_t { Answer, StepAnswer, Help, Skip, GiveUp, Mark };
+enum class Move : std::uint8_t { Answer, StepAnswer, Help, Skip, GiveUp, Mark, Deny, Reflect };
 
-inline constexpr EnumNames<Move, 6> move_names{{{{Move::Answer, "answer"},
+inline constexpr EnumNames<Move, 8> move_names{{{{Move::Answer, "answer"},
                                                  {Move::StepAnswer, "step"},
                                                  {Move::Help, "help"},
                                                  {Move::Skip, "skip"},
                                                  {Move::GiveUp, "give-up"},
-                                                 {Move::Mark, "mark"}}}};
+                                                 {Move::Mark, "mark"},
+                                                 {Move::Deny, "deny"},
+                                                 {Move::Reflect, "reflect"}}}};
 constexpr std::string_view name_of(Move move) { return move_names.of(move); }
 constexpr bool is_graded(Move move) { return move == Move::Answer || move == Move::StepAnswer; }
 
 struct Action {
   Move move = Move::Answer;
   std::string part{};
-  std::string text{};
+  std::string text{};  ///< of a denial, the id of the turn whose diagnosis it denies
   std::vector<std::string> working{};
 };
 
@@ -61,6 +63,12 @@ struct Override {
   MISSTEP_FIELDS(score, by, reason)
 };
 
+/// What has come of a student's "That's not what I did".
+enum class Denial : std::uint8_t { None, AwaitsWorking, Upheld, BorneOut };
+inline constexpr EnumNames<Denial, 3> denial_names{{{{Denial::AwaitsWorking, "awaits-working"},
+                                                     {Denial::Upheld, "upheld"},
+                                                     {Denial::BorneOut, "borne-out"}}}};
+
 struct Turn {
   Id id = 0;
   Time at = 0;
@@ -68,8 +76,16 @@ struct Turn {
   Reply reply{};
   std::optional<Override> overridden{};
   std::optional<Verdict>
-      verdict_told{};         ///< where the feedback is as it was told, and a regrade says otherwise
-  std::string request_key{};  ///< the same for a retry of the same request
+      verdict_told{};            ///< where the feedback is as it was told, and a regrade says otherwise
+  std::string request_key{};     ///< the same for a retry of the same request
+  Denial denial = Denial::None;  ///< of this turn's diagnosis, or of the one that it denies
+
+  [[nodiscard]] bool diagnosis_stands() const { return denial == Denial::None || denial == Denial::BorneOut; }
+
+  /// The mistakes that may be held against the student.
+  [[nodiscard]] std::span<const std::string> counted_mistakes() const {
+    return is_answer() && diagnosis_stands() ? reply.result.sure_mistakes() : std::span<const std::string>();
+  }
 
   [[nodiscard]] bool is_unfinished() const {
     return reply.question == reply_id || reply.question == check_id;

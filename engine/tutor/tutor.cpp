@@ -9,6 +9,7 @@
 #include "grading/key.hpp"
 #include "grading/posing.hpp"
 #include "math/print.hpp"
+#include "tutor/denial.hpp"
 #include "tutor/setup.hpp"
 #include "tutor/walk.hpp"
 #include "working/arithmetic.hpp"
@@ -68,15 +69,13 @@ class Tutor {
                              action.working, other_answers(history_.turns, part_.id));
       if (traced.wrong_line > 0)
         reply_.result = {.verdict = Verdict::Incorrect,
+                         .mistakes = traced.mistakes,
                          .slip = traced.slip,
                          .feedback = traced.feedback,
                          .marks = traced.marks,
                          .wrong_line = traced.wrong_line};
     }
-    const bool told_something = std::ranges::any_of(reply_.result.marks, [](LineMark mark) {
-      return mark != LineMark::Unread && mark != LineMark::Blank;
-    });
-    if (told_something) reply_.question = is_reply ? reply_id : check_id;
+    if (has_checked_line(reply_.result)) reply_.question = is_reply ? reply_id : check_id;
     return still_waiting();
   }
 
@@ -117,7 +116,7 @@ class Tutor {
     if (!part_.derivation && working.size() <= max_working_lines)
       reached_ = steps_reached(working, variant_, part_);
     const Turn* last = last_turn(std::mem_fn(&Turn::is_answer));
-    const Result result = last != nullptr ? last->reply.result : Result{};
+    const Result result = last != nullptr && last->diagnosis_stands() ? last->reply.result : Result{};
     const Mistake* mistake =
         result.sure_mistakes().empty() ? nullptr : variant_.problem().find_mistake(result.mistakes.front());
     if (waiting_) {
@@ -381,7 +380,8 @@ std::vector<Turn> take_idle_turns(const Problem& problem, std::vector<Turn>& tur
     const Result& result = turn.reply.result;
     const Question* part = problem.find_part(turn.action.part);
     const bool told = is_accepted(result.verdict) || (part != nullptr && part->form.is_picked()) ||
-                      !result.mistakes.empty() || turn.reply.hint_level > 0 || turn.is_unfinished();
+                      !result.mistakes.empty() || turn.denial != Denial::None || turn.reply.hint_level > 0 ||
+                      turn.is_unfinished();
     (superseded && !told ? idle : kept).push_back(std::move(turn));
   }
   turns = std::vector(std::make_move_iterator(kept.rbegin()), std::make_move_iterator(kept.rend()));
@@ -391,6 +391,13 @@ std::vector<Turn> take_idle_turns(const Problem& problem, std::vector<Turn>& tur
 Reply respond(const Variant& variant, const Action& action, const History& history, HelpRule help) {
   if (action.move == Move::GiveUp) return {.result = {.feedback = say({"tutor.gave-up"})}};
   const Budget budget(opening_effort);
+  if (action.move == Move::Reflect)
+    return {.result = {.feedback = fill(variant.problem().reflection.value().model_answer, variant.scope())}};
+  if (action.move == Move::Deny) {
+    const Turn* denied = denied_by(action, history.turns);
+    return denied != nullptr ? respond_to_denial(variant, action, *denied, history.turns)
+                             : Reply{.result = {.feedback = say({"tutor.nothing-asked"})}};
+  }
   Tutor tutor(variant, part_named(variant.problem(), action.part), history, help);
   if (action.move == Move::Answer) return tutor.to_answer(action);
   if (action.move == Move::StepAnswer) return tutor.to_step_answer(action.text);

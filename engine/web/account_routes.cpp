@@ -3,7 +3,7 @@
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "io/secrets.hpp"
-#include "study/demo.hpp"
+#include "teaching/demo.hpp"
 #include "web/route.hpp"
 
 namespace misstep {
@@ -76,8 +76,10 @@ Pending<Cookie> sign_in(const Call& call) {
 
 Cookie sign_in_to_demo(const Call& call) {
   if (!call.site.demo) throw Refusal(Refusal::Unknown, "not-found");
-  return with_cookie(begin_session(call.context, demo_visitor(call.context, call.fields.flag("teacher"))),
-                     false);
+  const DemoRole role = call.fields.flag("teacher")     ? DemoRole::Teacher
+                        : call.fields.flag("returning") ? DemoRole::ReturningStudent
+                                                        : DemoRole::NewStudent;
+  return with_cookie(begin_session(call.context, demo_visitor(call.context, role)), false);
 }
 
 Cookie sign_out(const Call& call) {

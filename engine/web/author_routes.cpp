@@ -1,6 +1,7 @@
 #include "authoring/preview.hpp"
 #include "base/strings.hpp"
 #include "io/files.hpp"
+#include "report/feedback_tally.hpp"
 #include "web/route.hpp"
 
 namespace misstep {
@@ -46,6 +47,11 @@ std::vector<Route> author_routes() {
        [](const Call& call) { return bank_view(call.context.library, call.typeset); }},
       {"GET", "/api/bank/{problem}", Access::Author, Lane::Reports,
        [](const Call& call) { return preview(call.context.library, call.fields, call.typeset); }},
+      {"GET", "/api/bank/{problem}/feedback", Access::Author, Lane::Reports,
+       [](const Call& call) {
+         return feedback_counts(call.context, all_classes(call.context.db), edition_of(call)->source.id,
+                                call.lang());
+       }},
       {"GET", "/images/{name}", Access::SignedIn, Lane::Reading, image},
       {"POST", "/api/bank/{problem}/grade", Access::Author, Lane::Reports, try_one},
       {"POST", "/api/bank/{problem}/figures", Access::Author, Lane::Reports, preview_figures},

@@ -3,7 +3,10 @@
 #include "report/class_report.hpp"
 #include "report/exports.hpp"
 #include "teaching/adoption.hpp"
+#include "teaching/follow_up.hpp"
 #include "teaching/marking.hpp"
+#include "teaching/projection.hpp"
+#include "teaching/reflections.hpp"
 #include "teaching/threads.hpp"
 #include "web/route.hpp"
 
@@ -24,7 +27,7 @@ Id chosen_assignment(const Call& call) { return call.fields.whole("assignment", 
 ThreadPage find_threads(const Call& call) {
   const Fields& request = call.fields;
   ThreadFilter filter;
-  for (const char* label : {"student", "problem", "part", "mistake", "skill", "date", "slip"})
+  for (const char* label : {"student", "problem", "part", "mistake", "skill", "date", "slip", "denied"})
     filter.labels[label] = request.text(label, "");
   const std::string attempts = request.text("attempts", "");
   for (const std::string_view number : split(attempts, ','))
@@ -62,6 +65,14 @@ std::vector<Route> review_routes() {
          return class_report({call.context, call.group, {chosen_assignment(call)}}, call.lang());
        }},
       {"GET", "/api/classes/{class}/threads", Access::Staff, Lane::Reports, find_threads},
+      {"POST", "/api/classes/{class}/follow-ups", Access::Staff, Lane::Reports,
+       [](const Call& call) { return follow_up(call.staff(), call.fields, call.lang()); }},
+      {"GET", "/api/classes/{class}/projection", Access::Staff, Lane::Reports,
+       [](const Call& call) { return projection_of(call.staff(), call.fields, call.typeset); }},
+      {"GET", "/api/classes/{class}/reflections", Access::Staff, Lane::Reports,
+       [](const Call& call) {
+         return reflections_view({call.context, call.group, {chosen_assignment(call)}}, call.typeset);
+       }},
       {"GET", "/api/classes/{class}/discoveries", Access::Staff, Lane::Reports,
        [](const Call& call) { return discoveries(call.staff(), call.lang()); }},
       {"POST", "/api/classes/{class}/discoveries", Access::Owner, Lane::Reports,

@@ -24,10 +24,13 @@ std::vector<FigureView> figures_in(const Exercise& exercise, const Call& call) {
 }
 
 Pending<Opened> open_one(const Call& call) {
-  return named_as<Opened>(
-      decide_opening(call.context, call.student,
-                     {call.fields.text("problem"), call.fields.whole("assignment", 0, max_id, 0),
-                      call.fields.flag("fresh"), random_seed()}));
+  return named_as<Opened>(decide_opening(call.context, call.student,
+                                         {call.fields.text("problem"),
+                                          call.fields.whole("assignment", 0, max_id, 0),
+                                          call.fields.flag("fresh"),
+                                          random_seed(),
+                                          {},
+                                          call.fields.flag("check")}));
 }
 
 ExerciseView view_one(const Call& call) {

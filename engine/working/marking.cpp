@@ -88,9 +88,7 @@ Result grade_with_working(const Variant& variant, const Question& part, const st
 
 bool needs_teacher(const Question& part, const Result& result) {
   return part.marking.needs_working && result.verdict != Verdict::Invalid &&
-         contains(result.marks, LineMark::Unread) && std::ranges::all_of(result.marks, [](LineMark mark) {
-           return mark == LineMark::Unread || mark == LineMark::Blank;
-         });
+         contains(result.marks, LineMark::Unread) && !has_checked_line(result);
 }
 
 Lines typeset_working(const Variant& variant, const Question& part, const Lines& working) {

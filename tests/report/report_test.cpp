@@ -6,8 +6,8 @@
 #include "report/exports.hpp"
 #include "report/markdown.hpp"
 #include "store/query.hpp"
-#include "study/demo.hpp"
 #include "support.hpp"
+#include "teaching/demo.hpp"
 #include "term.hpp"
 
 namespace misstep::test {
@@ -18,24 +18,30 @@ BOOST_FIXTURE_TEST_CASE(the_demo_report_matches_a_count_made_in_sql, Classroom) 
   const ClassReport report = class_report({{db, library(), now}, class_named(db, "demo")}, Lang::En);
   const std::string answers =
       " FROM gradings JOIN attempts a ON a.id = attempt JOIN openings o ON o.id = opening WHERE move = "
-      "'answer' AND verdict != 'invalid'";
+      "'answer' AND verdict != 'invalid' AND question NOT LIKE 'working:%'";
+  const std::string not_denied =
+      " AND NOT EXISTS (SELECT 1 FROM attempts d WHERE d.move = 'deny' AND d.text = CAST(a.id AS TEXT)"
+      " AND gradings.wrong_line = 0) AND NOT (repeated AND EXISTS (SELECT 1 FROM attempts d WHERE d.move = "
+      "'deny'"
+      " AND d.opening = o.id AND d.part = a.part))";
   BOOST_TEST(report.attempts == select_one<std::size_t>(db, "SELECT count(*)" + answers));
   BOOST_TEST(report.mistakes.size() > 10U);
   for (const auto& mistake : report.mistakes) {
     BOOST_TEST(mistake.students ==
                select_one<std::size_t>(
                    db,
-                   "SELECT count(DISTINCT student)" + answers +
+                   "SELECT count(DISTINCT student)" + answers + not_denied +
                        " AND sure AND problem = ? AND instr(' ' || mistakes || ' ', ' ' || ? || ' ')",
                    mistake.problem, mistake.id));
   }
   for (const auto& problem : report.problems) {
     for (const auto& part : problem.parts) {
       BOOST_TEST(part.unaided + part.helped ==
-                 select_one<std::size_t>(db,
-                                         "SELECT count(DISTINCT student)" + answers +
-                                             " AND verdict != 'incorrect' AND problem = ? AND part = ?",
-                                         problem.id, part.id));
+                 select_one<std::size_t>(
+                     db,
+                     "SELECT count(DISTINCT student)" + answers +
+                         " AND verdict != 'incorrect' AND last_part = '' AND problem = ? AND part = ?",
+                     problem.id, part.id));
     }
   }
   BOOST_TEST(!report.stuck.empty());

@@ -4,6 +4,7 @@
 
 #include "math/print.hpp"
 #include "support.hpp"
+#include "tutor/ideas.hpp"
 #include "tutor/learner.hpp"
 #include "tutor/setup.hpp"
 #include "tutor/solution.hpp"
@@ -214,8 +215,8 @@ BOOST_AUTO_TEST_CASE(in_an_assignment_fresh_numbers_neither_undo_help_nor_cost_a
   second.answer("flux", "77");
   second.answer("who-is-faster", "b");
   second.answer("speed-a", "0.05");
-  const std::array<Turns, 2> openings{first.turns, second.turns};
-  const Standing standing = standing_of(first.numbers.problem(), openings,
+  const std::array openings{Round{first.turns}, Round{second.turns}};
+  const Standing standing = standing_of(first.numbers.problem().parts, openings,
                                         {.last_counts = true, .guided_credit = 0.5, .assigned = true});
   BOOST_TEST(standing.parts[0].score == 1);
   BOOST_TEST(standing.parts[1].score == 0);
@@ -227,9 +228,9 @@ BOOST_AUTO_TEST_CASE(fresh_numbers_do_not_reset_the_attempts) {
   first.answer("braking", "80");
   Exchange second;
   second.answer("braking", "40");
-  const std::array<Turns, 2> openings{first.turns, second.turns};
-  BOOST_TEST(standing_of(first.numbers.problem(), openings, {.attempt_limit = 1}).points == 0);
-  BOOST_TEST(standing_of(first.numbers.problem(), openings, {.attempt_limit = 2}).points == 1);
+  const std::array openings{Round{first.turns}, Round{second.turns}};
+  BOOST_TEST(standing_of(first.numbers.problem().parts, openings, {.attempt_limit = 1}).points == 0);
+  BOOST_TEST(standing_of(first.numbers.problem().parts, openings, {.attempt_limit = 2}).points == 1);
 }
 
 BOOST_AUTO_TEST_CASE(a_mistake_is_repaired_only_by_fresh_numbers_solved_unaided) {

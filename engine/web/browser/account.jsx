@@ -26,6 +26,7 @@ export function signInPage(slip) {
             <Action label={t("demo-student")} look="primary" run={() => enter("demo")} />
             <Action label={t("demo-teacher")} run={() => enter("demo", { teacher: true })} />
           </p>
+          <Action label={t("demo-returning")} look="link" run={() => enter("demo", { returning: true })} />
         </>
       ) : (
         <>

@@ -35,7 +35,7 @@ export function TurnView({ turn, landing, children }) {
         {verdict ? (
           <Rich class="typed" html={turn.said} />
         ) : (
-          <em>{t(turn.unfinished ? "move-check" : `move-${turn.move}`)}</em>
+          <em>{t(turn.unfinished || (turn.denies && turn.working) ? "move-check" : `move-${turn.move}`)}</em>
         )}
         {read_as && bare(read_as) !== bare(spoken(turn.said)) && (
           <small>{t("read-as", { answer: read_as })}</small>

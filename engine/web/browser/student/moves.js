@@ -4,11 +4,11 @@ import { go, redraw } from "../navigation.js";
 import { spoken } from "../rich.jsx";
 
 /** @import {Turn} from "../types" */
-/** @typedef {{opening: number, part: string, move: string}} Place */
+/** @typedef {{opening: number, part: string, move: string, attempt?: number}} Place */
 
-/** @type {(which: {problem: string, assignment?: number}, fresh?: boolean) => Promise<void>} */
-export const openProblem = async ({ problem, assignment }, fresh = false) =>
-  go(`/problem/${(await post("openings", { problem, assignment, fresh })).id}`);
+/** @type {(which: {problem: string, assignment?: number, reason?: string}, fresh?: boolean) => Promise<void>} */
+export const openProblem = async ({ problem, assignment, reason }, fresh = false) =>
+  go(`/problem/${(await post("openings", { problem, assignment, fresh, check: reason === "check" })).id}`);
 
 /**
  * Puts the cursor where the student goes on, and keeps the tutor's reply in sight.
@@ -20,7 +20,7 @@ function guide({ move, verdict }, part) {
   const stays = move !== "skip" && (move !== "answer" || verdict === "incorrect" || verdict === "invalid");
   const boxes = [...((stays && section) || document).querySelectorAll(".answer-box")];
   const box = stays && move !== "answer" ? boxes[0] : boxes.at(-1);
-  const ending = /** @type {HTMLElement | null} */ (document.querySelector(".ending"));
+  const ending = /** @type {HTMLElement | null} */ (document.querySelector(".reflection:has(form), .ending"));
   const target =
     (!stays && ending) || /** @type {HTMLElement | null} */ (box?.querySelector("input, textarea")) || ending;
   // On a phone the keyboard would cover the hint that was just earned.
@@ -31,6 +31,13 @@ function guide({ move, verdict }, part) {
   told?.scrollIntoView({ block: "nearest" });
 }
 
+/** @param {string} part */
+function showReply(part) {
+  const told = document.querySelector(`#part-${CSS.escape(part)} .turn:last-child`);
+  told?.scrollIntoView({ block: "nearest" });
+  if (matchMedia("(pointer: fine)").matches) told?.querySelector("textarea")?.focus();
+}
+
 /**
  * Makes a move and shows what came of it.
  * @param {Place} place
@@ -39,7 +46,7 @@ function guide({ move, verdict }, part) {
  */
 export async function makeMove(place, answer = "", working = []) {
   // The same key goes with the same answer until the server has replied, so that sending it twice is one attempt.
-  const name = `key ${place.opening} ${place.part} ${place.move}`;
+  const name = `key ${place.opening} ${place.part} ${place.move} ${place.attempt ?? ""}`.trim();
   const kept = JSON.parse(readDraft(name) ?? "{}");
   const sent = String([answer, ...working]);
   const key = String(kept.answer) === sent ? kept.key : crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -50,6 +57,8 @@ export async function makeMove(place, answer = "", working = []) {
   const announcement = Object.assign(document.createElement("p"), { textContent: spoken(turn.feedback) });
   document.getElementById("announcer")?.replaceChildren(announcement);
   // A student who has gone on to write to the teacher is left to it.
-  if (!document.activeElement?.matches(".turn textarea")) guide(turn, place.part);
+  if (place.move === "deny") showReply(place.part);
+  else if (place.move !== "reflect" && !document.activeElement?.matches(".turn textarea"))
+    guide(turn, place.part);
   return turn;
 }

@@ -7,6 +7,7 @@ import { Rich } from "../rich.jsx";
 import { HandScoreNote, TurnView } from "../turn.jsx";
 import { short, t } from "../words.js";
 import { AnswerBox } from "./answer-box.jsx";
+import { Denial, openDenial } from "./denial.jsx";
 import { makeMove } from "./moves.js";
 import { newWorking } from "./sheet.jsx";
 
@@ -42,6 +43,7 @@ function stakes({ opening, part }) {
   if (part.worth <= part.points && !mayFall) return t("no-credit");
   const notes = [
     part.worth < part.possible && t("worth-now", { points: short(part.worth) }),
+    part.may_restore && t("may-restore"),
     mayFall && t("last-counts"),
     part.box.options.length > 0
       ? t("first-pick")
@@ -58,7 +60,12 @@ function Moves({ opening, part }) {
     opening.assignment && part.box.options.length > 0 ? "confirm-skip-choice" : "confirm-skip",
   );
   const skip = async () => (await ask(skipWarning)) && makeMove(place("skip"));
-  const agreed = async () => !helpCosts(part) || ask(t("confirm-help", afterHelp(part)));
+  // On the last attempt that counts, fresh numbers would come too late.
+  const restorable = opening.restores_credit && part.attempts_left !== 1;
+  const helpWarning = [t("confirm-help", afterHelp(part)), restorable && t("help-restorable")]
+    .filter(Boolean)
+    .join("\n\n");
+  const agreed = async () => !helpCosts(part) || ask(helpWarning);
   const help = async () => (await agreed()) && makeMove(place("help"), "", newWorking(part));
   // A pick for one smaller question must not stand for the next.
   const helps = part.turns.filter(({ move }) => move === "help").length;
@@ -79,7 +86,7 @@ function Moves({ opening, part }) {
         place={place("answer")}
         label={t(part.waiting ? "or-the-part" : "your-answer")}
         agreed={agreed}
-        invitesReply={part.invites_reply}
+        invitesReply={part.invites_reply && !openDenial(part)}
       />
       <p class="row">
         {part.more_help && (
@@ -112,9 +119,11 @@ export function PartView({ opening, part, landing }) {
     <section class="part" id={`part-${part.id}`}>
       <header>
         <h2>{t("part-of", { number: opening.parts.indexOf(part) + 1, total: opening.part_count })}</h2>
-        <span class={part.solved ? "points won" : "points"}>
-          {t("points", { points: short(points), possible: short(part.possible) })}
-        </span>
+        {!opening.is_check && (
+          <span class={part.solved ? "points won" : "points"}>
+            {t("points", { points: short(points), possible: short(part.possible) })}
+          </span>
+        )}
       </header>
       <Reasons part={part} />
       <Rich as="div" class="ask" id={`ask-${part.id}`} html={part.ask} />
@@ -122,6 +131,7 @@ export function PartView({ opening, part, landing }) {
         <ol class="turns">
           {part.turns.map((turn) => (
             <TurnView key={turn.id} turn={turn} landing={turn.id === landing}>
+              <Denial opening={opening} part={part} turn={turn} />
               {turn.verdict && <AskTeacher attempt={turn.id} />}
             </TurnView>
           ))}

@@ -7,6 +7,7 @@ import { Rich } from "../rich.jsx";
 import { short, t } from "../words.js";
 import { makeMove, openProblem } from "./moves.js";
 import { PartView } from "./part.jsx";
+import { Reflection } from "./reflection.jsx";
 import { Terms } from "./work.jsx";
 
 async function openNext() {
@@ -44,9 +45,25 @@ function GiveUp({ opening: { id, possible, most_after_giving_up: most } }) {
 }
 
 /** @param {Props} props */
+function CheckEnding({ opening: { parts } }) {
+  const passed = parts.at(-1)?.turns.find(({ verdict }) => verdict !== "invalid")?.verdict === "correct";
+  return (
+    <section class="card ending" tabIndex={-1}>
+      <h2>{t("check-done")}</h2>
+      <p>{t(passed ? "check-passed" : "check-again")}</p>
+      <Action label={t("my-work")} look="primary" run={() => go("/")} />
+    </section>
+  );
+}
+
+/** @param {Props} props */
 function Ending({ opening }) {
+  if (opening.is_check) return <CheckEnding opening={opening} />;
+  const most = opening.most_on_fresh_numbers;
+  const canWinBack = opening.restores_credit && most > opening.points + 1e-9;
   const { problem, assignment, solved, finished, solutions_open } = opening;
   const outlook = !solutions_open ? "solution-later" : solved ? "solution-above" : "try-fresh";
+  const isDone = solved && !canWinBack;
   const fresh = () => openProblem({ problem, assignment: assignment?.id ?? 0 }, true);
   return (
     <section class="card ending" tabIndex={-1}>
@@ -55,9 +72,10 @@ function Ending({ opening }) {
         {t("earned", { points: short(opening.points), possible: short(opening.possible) })}{" "}
         {t(finished ? outlook : "round-full")}
       </p>
+      {canWinBack && <p>{t("win-back", { points: short(most) })}</p>}
       <p class="row">
-        <Action label={t("next-problem")} look={solved ? "primary" : "plain"} run={openNext} />
-        <Action label={t("fresh-numbers")} look={solved ? "plain" : "primary"} run={fresh} />
+        <Action label={t("next-problem")} look={isDone ? "primary" : "plain"} run={openNext} />
+        <Action label={t("fresh-numbers")} look={isDone ? "plain" : "primary"} run={fresh} />
       </p>
     </section>
   );
@@ -70,7 +88,11 @@ export async function problemPage([id], { attempt, reply }) {
   const isLive = !opening.closed && opening.id === opening.openings.at(-1);
   return (
     <article>
-      <Rich as="p" class="kicker" html={opening.source} />
+      {opening.is_check ? (
+        <p class="kicker">{t("short-check")}</p>
+      ) : (
+        <Rich as="p" class="kicker" html={opening.source} />
+      )}
       <Rich as="h1" html={opening.title} />
       {opening.assignment && <Terms assignment={opening.assignment} titled />}
       {opening.openings.length > 1 && <Rounds opening={opening} />}
@@ -79,6 +101,7 @@ export async function problemPage([id], { attempt, reply }) {
       {opening.parts.map((part) => (
         <PartView key={part.id} opening={opening} part={part} landing={Number(attempt)} />
       ))}
+      <Reflection opening={opening} />
       {opening.closed && <p class="aside">{t("class-closed")}</p>}
       {isLive && (opening.finished || opening.full) && <Ending opening={opening} />}
       {opening.figures.map((figure) => (

@@ -4,6 +4,12 @@ import { Rich } from "../rich.jsx";
 import { t } from "../words.js";
 import { UpNext } from "./work.jsx";
 
+/** @param {import("replies").Replies["GET progress"]["ideas"][number]} idea */
+function stateOf(idea) {
+  const reached = /** @type {const} */ (["lasted", "repaired", "corrected"]).find((state) => idea[state]);
+  return reached ?? (idea.locked ? "to-repair-later" : "to-repair");
+}
+
 export async function progressPage() {
   const { next, skills, ideas } = await get("progress");
   return (
@@ -24,23 +30,13 @@ export async function progressPage() {
         <p class="note">{t(ideas.length > 0 ? "repair-means" : "no-ideas")}</p>
         {ideas.length > 0 && (
           <ul class="problems">
-            {ideas.map(({ name, title, repaired, corrected, locked }) => (
-              <li class={repaired ? "solved" : ""}>
+            {ideas.map((idea) => (
+              <li class={idea.repaired ? "solved" : ""}>
                 <div>
-                  <Rich as="div" html={name} />
-                  <Rich as="small" html={title} />
+                  <Rich as="div" html={idea.name} />
+                  <Rich as="small" html={idea.title} />
                 </div>
-                <small>
-                  {t(
-                    repaired
-                      ? "repaired"
-                      : corrected
-                        ? "corrected"
-                        : locked
-                          ? "to-repair-later"
-                          : "to-repair",
-                  )}
-                </small>
+                <small>{t(stateOf(idea))}</small>
               </li>
             ))}
           </ul>

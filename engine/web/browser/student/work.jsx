@@ -58,7 +58,8 @@ export const UpNext = ({ next }) => (
 );
 
 export async function workPage() {
-  const { next, assignments, chapters, replies, explorers } = await get("work");
+  const { next, assignments, chapters, replies, explorers, checks } = await get("work");
+  const waitingCheck = next?.reason === "check" ? [] : checks.slice(0, 1);
   return (
     <>
       <p class="kicker">{session.student?.class_title || session.student?.class}</p>
@@ -68,6 +69,12 @@ export async function workPage() {
         <Section title={t("replies")}>
           <ReplyList replies={replies.filter(({ unread }) => unread)} />
           <a href="#/replies">{t("all-replies", { count: replies.length })}</a>
+        </Section>
+      )}
+      {waitingCheck.length > 0 && (
+        <Section title={t("short-check")}>
+          <p class="note">{t("why-check")}</p>
+          <ProblemList rows={waitingCheck} />
         </Section>
       )}
       {assignments.map((assignment) => (

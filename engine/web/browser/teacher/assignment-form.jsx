@@ -5,10 +5,11 @@ import { Form } from "../form.jsx";
 import { redraw } from "../navigation.js";
 import { Rich } from "../rich.jsx";
 import { t } from "../words.js";
+import { AudienceFields, audienceIn } from "./audience.jsx";
 import { EitherField, isTime, PercentField, TimeField } from "./fields.jsx";
 
 /** @import {Replies} from "replies" */
-/** @import {Assignment, Group, Values} from "../types" */
+/** @import {Assignment, Group, Roster, Values} from "../types" */
 
 /** @type {Assignment} */
 const blank = {
@@ -24,6 +25,10 @@ const blank = {
   step_help: true,
   help_credit: 0.7,
   late_credit: 0,
+  restore_credit: true,
+  for_all: true,
+  section: "",
+  students: [],
   extensions: [],
   stamp: "",
 };
@@ -95,18 +100,20 @@ function SolutionsFields({ solutions }) {
   );
 }
 
-/** @param {{group: Group, bank: Replies["GET bank"], old?: Assignment}} props */
-export function AssignmentForm({ group, bank, old = blank }) {
+/** @param {{group: Group, bank: Replies["GET bank"], students: Roster, old?: Assignment}} props */
+export function AssignmentForm({ group, bank, students, old = blank }) {
   const save = (/** @type {Values} */ values, /** @type {FormData} */ data) => {
     const ticked = data.getAll("problems").map(String);
     if (values.solutions === "time" && !values.solutions_time) throw new Error(t("solutions-need-time"));
     const fields = {
       ...values,
+      ...audienceIn(data, old),
       class: group.number,
       assignment: old.assignment || undefined,
       problems: [...new Set([...old.problems.filter((id) => ticked.includes(id)), ...ticked])],
       solutions: values.solutions === "time" ? values.solutions_time : values.solutions,
       step_help: data.has("step_help"),
+      restore_credit: data.has("restore_credit"),
       help_credit: Number(values.help_credit) / 100,
       late_credit: Number(values.late_credit) / 100,
     };
@@ -124,6 +131,7 @@ export function AssignmentForm({ group, bank, old = blank }) {
         <TimeField label={t("opens")} help={t("opens-help")} name="opens" time={old.opens} />
         <TimeField label={t("due")} help={group.time_zone} name="due" time={old.due} />
       </div>
+      <AudienceFields students={students} old={old} />
       <ProblemChoices bank={bank} chosen={old.problems} />
       <Fold summary={t("scoring-options")}>
         <div class="fields">
@@ -156,6 +164,7 @@ export function AssignmentForm({ group, bank, old = blank }) {
           <PercentField label={t("help-credit")} name="help_credit" share={old.help_credit} />
         </div>
         <Tick label={t("allow-step-help")} name="step_help" defaultChecked={old.step_help} />
+        <Tick label={t("restore-credit")} name="restore_credit" defaultChecked={old.restore_credit} />
       </Fold>
       <p>
         <Submit>{t(old.assignment ? "save" : "assign")}</Submit>

@@ -5,6 +5,7 @@ import { Action, Form } from "../form.jsx";
 import { go, redraw } from "../navigation.js";
 import { t } from "../words.js";
 import { AssignmentForm, sendEdit, showWarnings } from "./assignment-form.jsx";
+import { audienceOf } from "./audience.jsx";
 import { PreviewLink } from "./bank.jsx";
 import { TimeField } from "./fields.jsx";
 import { shownName } from "./names.jsx";
@@ -37,6 +38,9 @@ function AssignmentCard({ group, assignment, bank, others, students }) {
     <article class="card">
       <h2>{assignment.title}</h2>
       <p class="note">{`${assignment.opens} → ${assignment.due || t("no-due")}`}</p>
+      {!assignment.for_all && (
+        <p class="note">{`${t("for-whom")}: ${audienceOf(assignment) || t("nobody")}`}</p>
+      )}
       <ol>
         {assignment.problems.map((id) => (
           <li>
@@ -56,7 +60,7 @@ function AssignmentCard({ group, assignment, bank, others, students }) {
         <Action label={t("withdraw")} look="link" run={withdraw} />
       </p>
       <Fold summary={t("edit")}>
-        <AssignmentForm group={group} bank={bank} old={assignment} />
+        <AssignmentForm group={group} bank={bank} students={students} old={assignment} />
       </Fold>
       {students.length > 0 && (
         <Fold summary={t("give-extension")}>
@@ -101,7 +105,7 @@ export async function assignmentsTab(group) {
       ))}
       {!group.closed && (
         <Section id="new-assignment" title={t("new-assignment")}>
-          <AssignmentForm group={group} bank={bank} />
+          <AssignmentForm group={group} bank={bank} students={students} />
         </Section>
       )}
     </>

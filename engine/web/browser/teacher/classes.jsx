@@ -7,6 +7,7 @@ import { assignmentsTab } from "./assignments.jsx";
 import { discoveryTab } from "./discovery.jsx";
 import { exportTab } from "./export.jsx";
 import { ZoneField } from "./fields.jsx";
+import { reflectionsTab } from "./reflections.jsx";
 import { regradeTab } from "./regrade.jsx";
 import { reportTab } from "./report.jsx";
 import { rosterTab } from "./roster.jsx";
@@ -70,7 +71,7 @@ export async function classPage([number, name = "report"], query) {
           </a>
         ))}
       </nav>
-      <div>{await (tabs[name] ?? threadsTab)(group, query)}</div>
+      <div>{await (tabs[name] ?? (name === "reflections" ? reflectionsTab : threadsTab))(group, query)}</div>
     </>
   );
 }

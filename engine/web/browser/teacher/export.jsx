@@ -4,7 +4,7 @@ import { t } from "../words.js";
 /** @type {import("../types").Tab} */
 export const exportTab = async (group) => (
   <div class="cards">
-    {["xlsx", "canvas", "moodle", "log-xlsx", "log"].map((format) => (
+    {["xlsx", "canvas", "moodle", "log-xlsx", "log", "counts"].map((format) => (
       <div class="card">
         <h2>
           <a href={address("classes/{class}/export/{format}", { class: group.number, format })}>

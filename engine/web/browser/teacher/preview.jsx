@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { get, post } from "../api.js";
-import { code, Field, Section, Select, Submit, Table } from "../controls.jsx";
+import { code, Field, Fold, Section, Select, Submit, Table } from "../controls.jsx";
 import { FigureView } from "../figure.jsx";
 import { Action, Form } from "../form.jsx";
 import { go } from "../navigation.js";
 import { Rich } from "../rich.jsx";
 import { t } from "../words.js";
+import { FeedbackTable } from "./feedback.jsx";
 
 /** @import {Page, Preview, Values, Variant} from "../types" */
 /** @typedef {import("replies").Replies["POST bank/{problem}/grade"]} Graded */
@@ -115,6 +116,12 @@ function VariantPreview({ variant, which }) {
       {variant.parts.map((part) => (
         <PartPreview key={part.id} part={part} which={which} />
       ))}
+      {variant.reflection && (
+        <section class="card">
+          <h2>{t("own-words")}</h2>
+          <Rich as="div" html={variant.reflection} />
+        </section>
+      )}
     </div>
   );
 }
@@ -154,6 +161,25 @@ function LivePreview({ first, which }) {
   );
 }
 
+/**
+ * It reads every class's log, so it waits until it is asked for.
+ * @param {{problem: string}} props
+ */
+function FeedbackSoFar({ problem }) {
+  const [rows, setRows] = useState(/** @type {import("../types").Report["doubtful"] | null} */ (null));
+  const load = async () => setRows(await get("bank/{problem}/feedback", { problem }));
+  if (!rows) return <Action label={t("feedback-so-far")} look="quiet" run={load} />;
+  return (
+    <Fold summary={t("feedback-so-far")} open>
+      {rows.length > 0 ? (
+        <FeedbackTable rows={rows} label={({ name }) => name} />
+      ) : (
+        <p>{t("no-feedback-yet")}</p>
+      )}
+    </Fold>
+  );
+}
+
 /** @type {Page} */
 export async function previewPage([problem], { seed = "0" }) {
   const first = await get("bank/{problem}", { problem, seed });
@@ -167,6 +193,7 @@ export async function previewPage([problem], { seed = "0" }) {
         <Action label={t("next-seed")} run={() => show(Number(seed) + 1)} />
       </Form>
       <LivePreview first={first} which={{ problem, seed }} />
+      <FeedbackSoFar problem={problem} />
     </>
   );
 }

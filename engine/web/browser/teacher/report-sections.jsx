@@ -1,5 +1,6 @@
 import { Bar, Fold, Meter, Table } from "../controls.jsx";
 import { percent, t } from "../words.js";
+import { Hints } from "./feedback.jsx";
 import { namesHidden } from "./names.jsx";
 
 /** @import {Child, Report, Values} from "../types" */
@@ -10,6 +11,7 @@ import { namesHidden } from "./names.jsx";
  * @property {(filter: Values, label: Child) => Child} link down to who typed what
  * @property {(student: string) => string} name
  * @property {(problem: string) => string} title
+ * @property {(idea: Report["held"][number]) => Child} act what the teacher can do about it
  */
 
 const outcomes = /** @type {const} */ (["unaided", "helped", "unsolved", "untried"]);
@@ -38,7 +40,7 @@ function ShortList({ heading, items, count, none }) {
 }
 
 /** @param {Props} props */
-export function ToActOn({ report: { held, stuck, not_started, students }, link, name, title }) {
+export function ToActOn({ report: { held, stuck, not_started, students }, link, name, title, act }) {
   const ideas = held.map((idea) => [
     link({ mistake: idea.id, ...(!idea.shared && { problem: idea.problems[0] }) }, <b>{idea.name}</b>),
     <div>{t("held-by", { count: idea.students, total: students.length })}</div>,
@@ -46,6 +48,7 @@ export function ToActOn({ report: { held, stuck, not_started, students }, link, 
     idea.corrected + idea.repaired > 0 && (
       <div class="note">{t("others-past-it", { corrected: idea.corrected, repaired: idea.repaired })}</div>
     ),
+    act(idea),
   ]);
   const where = (/** @type {Report["stuck"][number]} */ { student, problem, part, number, mistake }) => (
     <div>
@@ -157,7 +160,7 @@ export function Parts({ report: { problems, students }, link }) {
 }
 
 /** @param {Props} props */
-export function Mistakes({ report: { mistakes }, link, title }) {
+export function Mistakes({ report: { mistakes, doubtful }, link, title }) {
   const rows = mistakes.map(({ problem, id, name, students, holding, corrected, repaired, hints }) => [
     [
       link({ problem, mistake: id }, name),
@@ -169,11 +172,10 @@ export function Mistakes({ report: { mistakes }, link, title }) {
     holding,
     corrected,
     repaired,
-    hints.map(({ level, shown, right_after }) => (
-      <span class={shown >= 5 && right_after < shown / 3 ? "hint weak" : "hint"}>
-        {t("hint-effect", { level, right: right_after, shown })}
-      </span>
-    )),
+    <Hints
+      hints={hints}
+      weak={doubtful.find((row) => row.problem === problem && row.id === id)?.weak_hints}
+    />,
   ]);
   const head = [
     t("mistake"),

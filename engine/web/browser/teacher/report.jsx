@@ -3,6 +3,8 @@ import { Section, Select } from "../controls.jsx";
 import { Action } from "../form.jsx";
 import { go } from "../navigation.js";
 import { t } from "../words.js";
+import { FeedbackTable } from "./feedback.jsx";
+import { IdeaActions, Outcomes } from "./follow-up.jsx";
 import { NamesSwitch, queryFor, shownName } from "./names.jsx";
 import { Days, HeatMap, Mastery, Mistakes, Parts, Slips, ToActOn } from "./report-sections.jsx";
 import { saveAsPage } from "./save-page.jsx";
@@ -11,11 +13,22 @@ import { saveAsPage } from "./save-page.jsx";
 
 /** @param {Props & {scope: string}} props */
 function ReportBody({ scope, ...props }) {
-  const { students, attempts, problems } = props.report;
+  const { students, attempts, problems, outcomes, doubtful } = props.report;
+  const doubted = (/** @type {typeof doubtful[number]} */ { problem, id, name, denied }) => [
+    props.link({ problem, ...(denied > 0 ? { denied: id } : { mistake: id }) }, name),
+    <div>
+      <small>{props.title(problem)}</small>
+    </div>,
+  ];
   return (
     <div>
       <p class="note">{`${scope} · ${t("report-summary", { students: students.length, attempts })}`}</p>
       <ToActOn {...props} />
+      {outcomes.length > 0 && (
+        <Section title={t("does-it-last")}>
+          <Outcomes {...props} />
+        </Section>
+      )}
       {problems.length > 0 && (
         <Section title={t("scores")}>
           <HeatMap {...props} />
@@ -44,6 +57,12 @@ function ReportBody({ scope, ...props }) {
             <Mistakes {...props} />
           </Section>
         </>
+      )}
+      {doubtful.length > 0 && (
+        <Section title={t("doubtful-feedback")}>
+          <p class="note">{t("doubtful-help")}</p>
+          <FeedbackTable rows={doubtful} label={doubted} />
+        </Section>
       )}
     </div>
   );
@@ -75,6 +94,7 @@ export async function reportTab(group, { assignment = "0" }) {
       )}
       name={(id) => shownName(id, names.get(id), !shared.has(names.get(id) ?? ""))}
       title={(id) => report.problems.find((problem) => problem.id === id)?.title ?? id}
+      act={(idea) => <IdeaActions key={idea.id} group={group} idea={idea} />}
     />
   );
   return (
@@ -87,6 +107,9 @@ export async function reportTab(group, { assignment = "0" }) {
           onChange={(event) => go(`${base}/report?assignment=${event.currentTarget.value}`)}
         />
         <NamesSwitch />
+        {report.problems.some(({ asks_why }) => asks_why) && (
+          <a href={`#${base}/reflections?assignment=${assignment}`}>{t("their-words")}</a>
+        )}
         <span class="grow" />
         <Action label={t("print")} look="quiet" run={() => print()} />
         <Action label={t("save-page")} look="quiet" run={() => saveAsPage(group, assignment, body())} />

@@ -63,7 +63,7 @@ export async function saveAsPage(group, assignment, report) {
     main,
   );
   // Browsers set MathML by themselves, without KaTeX's fonts.
-  for (const extra of main.querySelectorAll("form, .katex-html")) extra.remove();
+  for (const extra of main.querySelectorAll("form, .tools, .katex-html")) extra.remove();
   const style = sheets.join("") + linkToThreads(main, threads);
   const titleTag = Object.assign(document.createElement("title"), { text: title }).outerHTML;
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width">${titleTag}<style>${style}</style>`;

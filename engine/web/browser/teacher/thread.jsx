@@ -74,6 +74,7 @@ function TeachersNotes({ group, thread, turn }) {
       <small>
         {[turn.at, ...turn.mistakes].join(" · ")}
         {turn.slip && [" · ", code(turn.slip)]}
+        {turn.denial && !turn.denies && ` (${t(`denial-${turn.denial}`)})`}
         {!turn.sure && ` (${t("not-sure")})`}
       </small>
       {!group.closed && (

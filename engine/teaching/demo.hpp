@@ -11,7 +11,9 @@ inline constexpr const char* demo_code = "demo";
 /// Leaves a demo's database as it is, and refuses any other.
 void prepare_demo(const Context& context, std::uint64_t seed = 1);
 
-/// The demo's teacher, or a new student in its class.
-Session demo_visitor(const Context& context, bool as_teacher);
+enum class DemoRole : std::uint8_t { Teacher, NewStudent, ReturningStudent };
+
+/// A student is added to the class for each visit. A returning one did the homework a week ago.
+Session demo_visitor(const Context& context, DemoRole role);
 
 }  // namespace misstep

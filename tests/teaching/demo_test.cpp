@@ -1,4 +1,4 @@
-#include "study/demo.hpp"
+#include "teaching/demo.hpp"
 
 #include "classroom.hpp"
 

@@ -1,0 +1,201 @@
+#include "teaching/demo.hpp"
+
+#include <fmt/format.h>
+
+#include "base/refusal.hpp"
+#include "base/strings.hpp"
+#include "grading/grade.hpp"
+#include "grading/key.hpp"
+#include "grading/variants.hpp"
+#include "report/class_report.hpp"
+#include "store/staff.hpp"
+#include "teaching/follow_up.hpp"
+#include "teaching/simulated_student.hpp"
+
+#include <nlohmann/json.hpp>
+#include "teaching/assigning.hpp"
+
+namespace misstep {
+namespace {
+
+constexpr int class_size = 32;
+constexpr std::size_t problems_in_an_assignment = 3;
+constexpr std::array trial_seeds{1, 2, 3};
+
+Time days_ago(const Context& context, int days) { return context.now - days * one_day; }
+
+/// A slip in the problem's first part that no rubric lists, for the teacher to discover.
+const Edit* unlisted_mistake(const Edition& edition) {
+  const Question& part = edition.scheme->problem.parts.front();
+  if (!std::holds_alternative<NumberKind>(part.form.kind)) return nullptr;
+  std::vector<const Edit*> edits = edition.scheme->edits_for(part);
+  std::ranges::stable_sort(edits, std::greater{}, &Edit::weight);
+  const auto found = std::ranges::find_if(edits, [&](const Edit* edit) {
+    return std::ranges::all_of(trial_seeds, [&](int seed) {
+      const Variant variant = draw_variant(edition.scheme, seed);
+      const std::string answer = answer_after(*edit, variant, part);
+      // Nobody believes an answer that is several times too large.
+      const double ratio = std::strtod(answer.c_str(), nullptr) / Replay(variant.scope(), part).value(0);
+      return ratio > 0.4 && ratio < 2.5 && grade(variant, part, answer).slip.has_value();
+    });
+  });
+  return found != edits.end() ? *found : nullptr;
+}
+
+/// Whether the problem loads, and has numbers and answers on the seeds that are tried.
+bool can_be_set(const Context& context, const std::string& id) {
+  const auto edition = context.library.if_good(context.db, id);
+  if (!edition) return false;
+  try {
+    return std::ranges::all_of(trial_seeds, [&](int seed) {
+      const Variant variant = draw_variant(edition->scheme, seed);
+      return std::ranges::all_of(variant.problem().parts,
+                                 [&](const Question& part) { return key_holds(variant, part); });
+    });
+  } catch (const std::exception&) {
+    return false;
+  }
+}
+
+/// One for each of the first two chapters. The first shows its solutions from the start.
+std::vector<Assignment> set_assignments(const Context& context, const Class& group) {
+  const auto contents = context.library.contents();
+  std::vector<Chapter> chapters = contents->syllabus.chapters;
+  if (chapters.empty()) chapters.push_back({everywhere("Demo"), contents->ids, {}});
+  std::vector<Assignment> assignments;
+  for (const Chapter& chapter : std::span(chapters).first(std::min<std::size_t>(2, chapters.size()))) {
+    Assignment assignment{
+        .class_id = group.id,
+        .title = fmt::format("{} · {}", chapter.title.in(Lang::En), chapter.title.in(Lang::Ko)),
+        .opens_at = days_ago(context, assignments.empty() ? 35 : 10)};
+    for (const std::string& id : chapter.problems) {
+      if (assignment.problems.size() < problems_in_an_assignment && !contains(assignment.problems, id) &&
+          can_be_set(context, id))
+        assignment.problems.push_back(id);
+    }
+    if (assignment.problems.empty()) continue;
+    assignment.rules.due = (context.now / one_day + (assignments.empty() ? 8 : 15)) * one_day - 1;
+    assignment.rules.late_credit = 0.5;
+    assignment.rules.restores_credit = true;
+    assignment.solutions_at = assignments.empty() ? assignment.opens_at : assignment.rules.due;
+    save(context.db, assignment);
+    assignments.push_back(assignment);
+  }
+  return assignments;
+}
+
+/// The first few whose answer is lines of algebra.
+std::vector<std::string> derivations_in(const Context& context) {
+  std::vector<std::string> found;
+  for (const std::string& id : context.library.contents()->ids) {
+    if (found.size() == 2) break;
+    const auto edition = context.library.if_good(context.db, id);
+    if (edition && edition->scheme->problem.parts.front().derivation && can_be_set(context, id))
+      found.push_back(id);
+  }
+  return found;
+}
+
+/// Those who ever turn up.
+std::vector<SimulatedStudent> enrol_students(const Context& context, const Class& group, std::uint64_t seed) {
+  std::vector<SimulatedStudent> students;
+  for (int number = 1; number <= class_size; ++number) {
+    Student student{.class_id = group.id,
+                    .code = fmt::format("{:04}", number),
+                    .name = fmt::format("Simulated {:02}", number),
+                    .section = number <= class_size / 2 ? "A" : "B"};
+    save(context.db, student);
+    if (number % 11 != 0) students.emplace_back(context, student, seed);
+  }
+  return students;
+}
+
+/// `habit` is for the first problem.
+void do_assignment(SimulatedStudent& simulated, const Assignment& assignment, double leaving,
+                   const Edit* habit = nullptr) {
+  simulated.return_at(assignment.opens_at);
+  for (const std::string& problem : assignment.problems) {
+    const bool finished = simulated.work({problem, assignment.id}, std::exchange(habit, nullptr));
+    if (finished && simulated.chance(0.25)) simulated.work({problem, assignment.id, true});
+    if (!finished || simulated.chance(leaving)) break;
+  }
+}
+
+/// The teacher acts on the idea that most students hold.
+void follow_up_in(const Context& then, const Class& group, std::vector<SimulatedStudent>& students) {
+  const std::vector<IdeaRow> held = class_report({then, group}, Lang::En).held;
+  if (held.empty()) return;
+  const Json request{
+      {"problem", *held[0].problems.begin()}, {"mistake", held[0].id}, {"title", "Follow-up · 보충 과제"}};
+  const Assignment given = assignment_numbered(
+      then.db, group, follow_up({then, group, demo_code}, Fields(request), Lang::En).assignment);
+  for (SimulatedStudent& simulated : students) {
+    if (given.audience.has(simulated.student()) && simulated.chance(0.9)) do_assignment(simulated, given, 0);
+  }
+}
+
+void take_checks(std::vector<SimulatedStudent>& students, Time time) {
+  for (SimulatedStudent& simulated : students) {
+    simulated.return_at(time);
+    while (simulated.chance(0.6)) simulated.take_a_check();
+  }
+}
+
+/// Five weeks: homework, a follow-up, checks, more homework, and checks again.
+void simulate(const Context& context, const Class& group, const std::vector<Assignment>& assignments,
+              std::uint64_t seed) {
+  const Edit* habit = unlisted_mistake(*context.library.last_good(context.db, assignments[0].problems[0]));
+  std::vector<SimulatedStudent> students = enrol_students(context, group, seed);
+  for (std::size_t i = 0; i < students.size(); ++i)
+    do_assignment(students[i], assignments[0], 0, i % 5 == 1 ? habit : nullptr);
+  follow_up_in({context.db, context.library, days_ago(context, 29)}, group, students);
+  take_checks(students, days_ago(context, 21));
+  const std::vector<std::string> practice = derivations_in(context);
+  for (SimulatedStudent& simulated : students) {
+    if (assignments.size() > 1) do_assignment(simulated, assignments[1], 0.3);
+    for (const std::string& problem : practice) {
+      if (simulated.chance(0.5)) simulated.work({problem});
+    }
+  }
+  take_checks(students, days_ago(context, 4));
+}
+
+}  // namespace
+
+void prepare_demo(const Context& context, std::uint64_t seed) {
+  context.db.write([&] {
+    const std::optional<Teacher> known = find_teacher(context.db, demo_code);
+    if (known && known->password_hash.empty()) return;
+    if (has_teachers(context.db) || !all_classes(context.db).empty())
+      throw Refusal(Refusal::NotNow, "not-a-demo");
+    Teacher teacher{.code = demo_code};
+    save(context.db, teacher);
+    Class group{.code = demo_code, .title = "Simulated class · 가상의 수업"};
+    save(context.db, group);
+    add_staff(context.db, group.id, teacher.id, false);
+    if (const std::vector<Assignment> assignments = set_assignments(context, group); !assignments.empty())
+      simulate(context, group, assignments, seed);
+  });
+}
+
+Session demo_visitor(const Context& context, DemoRole role) {
+  if (role == DemoRole::Teacher) return {.teacher = find_teacher(context.db, demo_code).value().id};
+  const Class group = class_named(context.db, demo_code);
+  Student guest{.class_id = group.id};
+  for (int number = 1; guest.code.empty() || find_student(context.db, group.id, guest.code); ++number)
+    guest.code = fmt::format("guest-{}", number);
+  save(context.db, guest);
+  if (role == DemoRole::ReturningStudent) {
+    SimulatedStudent past(context, guest, 1);
+    past.err_and_recover();
+    past.return_at(days_ago(context, 8));
+    for (const Assignment& assignment : assignments_for(context.db, guest)) {
+      for (const std::string& problem : assignment.problems) {
+        if (assignment.opens_at < days_ago(context, 8)) past.work({problem, assignment.id});
+      }
+    }
+  }
+  return {.student = guest.id};
+}
+
+}  // namespace misstep
