@@ -35,18 +35,24 @@ add_custom_command(
 # The aliases make esbuild look for packages in the working directory, and not beside the sources.
 set(pages "${PROJECT_SOURCE_DIR}/engine/web/browser")
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS "${pages}/*")
-set(entry_points index.html icon.svg app.jsx base.css student/student.css teacher/teacher.css)
+set(entry_points index.html icon.svg app.jsx base.css student/student.css teacher/teacher.css editor/editor.css)
 list(TRANSFORM entry_points PREPEND "${pages}/")
+foreach(package preact uqr yaml codemirror)
+  list(APPEND aliases --alias:${package}=${package})
+  list(APPEND copy_licences COMMAND "${CMAKE_COMMAND}" -E copy node_modules/${package}/LICENSE bundle/${package}-licence.txt)
+endforeach()
+foreach(package lang-yaml lint)
+  list(APPEND aliases --alias:@codemirror/${package}=@codemirror/${package})
+endforeach()
 add_custom_command(
   OUTPUT "${browser}/bundle/app.js"
   COMMAND "${CMAKE_COMMAND}" -E rm -rf bundle
   COMMAND node_modules/.bin/esbuild ${entry_points} --outdir=bundle --bundle --splitting --minify --format=esm
-          --target=es2022 --alias:preact=preact --alias:uqr=uqr --loader:.html=copy --loader:.svg=copy
+          --target=es2022 ${aliases} --loader:.html=copy --loader:.svg=copy
           --log-level=warning
-          "--banner:js=/*! Uses Preact and uqr, under the MIT licence: /preact-licence.txt, /uqr-licence.txt */"
-  COMMAND "${CMAKE_COMMAND}" -E copy node_modules/preact/LICENSE bundle/preact-licence.txt
-  COMMAND "${CMAKE_COMMAND}" -E copy node_modules/uqr/LICENSE bundle/uqr-licence.txt
-  DEPENDS ${page_sources} "${PROJECT_SOURCE_DIR}/tsconfig.json" "${browser}/node_modules/.package-lock.json"
+          "--banner:js=/*! Uses Preact, uqr, yaml and CodeMirror: see /preact-licence.txt, and likewise for each */"
+    ${copy_licences}
+DEPENDS ${page_sources} "${PROJECT_SOURCE_DIR}/tsconfig.json" "${browser}/node_modules/.package-lock.json"
   WORKING_DIRECTORY "${browser}"
   COMMENT "Bundling the pages"
   VERBATIM)

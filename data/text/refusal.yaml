@@ -302,3 +302,84 @@ nobody-holds-it:
 not-assigned:
   en: This assignment is not for {id}.
   ko: "{id} 학생에게 낸 과제가 아닙니다."
+example-false:
+  en: "Line {line} of the working does not hold: “{text}”. The calculation comes to {value}."
+  ko: "풀이의 {line}번째 줄이 맞지 않습니다: “{text}”. 계산하면 {value}입니다."
+example-unread:
+  en: "Line {line} of the working cannot be followed: “{text}”. Write one calculation on numbers with its result, as in “net rate: 8 - 3 = 5”."
+  ko: "풀이의 {line}번째 줄을 따라갈 수 없습니다: “{text}”. “알짜 속도: 8 - 3 = 5”처럼 수로 된 계산 하나와 그 결과를 써 주세요."
+example-other-answer:
+  en: "Line {line} ends on {value}, which no line works out: “{text}”."
+  ko: "{line}번째 줄의 {value}을(를) 계산한 줄이 없습니다: “{text}”."
+example-without-sums:
+  en: "The working has no calculation. Write each step on numbers, as in “net rate: 8 - 3 = 5”."
+  ko: "풀이에 계산이 없습니다. “알짜 속도: 8 - 3 = 5”처럼 단계마다 수로 써 주세요."
+example-without-question:
+  en: The question is empty.
+  ko: 문제가 비어 있습니다.
+example-without-gap:
+  en: Write the question, a blank line, and then the working.
+  ko: 문제를 쓰고, 한 줄을 비운 뒤, 풀이를 써 주세요.
+example-not-utf8:
+  en: The example is not UTF-8 text. Save it as UTF-8.
+  ko: 예제가 UTF-8 텍스트가 아닙니다. UTF-8로 저장해 주세요.
+example-too-long:
+  en: An example may have 10,000 bytes and 100 numbers in its question, and 60 lines of 1,000 bytes in its working.
+  ko: 예제의 문제는 10,000바이트와 수 100개까지, 풀이는 1,000바이트짜리 60줄까지입니다.
+wrong-answer-unread:
+  en: That answer cannot be read. {why}
+  ko: 그 답을 읽을 수 없습니다. {why}
+wrong-answer-is-right:
+  en: That is the right answer on the example's numbers.
+  ko: 예제의 수에서는 그것이 정답입니다.
+mistake-is-known:
+  en: "The problem already knows that mistake: {name}."
+  ko: "이미 등록된 실수입니다: {name}."
+mistake-not-found:
+  en: No small change of a step gives that answer. Write the wrong working, a calculation on each line.
+  ko: 한 단계를 조금 바꿔서는 그 답이 나오지 않습니다. 틀린 풀이를 한 줄에 계산 하나씩 써 주세요.
+not-published:
+  en: That problem is still a draft. Publish it first.
+  ko: 아직 초안인 문제입니다. 먼저 게시해 주세요.
+owner-only:
+  en: Only the problem's owner can do that.
+  ko: 문제의 주인만 할 수 있습니다.
+draft-outdated:
+  en: "{by} has saved this problem since you opened it."
+  ko: 문제를 연 뒤에 {by} 님이 이 문제를 저장했습니다.
+too-many-problems:
+  en: A teacher may keep {most} problems.
+  ko: 한 사람이 가질 수 있는 문제는 {most}개까지입니다.
+problem-in-use:
+  en: An assignment or a student's work holds this problem, so it stays.
+  ko: 과제나 학생의 기록에 들어 있는 문제는 지울 수 없습니다.
+fails-check:
+  en: "It cannot be published while it has a fault: {fault}"
+  ko: "오류가 있어 게시할 수 없습니다: {fault}"
+bad-image:
+  en: An image is a PNG, JPEG, GIF, WebP or SVG file of up to 5 MB.
+  ko: 그림은 5 MB 이하의 PNG, JPEG, GIF, WebP, SVG 파일이어야 합니다.
+too-many-images:
+  en: A teacher may keep 500 MB of images.
+  ko: 한 사람이 올릴 수 있는 그림은 모두 500 MB까지입니다.
+zip-too-large:
+  en: A zip may hold 500 problems, and unpack to 60 MB.
+  ko: zip 하나에는 문제 500개, 풀었을 때 60 MB까지 담을 수 있습니다.
+bad-zip:
+  en: That file is no zip, or it is damaged.
+  ko: zip 파일이 아니거나 손상되었습니다.
+zip-not-utf8:
+  en: "{file} is not UTF-8 text."
+  ko: "{file}은(는) UTF-8 텍스트가 아닙니다."
+zip-has-twice:
+  en: The zip holds {file} twice.
+  ko: zip에 {file}이(가) 두 번 들어 있습니다.
+zip-without-problems:
+  en: The zip has no folder "problems" with YAML files in it.
+  ko: zip에 YAML 파일이 든 "problems" 폴더가 없습니다.
+practice-closed:
+  en: Your teacher has closed this problem for practice.
+  ko: 선생님이 이 문제의 연습을 닫았어요.
+adopt-in-browser:
+  en: That problem is a teacher's own. Adopt the mistake in the browser.
+  ko: 선생님이 만든 문제입니다. 브라우저에서 실수를 추가해 주세요.

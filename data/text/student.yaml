@@ -554,3 +554,18 @@ your-sentence:
 model-answer:
   en: One way to say it
   ko: 이렇게 말할 수도 있어요
+find-problem:
+  en: Find more problems
+  ko: 문제 더 찾기
+search-words:
+  en: Search by words
+  ko: 낱말로 찾기
+search:
+  en: Search
+  ko: 찾기
+nothing-found:
+  en: Nothing was found.
+  ko: 찾은 문제가 없어요.
+more-problems:
+  en: Next page
+  ko: 다음 쪽

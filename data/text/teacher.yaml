@@ -462,8 +462,8 @@ adopt:
   en: Add to the rubric
   ko: 채점 기준에 넣기
 adopt-help:
-  en: This writes to the rubric file of {problem}, and diagnoses old attempts by it.
-  ko: '{problem}의 채점 기준 파일에 쓰고, 지난 답도 다시 진단해요.'
+  en: This adds it to {problem} in your own classes, and diagnoses old attempts by it. You can undo it.
+  ko: 내 수업의 {problem}에만 추가하고, 지난 답도 이 실수로 다시 진단합니다. 되돌릴 수 있습니다.
 regrade-title:
   en: Regrade on today's files
   ko: 지금의 문제 파일로 재채점
@@ -657,8 +657,8 @@ did-mastery:
   en: Fitted the mastery model
   ko: 숙달도 모형 학습
 bank-help:
-  en: Open a problem to see any of its variants. The page follows the files as you edit them.
-  ko: 문제를 열면 어떤 수로든 미리 볼 수 있어요. 파일을 고치면 화면도 바로 바뀌어요.
+  en: Yours stay private until you assign, open or share them.
+  ko: 내 문제는 과제로 내거나, 연습용으로 열거나, 공유하기 전까지 나만 볼 수 있습니다.
 chapter:
   en: Chapter
   ko: 단원
@@ -1016,3 +1016,207 @@ export-counts:
 export-counts-help:
   en: For each mistake, how many students made it, corrected it, kept it right or denied it, and how each hint did.
   ko: 실수마다 몇 명이 저질렀고, 고쳤고, 계속 맞혔고, 부인했는지와 힌트별 효과입니다.
+kind-number:
+  en: Number
+  ko: 수
+kind-quantity:
+  en: Number with its unit
+  ko: 단위까지 쓰는 양
+kind-expression:
+  en: Formula
+  ko: 식
+kind-equation:
+  en: Equation
+  ko: 방정식
+kind-set:
+  en: Roots, or a set
+  ko: 해 또는 집합
+kind-vector:
+  en: Vector
+  ko: 벡터
+kind-matrix:
+  en: Matrix
+  ko: 행렬
+kind-normal:
+  en: Normal distribution
+  ko: 정규분포
+kind-choice:
+  en: One choice
+  ko: 하나 고르기
+kind-several:
+  en: Several choices
+  ko: 여러 개 고르기
+kind-text:
+  en: Word
+  ko: 낱말
+kind-working:
+  en: Lines of algebra
+  ko: 식 변형 과정
+kind-chemical:
+  en: Chemical formula
+  ko: 화학식
+answer-of-number:
+  en: A step's name, or a formula.
+  ko: 단계의 이름이나 식
+answer-of-quantity:
+  en: A step's name, or a formula.
+  ko: 단계의 이름이나 식
+answer-of-expression:
+  en: As in a * x^2 + b.
+  ko: "예: a * x^2 + b"
+answer-of-equation:
+  en: As in y == a * x + b.
+  ko: "예: y == a * x + b"
+answer-of-set:
+  en: As in [a, b] or x < a.
+  ko: "예: [a, b] 또는 x < a"
+answer-of-vector:
+  en: As in [a, b].
+  ko: "예: [a, b]"
+answer-of-matrix:
+  en: As in [[a, b], [c, d]].
+  ko: "예: [[a, b], [c, d]]"
+answer-of-normal:
+  en: "As in {mean: m, variance: v}."
+  ko: "예: {mean: m, variance: v}"
+answer-of-choice:
+  en: The right option.
+  ko: 맞는 보기
+answer-of-several:
+  en: The right options' names, with commas.
+  ko: 맞는 보기의 이름을 쉼표로
+answer-of-text:
+  en: Each word that is accepted, with commas.
+  ko: 정답으로 인정할 낱말을 쉼표로
+answer-of-working:
+  en: Needed only for a system, or for rearranging.
+  ko: 연립방정식과 식 정리에만 필요합니다.
+answer-of-chemical:
+  en: As in C2H6O.
+  ko: "예: C2H6O"
+adopted:
+  en: Added for this class
+  ko: 이 수업에 추가한 실수
+did-undo-adoption:
+  en: Took back an added mistake
+  ko: 추가한 실수 되돌리기
+did-practice:
+  en: Changed what may be practised
+  ko: 연습 범위 변경
+copy-is-for-all:
+  en: The copy is for that whole class.
+  ko: 복사본은 그 수업 전체가 대상입니다.
+tab-practice:
+  en: Practice
+  ko: 연습
+practice-help:
+  en: Besides their assignments, students may practise the school's problems in these chapters, and those that you open to them.
+  ko: 학생은 과제 외에 여기서 고른 단원의 학교 문제와, 따로 열어 준 문제를 연습할 수 있습니다.
+every-chapter:
+  en: Every chapter of the school's problems
+  ko: 학교 문제의 모든 단원
+no-chapter:
+  en: Those in no chapter
+  ko: 단원이 없는 문제
+opened-problems:
+  en: Opened to this class
+  ko: 이 수업에 열어 준 문제
+none-opened:
+  en: None. Under Problems, open one and press “Open for practice”.
+  ko: 없습니다. ‘문제’에서 문제를 열고 ‘연습용으로 열기’를 누르세요.
+assign-it:
+  en: Assign…
+  ko: 과제로 내기…
+open-for-practice:
+  en: Open for practice
+  ko: 연습용으로 열기
+class-first:
+  en: Create a class to assign it
+  ko: 과제로 내려면 수업을 만드세요
+any-chapter:
+  en: Any chapter
+  ko: 모든 단원
+any-skill:
+  en: Any skill
+  ko: 모든 기능
+any-kind:
+  en: Any kind
+  ko: 모든 유형
+any-whose:
+  en: Anyone's
+  ko: 모두의 문제
+whose-mine:
+  en: Mine
+  ko: 내 문제
+whose-school:
+  en: The school's
+  ko: 학교 문제
+whose-colleagues:
+  en: A colleague's
+  ko: 동료의 문제
+found:
+  en: "{count} problems"
+  ko: 문제 {count}개
+found-one:
+  en: 1 problem
+  ko: 문제 1개
+still-reading:
+  en: Still reading {count} files…
+  ko: 파일 {count}개를 더 읽는 중…
+glance:
+  en: Look
+  ko: 보기
+problems-in-order:
+  en: Problems, in order
+  ko: 문제와 순서
+tick-below:
+  en: Tick them below.
+  ko: 아래에서 고르세요.
+move-up:
+  en: Move {name} up
+  ko: "{name} 위로 옮기기"
+remove-named:
+  en: Remove {name}
+  ko: "{name} 빼기"
+confirm-remove:
+  en: Remove {name}?
+  ko: "{name}을(를) 뺄까요?"
+edit-a-copy:
+  en: Edit a copy
+  ko: 복사해서 고치기
+a-draft:
+  en: draft
+  ko: 초안
+is-shared:
+  en: shared
+  ko: 공유함
+is-private:
+  en: private
+  ko: 비공개
+upload-zip:
+  en: Upload a zip of problems
+  ko: 문제 zip 올리기
+upload:
+  en: Upload
+  ko: 올리기
+uploaded-published:
+  en: added
+  ko: 추가함
+uploaded-known:
+  en: you have it already
+  ko: 이미 있음
+uploaded-draft:
+  en: "kept as a draft, for this fault: {fault}"
+  ko: "오류가 있어 초안으로 두었습니다: {fault}"
+download-zip:
+  en: Download as a zip
+  ko: zip으로 내려받기
+download-found:
+  en: Download these {count} as a zip
+  ko: 이 {count}개를 zip으로 내려받기
+download-found-one:
+  en: Download it as a zip
+  ko: zip으로 내려받기
+key-and-hints:
+  en: Answer and hints
+  ko: 정답과 힌트

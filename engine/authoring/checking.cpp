@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "authoring/image_check.hpp"
 #include "authoring/latex_check.hpp"
 #include "base/strings.hpp"
 #include "grading/cost.hpp"
@@ -18,7 +17,9 @@ void check_misconceptions(Library& library, const Problem& problem, std::vector<
   const auto contents = library.contents();
   for (const auto& [name, misconception] : contents->syllabus.misconceptions) known.push_back(name);
   for (const Mistake& mistake : problem.mistakes) {
-    if (mistake.notation || mistake.misconception.empty() || contains(known, mistake.misconception)) continue;
+    if (mistake.notation || mistake.misconception.empty() || mistake.own_misconception ||
+        contains(known, mistake.misconception))
+      continue;
     faults.push_back({mistake.place, unknown_name("no-misconception", mistake.misconception, known)});
   }
 }
@@ -26,7 +27,8 @@ void check_misconceptions(Library& library, const Problem& problem, std::vector<
 /// The first name in `load` that the bank lacks.
 std::optional<Complaint> unknown_in(Library& library, const Figure::Load& load) {
   const auto contents = library.contents();
-  if (!contains(contents->ids, load.problem)) return unknown_name("no-problem", load.problem, contents->ids);
+  if (!contents->places.contains(load.problem))
+    return unknown_name("no-problem", load.problem, contents->ids);
   const std::vector<std::string> givens = library.as_listed(load.problem)->scheme->problem.given_names();
   for (const auto& [slider, given] : load.givens) {
     if (!contains(givens, given)) return unknown_name("no-given", given, givens);
@@ -47,16 +49,26 @@ void check_loads(Library& library, const Problem& problem, std::vector<Fault>& f
 }  // namespace
 
 void check_problem(Library& library, const std::string& id, BankCheck& check) {
+  try {
+    check_edition(
+        library, library.as_listed(id),
+        [&](const std::string& name) { return library.bank().image(name).has_value(); }, check);
+  } catch (const BankError& error) {
+    check.faults.insert(check.faults.end(), error.faults.begin(), error.faults.end());
+  }
+}
+
+void check_edition(Library& library, const std::shared_ptr<const Edition>& edition, const HasImage& has_image,
+                   BankCheck& check) {
   std::vector<Fault> faults;
   try {
-    const auto edition = library.as_listed(id);
     Proof proof = prove(edition->scheme);
     faults = std::move(proof.faults);
     check_misconceptions(library, edition->scheme->problem, faults);
     check_loads(library, edition->scheme->problem, faults);
     for (const SourceFile* file : {&edition->source.problem, &edition->source.rubric}) {
       check_latex(*file, faults);
-      check_images(*file, library.bank(), faults);
+      check_images(*file, has_image, faults);
     }
     if (std::ranges::all_of(faults, &Fault::warning)) {
       within_budget(edition->scheme->problem, opening_effort,
@@ -64,7 +76,7 @@ void check_problem(Library& library, const std::string& id, BankCheck& check) {
       std::ranges::move(prove_help(edition->scheme), std::back_inserter(faults));
     }
     if (std::ranges::all_of(faults, &Fault::warning))
-      check.passed.push_back({id, proof.variants, proof.more_variants});
+      check.passed.push_back({edition->source.id, proof.variants, proof.more_variants});
   } catch (const BankError& error) {
     faults = error.faults;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "authoring/image_check.hpp"
 #include "store/library.hpp"
 
 namespace misstep {
@@ -16,6 +17,8 @@ struct BankCheck {
 
 /// Proves one problem and its rubric, and adds what it finds.
 void check_problem(Library& library, const std::string& id, BankCheck& check);
+void check_edition(Library& library, const std::shared_ptr<const Edition>& edition, const HasImage& has_image,
+                   BankCheck& check);
 
 /// Adds the faults of the files that span problems.
 void check_syllabus(const Bank& bank, BankCheck& check);

@@ -47,8 +47,13 @@ MistakePreview mistake_view(const Variant& variant, const Question& part, const 
 }
 
 PartPreview part_preview(const Variant& variant, const Question& part, const Typesetter& typeset) {
-  PartPreview view{part.id, part.kind(), typeset(pose_part(variant, part)),
-                   typeset(show_answer(variant, part)), typeset(worked_solution(variant, part))};
+  PartPreview view{part.id,
+                   part.kind(),
+                   typeset(pose_part(variant, part)),
+                   typeset(show_answer(variant, part)),
+                   typeset(worked_solution(variant, part)),
+                   part.shown_unit().in(typeset.lang)};
+  if (part.derivation) view.start = typeset(everywhere("$$" + starting_latex(variant, part) + "$$"));
   for (const Mistake* mistake : variant.scheme->mistakes_in(part))
     view.mistakes.push_back(
         mistake_view(variant, part, *mistake, write_answer(variant, part, {mistake}), typeset));
@@ -63,35 +68,22 @@ PartPreview part_preview(const Variant& variant, const Question& part, const Typ
   return view;
 }
 
-VariantPreview variant_preview(const Variant& variant, const Fields& request, const Typesetter& typeset) {
-  const Problem& problem = variant.problem();
-  VariantPreview view{typeset(problem.title), typeset(pose(variant, problem.background)),
-                      typeset(pose(variant, problem.statement)), steps_view(variant),
-                      figures_view(variant, all_revealed(problem), request, typeset)};
-  for (const Question& part : problem.parts) view.parts.push_back(part_preview(variant, part, typeset));
-  if (const auto& why = problem.reflection)
-    view.reflection =
-        typeset(join(fill(why->ask, variant.scope()), fill(why->model_answer, variant.scope()), "\n\n"));
-  return view;
-}
-
 }  // namespace
 
-std::vector<BankRow> bank_view(Library& library, const Typesetter& typeset) {
-  const auto contents = library.contents();
-  std::vector<BankRow> listed;
-  for (const std::string& id : contents->ids) {
-    const std::vector<Chapter>& chapters = contents->syllabus.chapters;
-    const auto chapter =
-        std::ranges::find_if(chapters, [&](const Chapter& each) { return contains(each.problems, id); });
-    listed.push_back({id, chapter != chapters.end() ? typeset(chapter->title) : ""});
-    try {
-      listed.back().title = typeset(library.as_listed(id)->scheme->problem.title);
-    } catch (const BankError&) {
-      continue;
-    }
-  }
-  return listed;
+VariantPreview variant_preview(const Edition& edition, const Fields& request, const Typesetter& typeset) {
+  const Variant variant = variant_for(edition, request);
+  const Problem& problem = variant.problem();
+  VariantPreview view;
+  within_budget(problem, 4 * opening_effort, [&] {
+    view = {typeset(problem.title), typeset(pose(variant, problem.background)),
+            typeset(pose(variant, problem.statement)), steps_view(variant),
+            figures_view(variant, all_revealed(problem), request, typeset)};
+    for (const Question& part : problem.parts) view.parts.push_back(part_preview(variant, part, typeset));
+    if (const auto& why = problem.reflection)
+      view.reflection =
+          typeset(join(fill(why->ask, variant.scope()), fill(why->model_answer, variant.scope()), "\n\n"));
+  });
+  return view;
 }
 
 Preview preview(Library& library, const Fields& request, const Typesetter& typeset) {
@@ -103,9 +95,7 @@ Preview preview(Library& library, const Fields& request, const Typesetter& types
     view.stamp = digest_of(source.problem.text, source.rubric.text);
     if (view.stamp == request.text("stamp", "")) return view;
     check_problem(library, id, check);
-    const Variant variant = variant_for(*library.today(id), request);
-    within_budget(variant.problem(), 4 * opening_effort,
-                  [&] { view.variant = variant_preview(variant, request, typeset); });
+    view.variant = variant_preview(*library.today(id), request, typeset);
   } catch (const BankError& error) {
     if (check.faults.empty()) check.faults = error.faults;
   }

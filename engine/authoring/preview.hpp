@@ -6,14 +6,6 @@
 
 namespace misstep {
 
-struct BankRow {
-  std::string id, chapter;
-  std::string title{};  ///< empty if it does not load
-  MISSTEP_FIELDS(id, chapter, title)
-};
-
-std::vector<BankRow> bank_view(Library& library, const Typesetter& typeset);
-
 struct StepPreview {
   std::string name, formula, value;
   MISSTEP_FIELDS(name, formula, value)
@@ -28,10 +20,11 @@ struct MistakePreview {
 struct PartPreview {
   std::string id;
   std::string_view kind;
-  std::string ask, answer, working;
+  std::string ask, answer, working, unit;
+  std::optional<std::string> start{};
   std::vector<OptionView> options{};
   std::vector<MistakePreview> mistakes{};
-  MISSTEP_FIELDS(id, kind, ask, options, answer, working, mistakes)
+  MISSTEP_FIELDS(id, kind, ask, options, answer, working, mistakes, unit, start)
 };
 
 struct VariantPreview {
@@ -42,6 +35,9 @@ struct VariantPreview {
   std::optional<std::string> reflection{};  ///< the question of why, and its model answer
   MISSTEP_FIELDS(title, background, statement, steps, parts, figures, reflection)
 };
+
+/// Of the variant that the request names. Throws BankError.
+VariantPreview variant_preview(const Edition& edition, const Fields& request, const Typesetter& typeset);
 
 struct Preview {
   std::string stamp{};

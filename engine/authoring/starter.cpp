@@ -10,7 +10,8 @@ namespace misstep {
 
 namespace fs = std::filesystem;
 
-std::vector<fs::path> start_problem(const fs::path& bank, const std::string& name) {
+std::vector<fs::path> start_problem(const fs::path& bank, const std::string& name,
+                                    const std::optional<std::pair<std::string, std::string>>& texts) {
   constexpr std::size_t max_id_characters = 100;
   const auto fits = [](char c) {
     return is_letter(c) || is_digit(c) || c == '-' || c == '_' || !is_ascii(c);
@@ -26,7 +27,12 @@ std::vector<fs::path> start_problem(const fs::path& bank, const std::string& nam
   }
   for (const std::string kind : {"problem", "rubric"}) {
     fs::create_directories(bank / (kind + 's'));
-    write_bytes(bank / (kind + 's') / (id + ".yaml"), data_files().at("starter/" + kind + ".yaml"));
+    const std::string_view starter = data_files().at("starter/" + kind + ".yaml");
+    // A starter's first line names its schema.
+    write_bytes(bank / (kind + 's') / (id + ".yaml"),
+                texts ? std::string(starter.substr(0, starter.find('\n') + 1)) +
+                            (kind == "problem" ? texts->first : texts->second)
+                      : std::string(starter));
     const std::string schema = "schemas/" + kind + ".json";
     fs::create_directories(bank / "data" / "schemas");
     if (!fs::exists(bank / "data" / schema)) write_bytes(bank / "data" / schema, data_files().at(schema));

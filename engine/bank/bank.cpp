@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include <set>
 #include "bank/loading.hpp"
 #include "bank/quoting.hpp"
 #include "base/strings.hpp"
@@ -30,6 +31,14 @@ Problem load_problem(const ProblemSource& source) {
   return problem;
 }
 
+Wording title_in(const SourceFile& problem) {
+  try {
+    return loading::read_wording(parse_yaml(problem).at("title"));
+  } catch (const BankError&) {
+    return {};
+  }
+}
+
 Bank::Bank(fs::path folder) : folder_(std::move(folder)) {
   if (!fs::is_directory(folder_ / "problems")) {
     throw BankError({{{folder_.string()}, complaint("no-problems-folder")}});
@@ -51,34 +60,38 @@ Bank::Files Bank::files_in(const char* subfolder) const {
 SourceFile Bank::read(const Files& files, const std::string& id) const {
   const auto found = files.find(id);
   if (found == files.end()) return {};
-  SourceFile file{found->second.lexically_relative(folder_).lexically_normal().string(),
-                  std::string(max_yaml_bytes + 1, '\0')};
+  SourceFile file{found->second.lexically_relative(folder_).lexically_normal().string(), ""};
   if (files.count(id) > 1) throw BankError({{{file.name}, complaint("two-endings")}});
   std::ifstream stream(found->second, std::ios::binary);
   if (!stream || !fs::is_regular_file(found->second))
     throw BankError({{{file.name}, complaint("unreadable-file")}});
+  file.text.resize(std::min<std::uintmax_t>(fs::file_size(found->second), max_yaml_bytes + 1));
   file.text.resize(stream.read(file.text.data(), std::ssize(file.text)).gcount());
-  file.text.shrink_to_fit();
   return file;
 }
 
-std::vector<std::string> Bank::ids() const {
-  Files files = files_in("problems");
+std::vector<std::string> Bank::in_order(const Files& problems, const Syllabus& syllabus) {
   std::vector<std::string> ids;
-  for (const Chapter& chapter : syllabus().chapters) {
-    for (const std::string& id : chapter.problems) {
-      if (files.erase(id) > 0) ids.push_back(id);
-    }
-  }
-  for (const auto& [id, path] : files) {
-    if (ids.empty() || ids.back() != id) ids.push_back(id);
-  }
+  std::set<std::string_view> listed;
+  const auto add = [&](const std::string& id) {
+    if (problems.contains(id) && listed.insert(id).second) ids.push_back(id);
+  };
+  for (const Chapter& chapter : syllabus.chapters) std::ranges::for_each(chapter.problems, add);
+  for (const auto& [id, path] : problems) add(id);
   return ids;
+}
+
+std::vector<fs::path> Bank::listing_paths() const {
+  std::vector<fs::path> paths{folder_ / "problems", folder_ / "rubrics"};
+  for (const std::string ending : {".yaml", ".yml"})
+    paths.insert(paths.end(),
+                 {folder_ / ("chapters" + ending), folder_ / "rubrics" / (misconceptions_id + ending)});
+  return paths;
 }
 
 ProblemSource Bank::source(const std::string& id, const Listing& listing) const {
   const std::string name = composed(id);
-  if (!listing.problems.contains(name)) throw NotFound("problem", id, ids());
+  if (!listing.problems.contains(name)) throw NotFound("problem", id, in_order(listing.problems, syllabus()));
   return {name, read(listing.problems, name), read(listing.rubrics, name)};
 }
 
@@ -108,7 +121,6 @@ const std::map<std::string, std::string>& image_types() {
 }
 
 std::optional<std::filesystem::path> Bank::image(std::string_view name) const {
-  constexpr std::uintmax_t max_image_bytes = 5'000'000;
   if (name.find_first_of(std::string_view("/\\\0", 3)) != std::string_view::npos) return std::nullopt;
   std::filesystem::path file = folder_ / "images" / name;
   std::error_code missing;

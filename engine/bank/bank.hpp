@@ -22,12 +22,17 @@ struct ProblemSource {
 
 inline constexpr const char* misconceptions_id = "misconceptions";
 
+inline constexpr std::size_t max_image_bytes = 5'000'000;
+
 /// By the ending of a file's name.
 const std::map<std::string, std::string>& image_types();
 
 /// Throws BankError with every fault that it can find. Misreadings alone do not stop it: they are noted in
 /// the problem.
 Problem load_problem(const ProblemSource& source);
+
+/// The title of a problem that may not load; empty if not even that can be read.
+Wording title_in(const SourceFile& problem);
 
 /// A folder that holds problems/ and rubrics/. Each problem is read on its own, so a broken one harms no
 /// other.
@@ -38,9 +43,11 @@ class Bank {
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
   /// In the order of the chapters, then of the alphabet.
-  [[nodiscard]] std::vector<std::string> ids() const;
+  [[nodiscard]] std::vector<std::string> ids() const { return in_order(files_in("problems"), syllabus()); }
 
   using Files = std::multimap<std::string, std::filesystem::path>;
+
+  static std::vector<std::string> in_order(const Files& problems, const Syllabus& syllabus);
 
   /// Each file by its id, however its name is spelled on disk.
   struct Listing {
@@ -48,6 +55,9 @@ class Bank {
     Files rubrics;
   };
   [[nodiscard]] Listing listing() const { return {files_in("problems"), files_in("rubrics")}; }
+
+  /// One of these changes whenever the listing or the syllabus does.
+  [[nodiscard]] std::vector<std::filesystem::path> listing_paths() const;
 
   /// Throws NotFound or BankError.
   [[nodiscard]] ProblemSource source(const std::string& id, const Listing& listing) const;

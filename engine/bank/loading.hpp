@@ -74,6 +74,7 @@ Question read_question(const std::string& id, const Yaml& map, Problem& problem,
 void read_unit(const Yaml& map, Question& question);
 
 void read_problem(const Yaml& file, Problem& problem);
+std::map<std::string, Misconception> read_misconception_list(const Yaml& file);
 Marking read_default_marking(const Yaml& rubric);
 void read_rubric(const Yaml& file, Problem& problem);
 Figure read_figure(const Yaml& key, const Yaml& map, Problem& problem);

@@ -63,6 +63,12 @@ std::vector<std::string> Problem::given_names() const {
   return names;
 }
 
+const Misconception* misconception_of(const Mistake& mistake, const Syllabus& syllabus) {
+  const auto shared = syllabus.misconceptions.find(mistake.misconception);
+  if (shared != syllabus.misconceptions.end()) return &shared->second;
+  return mistake.own_misconception ? &*mistake.own_misconception : nullptr;
+}
+
 bool reaches(const std::vector<std::string>& parts, std::string_view part) {
   return parts.empty() || contains(parts, part);
 }

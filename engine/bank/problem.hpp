@@ -9,6 +9,7 @@
 #include "answer/tolerance.hpp"
 #include "bank/fault.hpp"
 #include "bank/figure.hpp"
+#include "bank/syllabus.hpp"
 #include "bank/text.hpp"
 #include "math/steps.hpp"
 
@@ -110,6 +111,7 @@ struct Mistake {
   std::string id;
   Wording name{};  ///< for teachers
   std::string misconception{};
+  std::optional<Misconception> own_misconception{};  ///< if the rubric itself says what that is
   std::vector<std::pair<int, Expr>> instead{};
   std::vector<std::string> parts{};  ///< where it may apply; everywhere if empty
   std::vector<Hint> hints{};
@@ -117,6 +119,9 @@ struct Mistake {
   bool notation = false;  ///< σ in the variance's place: it belongs to the kind, and replaces no step
   Place place{};
 };
+
+/// What the bank, or else the rubric, says of a mistake's misconception; or null.
+const Misconception* misconception_of(const Mistake& mistake, const Syllabus& syllabus);
 
 /// An author's own test of a rubric.
 struct Example {
@@ -150,6 +155,7 @@ struct Problem {
   std::string id;
   Wording title;
   Wording source;
+  bool is_private = false;  ///< open for practice only where a teacher has given it
   std::vector<std::string> skills;
   std::vector<Given> given;
   /// The givens, then the author's steps, then steps with no name that a formula can use: a part's answer,

@@ -139,8 +139,8 @@ void declare(const Yaml& key, Step step, Problem& problem) {
 void read_problem(const Yaml& file, Problem& problem) {
   if (file.shape != Yaml::Map) file.fail(complaint("not-a-problem"));
   if (file.find("format") != nullptr) require_format(file);
-  file.allow_keys({"format", "title", "source", "skills", "given", "require", "steps", "checks", "background",
-                   "statement", "parts", "reflection", "figures"});
+  file.allow_keys({"format", "title", "source", "private", "skills", "given", "require", "steps", "checks",
+                   "background", "statement", "parts", "reflection", "figures"});
   require_format(file);
   problem.given_place = (file.find("given") != nullptr ? file.at("given") : file).place();
   read_steps(file, problem);
@@ -151,6 +151,7 @@ void read_problem(const Yaml& file, Problem& problem) {
   faults.collect([&] { problem.background = read_optional_text(file, "background", problem); });
   if (const Yaml* source = file.find("source"))
     faults.collect([&] { problem.source = read_wording(*source); });
+  if (const Yaml* hidden = file.find("private")) faults.collect([&] { problem.is_private = hidden->flag(); });
   for (const Yaml& skill : file.list("skills"))
     faults.collect([&] { problem.skills.push_back(read_id(skill)); });
   for (const auto& [key, conditions] :

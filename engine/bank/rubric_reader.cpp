@@ -157,11 +157,20 @@ void require_named_mistakes(const Question& question, const Problem& problem) {
 
 }  // namespace
 
+std::map<std::string, Misconception> read_misconception_list(const Yaml& file) {
+  std::map<std::string, Misconception> list;
+  for (const auto& [key, value] : file.entries("misconceptions")) {
+    value.allow_keys({"name", "lesson"});
+    list[read_id(key)] = {read_wording(value.at("name")), read_wording(value.at("lesson"))};
+  }
+  return list;
+}
+
 Marking read_default_marking(const Yaml& rubric) {
   if (rubric.shape == Yaml::Null) return {};
   if (rubric.find("format") != nullptr) require_format(rubric);
   rubric.allow_keys({"format", "tolerance", "near", "points", "follow_through", "log", "working",
-                     "method_credit", "parts", "mistakes", "examples"});
+                     "method_credit", "parts", "mistakes", "misconceptions", "examples"});
   require_format(rubric);
   Question defaults;
   read_marking(rubric, defaults);
@@ -193,6 +202,11 @@ void read_rubric(const Yaml& file, Problem& problem) {
     });
   }
   faults.throw_if_any();
+  for (const auto& [id, misconception] : read_misconception_list(file)) {
+    for (Mistake& mistake : problem.mistakes) {
+      if (mistake.misconception == id) mistake.own_misconception = misconception;
+    }
+  }
   std::ranges::stable_sort(problem.mistakes, {}, &Mistake::notation);
   for (const Question& part : problem.parts) faults.collect([&] { require_named_mistakes(part, problem); });
   for (const Mistake& mistake : problem.mistakes) {

@@ -22,15 +22,17 @@ Wording Syllabus::skill_name(const std::string& id) const {
   return skill != skills.end() ? skill->second.name : everywhere(id);
 }
 
+Wording Syllabus::chapter_title(std::string_view any_title) const {
+  const auto found = std::ranges::find_if(
+      chapters, [&](const Chapter& chapter) { return contains(chapter.title.versions, any_title); });
+  return found != chapters.end() ? found->title : everywhere(std::string(any_title));
+}
+
 void read_misconceptions(SourceFile source, Syllabus& syllabus) {
   const Yaml file = parse_as_meant(std::move(source));
   file.allow_keys({"format", "misconceptions"});
   require_format(file);
-  for (const auto& [key, value] : file.entries("misconceptions")) {
-    value.allow_keys({"name", "lesson"});
-    syllabus.misconceptions[read_id(key)] = {read_wording(value.at("name")),
-                                             read_wording(value.at("lesson"))};
-  }
+  syllabus.misconceptions = read_misconception_list(file);
 }
 
 void read_chapters(SourceFile source, Syllabus& syllabus) {

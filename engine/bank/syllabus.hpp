@@ -33,6 +33,9 @@ struct Syllabus {
   std::vector<Chapter> chapters;
 
   [[nodiscard]] Wording skill_name(const std::string& id) const;
+
+  /// A chapter is known by its English title. One that is not listed has that title in every language.
+  [[nodiscard]] Wording chapter_title(std::string_view any_title) const;
 };
 
 /// These throw BankError.

@@ -71,6 +71,8 @@ std::vector<std::string> near_names(std::string_view typed, const std::vector<st
 std::string suggest(std::string_view typed, const std::vector<std::string>& known) {
   const std::vector<std::string> near = near_names(typed, known);
   if (!near.empty()) return fmt::format("did you mean \"{}\"?", fmt::join(near, "\" or \""));
+  if (constexpr std::size_t most_listed = 100; known.size() > most_listed)
+    return fmt::format("none of the {} is like it", known.size());
   return known.empty() ? "there are none yet" : fmt::format("choose from: {}", fmt::join(known, ", "));
 }
 

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "authoring/checking.hpp"
-#include "authoring/starter.hpp"
 #include "authoring/stray_files.hpp"
 #include "authoring/trial.hpp"
 #include "base/strings.hpp"
@@ -108,13 +107,6 @@ ExitStatus working_command(const Options& options) {
   return answer_each(options, [&](const Fields& request) {
     return result_view(try_lines(request), request.lang(options.lang));
   });
-}
-
-ExitStatus new_command(const Options& options) {
-  const std::string id = options.fields().text("problem");
-  const auto files = start_problem(options.bank_folder(), id);
-  return print_outcome(options, {{"id", id}, {"problem", files[0].string()}, {"rubric", files[1].string()}},
-                       "started");
 }
 
 ExitStatus check_command(const Options& options) {

@@ -13,6 +13,8 @@ ExitStatus grade_command(const Options& options);
 ExitStatus compare_command(const Options& options);
 ExitStatus working_command(const Options& options);
 ExitStatus check_command(const Options& options);
+
+// new_command.cpp
 ExitStatus new_command(const Options& options);
 
 // student_commands.cpp

@@ -25,6 +25,8 @@ ExitStatus serve_command(const Options& options) {
   if (!public_url.empty() && !public_url.starts_with("http://") && !public_url.starts_with("https://"))
     refuse_field("--public-url", "like https://misstep.example.org");
   Library library(options.bank_folder());
+  // Now, so that no student waits for a large bank to be listed.
+  library.contents();
   const std::filesystem::path file = options.database_file(demo ? "demo.db" : "misstep.db");
   {
     Database db(file);

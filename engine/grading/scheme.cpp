@@ -69,7 +69,11 @@ const std::vector<const Mistake*>& Scheme::mistakes_in(const Question& part) con
 
 bool Scheme::answers_vary() const {
   std::call_once(probed_, [this] { probe(); });
-  return answers_vary_;
+  return !varying_parts_.empty();
+}
+
+bool Scheme::answer_varies(const std::string& part) const {
+  return answers_vary() && varying_parts_.contains(part);
 }
 
 void Scheme::probe() const {
@@ -92,7 +96,7 @@ void Scheme::probe() const {
       const Values right = replay.values();
       if (at_seed_0.size() == i) at_seed_0.push_back(right);
       if (part.form.is_picked()) continue;
-      answers_vary_ = answers_vary_ || !same_values(right, at_seed_0[i]);
+      if (!same_values(right, at_seed_0[i])) varying_parts_.insert(part.id);
       std::vector<const Mistake*>& found = mistakes_by_part_[i];
       for (const Mistake* mistake : mistakes_allowed(problem, part, part.id)) {
         if (contains(found, mistake)) continue;

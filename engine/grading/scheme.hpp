@@ -4,6 +4,7 @@
 #include <mutex>
 #include <vector>
 
+#include <set>
 #include "bank/problem.hpp"
 #include "grading/edits.hpp"
 
@@ -24,6 +25,7 @@ class Scheme {
 
   /// Whether other numbers ever give other answers than those of seed 0.
   [[nodiscard]] bool answers_vary() const;
+  [[nodiscard]] bool answer_varies(const std::string& part) const;
 
  private:
   void probe() const;
@@ -35,7 +37,7 @@ class Scheme {
   mutable std::map<const Question*, std::vector<const Edit*>> edits_by_part_;
   mutable std::once_flag probed_;
   mutable std::vector<std::vector<const Mistake*>> mistakes_by_part_;
-  mutable bool answers_vary_ = false;
+  mutable std::set<std::string> varying_parts_;
 };
 
 /// A problem with its numbers.

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include <sodium.h>
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -114,6 +115,17 @@ std::int64_t Fields::whole(const std::string& key, std::int64_t least, std::int6
     refuse_field(key, fmt::format("a whole number from {} to {}", least, most));
   }
   return static_cast<std::int64_t>(number);
+}
+
+std::string Fields::bytes(const std::string& key) const {
+  const std::string coded = text(key);
+  std::string decoded(coded.size(), '\0');
+  std::size_t size = 0;
+  if (sodium_base642bin(reinterpret_cast<unsigned char*>(decoded.data()), decoded.size(), coded.data(),
+                        coded.size(), "\r\n", &size, nullptr, sodium_base64_VARIANT_ORIGINAL) != 0) {
+    refuse_field(key, "base64");
+  }
+  return decoded.substr(0, size);
 }
 
 bool Fields::flag(const std::string& key, bool fallback) const {

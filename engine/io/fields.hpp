@@ -40,6 +40,8 @@ class Fields {
                               std::optional<double> fallback = {}) const;
   [[nodiscard]] std::int64_t whole(const std::string& key, std::int64_t least, std::int64_t most,
                                    std::optional<std::int64_t> fallback = {}) const;
+  /// Sent in base64.
+  [[nodiscard]] std::string bytes(const std::string& key) const;
   [[nodiscard]] bool flag(const std::string& key, bool fallback = false) const;
   [[nodiscard]] Lang lang(Lang fallback) const;
   [[nodiscard]] std::uint64_t seed() const;

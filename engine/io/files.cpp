@@ -5,7 +5,9 @@
 #include <iostream>
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
+#include <ctime>
 #include <sstream>
 #include "base/refusal.hpp"
 
@@ -22,6 +24,19 @@ std::string read_bytes(const fs::path& file, std::size_t most) {
   if (bytes.size() > most) throw Refusal(Refusal::TooLarge, "too-large", {{"most", std::to_string(most)}});
   if (!stream.eof()) throw Refusal(Refusal::BadInput, "file-unread", {{"file", file.string()}});
   return bytes;
+}
+
+std::int64_t stamp_of(const std::vector<std::filesystem::path>& files) {
+  constexpr std::time_t coarsest_clock = 2;
+  std::uint64_t stamp = 1;
+  for (const std::filesystem::path& file : files) {
+    struct stat status{};
+    if (stat(file.c_str(), &status) == 0 && std::abs(std::time(nullptr) - status.st_ctime) <= coarsest_clock)
+      return 0;
+    for (const std::int64_t part : {status.st_ctime, status.st_ctim.tv_nsec, status.st_size})
+      stamp = stamp * 1'000'003 + static_cast<std::uint64_t>(part);
+  }
+  return static_cast<std::int64_t>(stamp | 1U);
 }
 
 ScratchFile::ScratchFile() {

@@ -1,17 +1,16 @@
 #include "people/workbook.hpp"
 
 #include <fmt/format.h>
-#include <zip.h>
 
 #include <charconv>
 #include <cmath>
 #include <map>
-#include <memory>
 #include <pugixml.hpp>
 
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "io/archive.hpp"
 
 namespace misstep {
 namespace {
@@ -82,13 +81,8 @@ std::string rich_text(pugi::xml_node string) {
 
 class Workbook {
  public:
-  explicit Workbook(std::string_view bytes) {
-    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-    archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
-    if (!archive_) {
-      zip_source_free(source);
-      refuse_workbook();
-    }
+  explicit Workbook(std::string_view bytes) : archive_(bytes) {
+    if (!archive_.is_zip()) refuse_workbook();
   }
 
   std::vector<Table> sheets() {
@@ -126,18 +120,12 @@ class Workbook {
   }
 
   pugi::xml_document part(const std::string& path) {
-    zip_stat_t entry{};
-    if (zip_stat(archive_.get(), path.c_str(), ZIP_FL_NOCASE, &entry) != 0) refuse_workbook();
-    spend(entry.size);
-    // One byte more, so that the read reaches the end and its checksum.
-    std::string xml(entry.size + 1, '\0');
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
-        zip_fopen_index(archive_.get(), entry.index, 0), zip_fclose);
+    spend(archive_.size_of(path).value_or(0));
+    const std::optional<std::string> xml = archive_.read(path);
     pugi::xml_document document;
-    if (!file || zip_fread(file.get(), xml.data(), xml.size()) != std::ssize(xml) - 1 ||
-        !document.load_buffer(xml.data(), entry.size, pugi::parse_default | pugi::parse_ws_pcdata_single)) {
+    if (!xml ||
+        !document.load_buffer(xml->data(), xml->size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
       refuse_workbook();
-    }
     return document;
   }
 
@@ -205,7 +193,7 @@ class Workbook {
     return rows[row - 1][column - 1];
   }
 
-  std::unique_ptr<zip_t, void (*)(zip_t*)> archive_{nullptr, zip_discard};
+  ZipReader archive_;
   std::vector<std::string> strings_;
   std::vector<std::size_t> widths_;  ///< by style
   std::size_t unpacked_ = 0;

@@ -11,18 +11,17 @@ namespace {
 constexpr int stuck_after = 3;
 
 /// The problems that are assigned and open, or that someone has begun, in the course's order.
-std::vector<const Problem*> problems_in_play(const ClassRecord& all, const Gradebook& book) {
+std::vector<std::shared_ptr<const Scheme>> problems_in_play(const ClassRecord& all, const Gradebook& book) {
   const Context& context = all.context;
-  std::map<std::string, const Problem*> found = book.begun;
+  std::map<std::string, std::shared_ptr<const Scheme>> found = book.begun;
   for (const std::string& id : book.assigned) {
-    if (const auto edition = context.library.if_good(context.db, id))
-      found.emplace(id, &edition->scheme->problem);
+    if (const auto edition = context.library.if_good(context.db, id)) found.emplace(id, edition->scheme);
   }
-  const std::vector<std::string> order = context.library.contents()->ids;
-  std::vector<const Problem*> problems;
-  for (const auto& [id, problem] : found) problems.push_back(problem);
+  const auto contents = context.library.contents();
+  std::vector<std::shared_ptr<const Scheme>> problems;
+  for (const auto& [id, scheme] : found) problems.push_back(scheme);
   std::ranges::stable_sort(problems, {},
-                           [&](const Problem* problem) { return std::ranges::find(order, problem->id); });
+                           [&](const auto& scheme) { return contents->place_of(scheme->problem.id); });
   return problems;
 }
 
@@ -107,7 +106,7 @@ class Reporter {
     std::ranges::copy_if(tally.feedback().rows(), std::back_inserter(report_.doubtful),
                          &FeedbackRow::is_doubtful);
     for (const auto& [date, day] : days_) report_.days.emplace_back(day).date = date;
-    for (const Problem* problem : problems_in_play(all_, book_)) add_problem(*problem);
+    for (const auto& scheme : problems_in_play(all_, book_)) add_problem(scheme->problem);
     add_scores();
     return std::move(report_);
   }

@@ -259,7 +259,8 @@ std::vector<Discovery> discover(const ClassRecord& all) {
   const std::vector<std::string> problems = problems_opened_in(context.db, all.group.id);
   std::vector<Discovery> found;
   for (std::size_t done = 0; const std::string& id : problems) {
-    if (const auto edition = context.library.if_good(context.db, id)) Search(all, edition).run(found);
+    if (const auto edition = context.library.if_good(context.db, id))
+      Search(all, context.library.for_class(context.db, all.group.id, edition)).run(found);
     context.progress(++done, problems.size());
   }
   std::ranges::stable_sort(found, std::greater{},

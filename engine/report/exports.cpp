@@ -30,8 +30,8 @@ Column column_of(std::string title, std::map<Key, double> Grades::* scores, cons
 
 std::vector<Column> problem_columns(const Gradebook& book, Lang lang) {
   std::vector<Column> columns;
-  for (const auto& [id, problem] : book.begun)
-    columns.push_back(column_of(for_terminal(problem->title.in(lang)), &Grades::problems, id));
+  for (const auto& [id, scheme] : book.begun)
+    columns.push_back(column_of(for_terminal(scheme->problem.title.in(lang)), &Grades::problems, id));
   return columns;
 }
 
@@ -189,13 +189,13 @@ ExportedFile file_of(const ClassRecord& all, const std::string& format, Lang lan
   if (format == "counts") return as_csv(format, counts_sheet(all));
   Gradebook book(all);
   for (const Student& student : all.students) book.add(all.record_of(student));
-  const std::vector<Column> columns =
-      all.assignments.empty() ? problem_columns(book, lang) : assignment_columns(all.assignments);
+  const bool only_practises = std::ranges::all_of(all.assignments, &Assignment::is_follow_up);
+  std::vector<Column> columns = only_practises ? problem_columns(book, lang) : std::vector<Column>();
+  std::ranges::move(assignment_columns(all.assignments), std::back_inserter(columns));
   if (format == "canvas") return as_csv(format, canvas_sheet(book, columns));
   if (format == "moodle") return as_csv(format, moodle_sheet(book, columns));
   std::vector sheets{totalled_sheet(book, columns, "grades", lang)};
-  if (!all.assignments.empty())
-    sheets.push_back(totalled_sheet(book, problem_columns(book, lang), "problems", lang));
+  if (!only_practises) sheets.push_back(totalled_sheet(book, problem_columns(book, lang), "problems", lang));
   return as_xlsx("gradebook", sheets);
 }
 

@@ -12,7 +12,7 @@ void Gradebook::add(const Record& record) {
   Grades& grades = rows.emplace_back(Grades{record.student});
   for (const Work& work : record.works) {
     if (!work.begun()) continue;
-    begun[work.problem->id] = work.problem;
+    begun[work.problem->id] = work.openings.back()->variant.scheme;
     const auto within = std::ranges::find(assignments_, work.assignment, &Assignment::id);
     if (within == assignments_.end() || within->audience.all) practised_.insert(work.problem->id);
     grades.problems[work.problem->id] = record.best_work(work.problem->id)->standing.score();

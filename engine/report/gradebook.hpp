@@ -26,7 +26,7 @@ class Gradebook {
   [[nodiscard]] std::optional<double> total(const Grades& grades) const;
 
   std::vector<Grades> rows;
-  std::map<std::string, const Problem*> begun;
+  std::map<std::string, std::shared_ptr<const Scheme>> begun;
   std::set<std::string> assigned;  ///< to anyone
 
  private:

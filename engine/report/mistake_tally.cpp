@@ -24,8 +24,8 @@ void count_in(Outcomes& outcomes, const MadeMistake& latest, const Retention& re
 }  // namespace
 
 Wording idea_behind(const Mistake& mistake, const Syllabus& syllabus) {
-  const auto found = syllabus.misconceptions.find(mistake.misconception);
-  return found != syllabus.misconceptions.end() ? found->second.name : name_of(mistake);
+  const Misconception* shared = misconception_of(mistake, syllabus);
+  return shared != nullptr ? shared->name : name_of(mistake);
 }
 
 void MistakeTally::add(const Record& record) {

@@ -43,7 +43,7 @@ Class class_by_id(Database& db, Id id) { return select_classes(db, "WHERE id = ?
 void save(Database& db, Class& group) {
   group.id =
       select_one<Id>(db,
-                     "INSERT INTO classes VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO UPDATE "
+                     "INSERT INTO classes VALUES (?1, ?2, ?3, ?4, ?5, ?6, NULL) ON CONFLICT (id) DO UPDATE "
                      "SET title = ?3, time_zone = ?4, closed_at = ?5, mastery_weights = ?6 RETURNING id",
                      OrNull{group.id}, group.code, group.title, group.time_zone, OrNull{group.closed_at},
                      group.mastery_weights);

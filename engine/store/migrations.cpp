@@ -223,6 +223,55 @@ CREATE TRIGGER work_outlasts_a_change_of_section AFTER UPDATE OF section ON stud
     INSERT INTO assignees SELECT DISTINCT assignment, student FROM openings o JOIN assignments a ON a.id = assignment
     WHERE student = NEW.id AND a.section = OLD.section AND a.section != '' ON CONFLICT DO NOTHING;
   END;
+CREATE TABLE authored (  -- problems written in the browser
+  number INTEGER PRIMARY KEY AUTOINCREMENT,
+  id TEXT UNIQUE,  -- a name, "~" and the number
+  owner INTEGER REFERENCES teachers ON DELETE SET NULL,
+  shared INTEGER NOT NULL DEFAULT 0,
+  chapter TEXT NOT NULL DEFAULT '',
+  published INTEGER NOT NULL DEFAULT 0  -- the number of the version in force
+) STRICT;
+CREATE TABLE drafts (
+  problem TEXT PRIMARY KEY REFERENCES authored (id) ON DELETE CASCADE,
+  revision INTEGER NOT NULL,
+  saved_by TEXT NOT NULL,
+  problem_text TEXT NOT NULL,
+  rubric_text TEXT NOT NULL
+) STRICT;
+CREATE TABLE versions (
+  problem TEXT NOT NULL REFERENCES authored (id) ON DELETE CASCADE,
+  number INTEGER NOT NULL,
+  problem_file INTEGER NOT NULL REFERENCES files,
+  rubric_file INTEGER NOT NULL REFERENCES files,
+  published_by TEXT NOT NULL,
+  published_at INTEGER NOT NULL,
+  PRIMARY KEY (problem, number)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE images (
+  name TEXT PRIMARY KEY,  -- starts with a digest, so that it cannot be guessed and never changes
+  owner INTEGER REFERENCES teachers ON DELETE SET NULL,
+  bytes BLOB NOT NULL
+) STRICT;
+CREATE TABLE cards (  -- what a search reads; made again from the problems as they change
+  problem TEXT PRIMARY KEY,
+  stamp INTEGER NOT NULL,
+  title_en TEXT NOT NULL,
+  title_ko TEXT NOT NULL,
+  tags TEXT NOT NULL,
+  words TEXT NOT NULL
+) STRICT;
+CREATE TABLE practice_problems (  -- opened to a class
+  class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+  problem TEXT NOT NULL,
+  PRIMARY KEY (class, problem)
+) STRICT, WITHOUT ROWID;
+ALTER TABLE classes ADD COLUMN chapters TEXT;  -- JSON: those of the bank that it may practise; NULL for all
+CREATE TABLE adoptions (  -- mistakes that one teacher's classes add to a rubric
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  teacher INTEGER NOT NULL REFERENCES teachers ON DELETE CASCADE,
+  problem TEXT NOT NULL,
+  entry TEXT NOT NULL  -- JSON
+) STRICT;
 )sql"};
 
 int stored_version(Database& db) { return select_one<int>(db, "PRAGMA user_version"); }

@@ -24,6 +24,10 @@ struct OrNull {
   Id id;
 };
 
+struct Blob {
+  std::string_view bytes;
+};
+
 /// A statement under way. Each is prepared once for a connection, so one cannot run inside itself.
 class Query {
  public:
@@ -51,6 +55,9 @@ class Query {
   bool step();
 
   void bind(int index, std::string_view text) { statement_.bind(index, std::string(text)); }
+  void bind(int index, Blob blob) {
+    statement_.bind(index, blob.bytes.data(), static_cast<int>(blob.bytes.size()));
+  }
   void bind(int index, double number) { statement_.bind(index, number); }
   void bind(int index, std::integral auto number) {
     statement_.bind(index, static_cast<std::int64_t>(number));

@@ -1,6 +1,7 @@
 #include "study/exercise.hpp"
 
 #include "base/strings.hpp"
+#include "study/offer.hpp"
 #include "tutor/denial.hpp"
 #include "tutor/walk.hpp"
 
@@ -45,6 +46,9 @@ Exercise::Exercise(const Context& context, const Student& student, Opening openi
     solutions_open_ = context.now >= own->solutions_for(student.id) &&
                       !practice_locked(assignments, student.id, opening_.problem, context.now);
   }
+  if (const auto today = assignment_ ? nullptr : context.library.if_good(context.db, opening_.problem);
+      today && Offer(context, student, assignments).is_secret(today->scheme->problem))
+    throw Refusal(Refusal::NotNow, "practice-closed");
   openings_ = sibling_openings(context.db, opening_);
   progress_ = standing_of(opening_);
 }
@@ -59,9 +63,8 @@ Standing Exercise::standing(Then then) const {
   for (const Opening& opening : earlier) rounds.push_back(opening.round());
   rounds.push_back(opening_.round());
   const std::array<Turn, 1> giving_up{{{.action = {Move::GiveUp}}}};
-  const auto* same_numbers = variant().scheme->answers_vary() ? nullptr : &opening_.given;
-  if (then == Then::GivingUp) rounds.push_back({giving_up, &opening_.given});
-  if (then != Then::Now) rounds.push_back({{}, same_numbers});
+  if (then == Then::GivingUp) rounds.push_back({giving_up, &opening_.variant});
+  if (then != Then::Now) rounds.emplace_back();
   return standing_of(opening_.parts_asked(), rounds, rules_);
 }
 

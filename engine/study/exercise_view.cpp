@@ -65,6 +65,9 @@ PartView part_view(const Exercise& exercise, const Question& part, const PartSta
     std::ranges::transform(standing.losses, std::back_inserter(view.losses),
                            [](Loss loss) { return loss_names.of(loss); });
   view.invites_reply = invites_reply(turns, part.id);
+  // Help takes an attempt to use, and fresh numbers another.
+  view.restorable = rules.restores_credit && variant.scheme->answer_varies(part.id) &&
+                    (rules.attempt_limit == 0 || standing.attempts + 2 <= rules.attempt_limit);
   view.may_restore = standing.may_restore && rules.guided_credit < 1;
   if (rules.attempt_limit > 0) view.attempts_left = std::max(0, rules.attempt_limit - standing.attempts);
   if (const Question* waiting = exercise.waiting_in(part);
@@ -103,30 +106,29 @@ ExerciseView exercise_view(const Exercise& exercise, const Typesetter& typeset) 
   const Opening& opening = exercise.opening();
   const Problem& problem = opening.variant.problem();
   const Standing standing = exercise.standing();
-  ExerciseView view{
-      .id = opening.id,
-      .problem = problem.id,
-      .title = typeset(problem.title),
-      .source = typeset(problem.source),
-      .background = typeset(pose(opening.variant, problem.background)),
-      .statement = typeset(pose(opening.variant, problem.statement)),
-      .points = standing.points,
-      .possible = standing.possible,
-      .guided_credit = exercise.rules().guided_credit,
-      .finished = standing.finished(),
-      .solved = standing.solved(),
-      .gave_up = standing.gave_up,
-      .closed = exercise.group().closed_at != 0,
-      .solutions_open = exercise.solutions_open(),
-      .step_help = exercise.rules().step_help,
-      .part_count = standing.parts.size(),
-      .openings = exercise.openings(),
-      .full = opening.turns.size() >= max_turns,
-      .last_counts = exercise.rules().last_counts,
-      .restores_credit = exercise.rules().restores_credit && opening.variant.scheme->answers_vary(),
-      .is_check = opening.is_check(),
-      .most_after_giving_up = most_points(exercise, Exercise::Then::GivingUp),
-      .most_on_fresh_numbers = most_points(exercise, Exercise::Then::FreshNumbers)};
+  ExerciseView view{.id = opening.id,
+                    .problem = problem.id,
+                    .title = typeset(problem.title),
+                    .source = typeset(problem.source),
+                    .background = typeset(pose(opening.variant, problem.background)),
+                    .statement = typeset(pose(opening.variant, problem.statement)),
+                    .points = standing.points,
+                    .possible = standing.possible,
+                    .guided_credit = exercise.rules().guided_credit,
+                    .finished = standing.finished(),
+                    .solved = standing.solved(),
+                    .gave_up = standing.gave_up,
+                    .closed = exercise.group().closed_at != 0,
+                    .solutions_open = exercise.solutions_open(),
+                    .step_help = exercise.rules().step_help,
+                    .part_count = standing.parts.size(),
+                    .openings = exercise.openings(),
+                    .full = opening.turns.size() >= max_turns,
+                    .last_counts = exercise.rules().last_counts,
+                    .restores_credit = exercise.rules().restores_credit,
+                    .is_check = opening.is_check(),
+                    .most_after_giving_up = most_points(exercise, Exercise::Then::GivingUp),
+                    .most_on_fresh_numbers = most_points(exercise, Exercise::Then::FreshNumbers)};
   if (exercise.may_reflect()) view.reflection = reflection_view(exercise, typeset);
   if (const Assignment* assignment = exercise.assignment())
     view.assignment =

@@ -36,10 +36,11 @@ struct PartView {
   std::optional<BoxView> waiting{};
   std::optional<SolutionView> solution{};
   bool invites_reply = false;
-  bool may_restore = false;
+  bool restorable = false;   ///< what help would cost could be won back
+  bool may_restore = false;  ///< the next answer could win it back
   MISSTEP_FIELDS(id, ask, box, possible, points, solved, skipped, guided, answerable, for_credit, points_here,
                  worth, worth_after_help, more_help, by_hand, losses, turns, attempts_left, waiting, solution,
-                 invites_reply, may_restore)
+                 invites_reply, restorable, may_restore)
 };
 
 struct ReflectionView {

@@ -2,6 +2,7 @@
 
 #include "base/refusal.hpp"
 #include "grading/variants.hpp"
+#include "study/offer.hpp"
 
 namespace misstep {
 namespace {
@@ -34,14 +35,15 @@ bool explorer_open(const Problem& problem, const Figure& figure, std::span<const
 
 ExplorerView explorer_view(const Context& context, const Student& student, const Fields& request,
                            const Typesetter& typeset) {
-  const Variant variant =
-      draw_variant(context.library.last_good(context.db, request.text("problem"))->scheme, 0);
+  const std::vector<Assignment> assignments = assignments_for(context.db, student);
+  const Schemes offered = Offer(context, student, assignments).load({request.text("problem")});
+  if (offered.empty()) throw Refusal(Refusal::Unknown, "not-found");
+  const Variant variant = draw_variant(offered[0], 0);
   const Problem& problem = variant.problem();
   const auto figure = std::ranges::find(problem.figures, request.text("figure"), &Figure::id);
   if (figure == problem.figures.end() ||
-      !explorer_open(problem, *figure, assignments_for(context.db, student), student.id, context.now)) {
+      !explorer_open(problem, *figure, assignments, student.id, context.now))
     throw Refusal(Refusal::Unknown, "not-found");
-  }
   ExplorerView view{typeset(figure->explorer), figures_view(variant, {.explorers = true}, request, typeset)};
   for (const Figure::Load& load : figure->loads) {
     if (const auto preset = preset_from(context, student, load, typeset)) view.presets.push_back(*preset);

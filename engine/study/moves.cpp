@@ -103,13 +103,15 @@ Turn take_turn(const Context& context, Recap recap, const Action& action, const 
   return turn;
 }
 
-Turn submit_in_practice(const Context& context, Id student, const Submission& submission, Recaps* recaps) {
-  const auto edition = context.library.last_good(context.db, submission.problem);
-  const Id latest = opening_on_seed(context.db, student, edition->source.id, submission.seed);
+Turn submit_in_practice(const Context& context, const Student& student, const Submission& submission,
+                        Recaps* recaps) {
+  auto edition = context.library.last_good(context.db, submission.problem);
+  const Id latest = opening_on_seed(context.db, student.id, edition->source.id, submission.seed);
   Recap recap = recaps != nullptr ? recaps->take(context, latest) : Recap::read(context, latest);
   // A script has no page on which to ask for fresh numbers, so a full opening is followed by another.
   if (latest == 0 || recap.moves >= max_turns || gave_up(recap.opening.turns)) {
-    recap = {draw_opening(*edition, {.student = student, .seed = submission.seed}, context.now)};
+    edition = context.library.for_class(context.db, student.class_id, edition);
+    recap = {draw_opening(*edition, {.student = student.id, .seed = submission.seed}, context.now)};
     add_opening(context.db, *edition, recap.opening);
     recap.mark = mark_of(context.db, recap.opening);
   }
@@ -180,7 +182,7 @@ Submitted submit(const Context& context, const Submission& submission, Recaps* r
     submitted.enrolment = enrol(context.db, submission.class_code, submission.student_code);
     const Student& student = submitted.enrolment.student;
     if (submission.assignment == 0) {
-      submitted.turn = submit_in_practice(context, student.id, submission, recaps);
+      submitted.turn = submit_in_practice(context, student, submission, recaps);
       return;
     }
     // A mistyped id must not add a row to the gradebook. The refusal takes the enrolment back.

@@ -1,23 +1,102 @@
 #include "study/offer.hpp"
 
+#include "base/strings.hpp"
+#include "store/authored.hpp"
+#include "store/practice.hpp"
 #include "study/exercise.hpp"
 
 namespace misstep {
+namespace {
 
-std::vector<const Scheme*> open_for_practice(const Context& context, Id student,
-                                             std::span<const Assignment> assignments) {
+constexpr std::size_t listed_whole = 100;
+constexpr std::size_t in_a_page = 50;
+constexpr std::size_t looked_ahead = 10;
+
+}  // namespace
+
+Offer::Offer(const Context& context, const Student& student, std::span<const Assignment> assignments)
+    : context_(context), student_(student), assignments_(assignments), contents_(context.library.contents()) {
+  for (const Assignment& assignment : assignments) {
+    if (assignment.opens_at <= context.now)
+      assigned_.insert(assignment.problems.begin(), assignment.problems.end());
+  }
+  if (const auto chosen = practice_chapters(context.db, student.class_id)) {
+    for (std::size_t chapter = 0; chapter <= contents_->syllabus.chapters.size(); ++chapter)
+      open_chapters_.push_back(contains(*chosen, contents_->chapter_title(chapter).in(Lang::En)));
+  }
+}
+
+bool Offer::was_given(const std::string& id) const {
+  return assigned_.contains(id) || is_practice_problem(context_.db, student_.class_id, id);
+}
+
+bool Offer::is_in_open_chapter(const std::string& id) const {
+  const auto place = contents_->places.find(id);
+  return place != contents_->places.end() &&
+         (open_chapters_.empty() || open_chapters_[contents_->chapters[place->second]]);
+}
+
+bool Offer::has(const Problem& problem) const {
+  return (!problem.is_private && is_in_open_chapter(problem.id)) || was_given(problem.id);
+}
+
+bool Offer::is_secret(const Problem& problem) const {
+  return (problem.is_private || find_authored(context_.db, problem.id)) && !was_given(problem.id);
+}
+
+std::vector<std::string> Offer::ids(std::size_t skip, std::size_t most) const {
+  std::vector<std::string> ids;
+  const auto add = [&](const std::string& id) {
+    if (skip == 0 && ids.size() < most) ids.push_back(id);
+    skip -= std::min<std::size_t>(skip, 1);
+  };
+  for (const std::string& id : assigned_) {
+    if (!is_in_open_chapter(id) && !is_practice_problem(context_.db, student_.class_id, id)) add(id);
+  }
+  const std::vector<std::string> opened =
+      practice_problems(context_.db, student_.class_id, skip, most - ids.size());
+  ids.insert(ids.end(), opened.begin(), opened.end());
+  if (skip > 0) skip -= std::min(skip, count_practice_problems(context_.db, student_.class_id));
+  for (std::size_t i = 0; i < contents_->ids.size() && ids.size() < most; ++i) {
+    if (open_chapters_.empty() || open_chapters_[contents_->chapters[i]]) add(contents_->ids[i]);
+  }
+  return ids;
+}
+
+std::size_t Offer::page_size() const { return ids(listed_whole, 1).empty() ? listed_whole : in_a_page; }
+
+Schemes Offer::load(const std::vector<std::string>& ids) const {
+  Schemes schemes;
+  std::set<std::string_view> seen;
+  for (const std::string& id : ids) {
+    const auto edition = seen.insert(id).second ? context_.library.if_good(context_.db, id) : nullptr;
+    if (edition && has(edition->scheme->problem)) schemes.push_back(edition->scheme);
+  }
+  return schemes;
+}
+
+Schemes Offer::nearby(std::span<const Opening> openings) const {
+  std::set<std::string> begun;
+  for (const Opening& opening : openings) begun.insert(opening.problem);
+  std::vector<std::string> near = ids(0, std::max(page_size(), begun.size() + looked_ahead));
+  near.insert(near.end(), begun.begin(), begun.end());
+  return load(near);
+}
+
+std::vector<const Scheme*> Offer::unlocked(const Schemes& schemes) const {
   std::vector<const Scheme*> open;
-  const auto contents = context.library.contents();
-  for (const std::string& id : contents->ids) {
-    if (practice_locked(assignments, student, id, context.now)) continue;
-    if (const auto edition = context.library.if_good(context.db, id)) open.push_back(edition->scheme.get());
+  for (const auto& scheme : schemes) {
+    if (!practice_locked(assignments_, student_.id, scheme->problem.id, context_.now))
+      open.push_back(scheme.get());
   }
   return open;
 }
 
-std::vector<Check> checks_for(const Context& context, Id student, std::span<const Assignment> assignments,
-                              std::span<const Opening> openings) {
-  return checks_due(openings, open_for_practice(context, student, assignments), context.now);
+Wording Offer::chapter_of(const std::string& id) const {
+  if (const auto own = find_authored(context_.db, id)) return contents_->syllabus.chapter_title(own->chapter);
+  return contents_->places.contains(id)
+             ? contents_->chapter_title(contents_->chapters[contents_->places.at(id)])
+             : Wording{};
 }
 
 }  // namespace misstep

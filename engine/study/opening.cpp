@@ -17,6 +17,15 @@ std::uint64_t unseen_seed(const Edition& edition, std::span<const Opening> earli
   }
 }
 
+/// The usual message would list the bank's private files.
+std::shared_ptr<const Edition> edition_named(const Context& context, const std::string& id) {
+  try {
+    return context.library.last_good(context.db, id);
+  } catch (const NotFound&) {
+    throw Refusal(Refusal::Unknown, "not-found");
+  }
+}
+
 Pending<Id> as_pending(std::shared_ptr<const Edition> edition, Opening opening, Database& db) {
   const LogMark mark = mark_of(db, opening);
   return [edition = std::move(edition), opening = std::move(opening),
@@ -32,7 +41,9 @@ Pending<Id> decide_check(const Context& context, const Student& student,
                          const std::shared_ptr<const Edition>& edition, std::uint64_t seed) {
   require_open(class_by_id(context.db, student.class_id));
   std::vector<Opening> openings = openings_of(context, student.id);
-  const std::vector<Check> due = checks_for(context, student.id, assignments, openings);
+  const Offer offer(context, student, assignments);
+  const Schemes nearby = offer.nearby(openings);
+  const std::vector<Check> due = checks_due(openings, offer.unlocked(nearby), context.now);
   const auto check =
       std::ranges::find(due, edition->source.id, [](const Check& each) { return each.problem->id; });
   if (check == due.end()) throw Refusal(Refusal::NotNow, "no-check-due");
@@ -60,7 +71,8 @@ Opening draw_opening(const Edition& edition, Opening opening, Time now) {
 }
 
 Pending<Id> decide_opening(const Context& context, const Student& student, const OpeningRequest& request) {
-  auto edition = context.library.last_good(context.db, request.problem);
+  auto edition =
+      context.library.for_class(context.db, student.class_id, edition_named(context, request.problem));
   const std::vector<Assignment> assignments = assignments_for(context.db, student);
   const Assignment* assignment =
       admit(assignments, student, edition->source.id, request.assignment, context.now);
@@ -71,6 +83,11 @@ Pending<Id> decide_opening(const Context& context, const Student& student, const
   std::ranges::copy_if(seen, std::back_inserter(earlier), [&](const Opening& opening) {
     return opening.assignment == request.assignment && !opening.is_check();
   });
+  if (const Offer offer(context, student, assignments); assignment == nullptr) {
+    const Problem& problem = edition->scheme->problem;
+    if (earlier.empty() ? !offer.has(problem) : offer.is_secret(problem))
+      throw Refusal(Refusal::Unknown, "not-found");
+  }
   const std::optional<std::uint64_t> chosen = assignment == nullptr ? request.chosen_seed : std::nullopt;
   if (!earlier.empty() && chosen.value_or(earlier.back().seed) == earlier.back().seed) {
     const Opening& last = earlier.back();

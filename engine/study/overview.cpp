@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "report/mistake_tally.hpp"
+#include "store/cards.hpp"
 #include "store/reviews.hpp"
 #include "study/disclosure.hpp"
 #include "study/explorer.hpp"
@@ -20,7 +21,9 @@ class Overview {
         group_(class_by_id(context.db, student.class_id)),
         assignments_(assignments_for(context.db, student)),
         record_(student, openings_of(context, student.id), assignments_),
-        contents_(context.library.contents()) {}
+        contents_(context.library.contents()),
+        offer_(context, record_.student, assignments_),
+        nearby_(offer_.nearby(record_.openings)) {}
 
   [[nodiscard]] WorkView work() const {
     WorkView view{next(), replies(), explorers(), checks()};
@@ -30,13 +33,25 @@ class Overview {
           {terms_of(assignment, group_, record_.student.id, context_.now, typeset_.lang),
            record_.score_in(assignment), rows(assignment.problems, assignment.id)});
     }
-    std::vector<std::string> unlisted = contents_->ids;
-    for (const Chapter& chapter : contents_->syllabus.chapters) {
-      view.chapters.push_back({typeset_(chapter.title), rows(chapter.problems, 0)});
-      std::erase_if(unlisted, [&](const std::string& id) { return contains(chapter.problems, id); });
-    }
-    if (!unlisted.empty()) view.chapters.push_back({"", rows(unlisted, 0)});
+    const std::size_t listed = offer_.page_size();
+    view.chapters = by_chapter(offer_.ids(0, listed));
+    if (!offer_.ids(listed, 1).empty()) view.more = true;
     return view;
+  }
+
+  [[nodiscard]] PracticePage practice(const Fields& request) const {
+    const std::string words = request.text("words", "");
+    const auto skip = static_cast<std::size_t>(request.whole("skip", 0, max_id, 0));
+    const std::size_t most = offer_.page_size();
+    std::vector<std::string> ids = trim(words).empty() ? offer_.ids(skip, most + 1) : offer_.ids(0, max_id);
+    if (!trim(words).empty()) {
+      const Matches matches = matching_cards(context_, words, {});
+      std::erase_if(ids, [&](const std::string& id) { return !matches.ids.contains(id); });
+      ids.erase(ids.begin(), ids.begin() + static_cast<std::ptrdiff_t>(std::min(skip, ids.size())));
+    }
+    const bool more = ids.size() > most;
+    ids.resize(std::min(ids.size(), most));
+    return {by_chapter(ids), nullable(more, skip + most)};
   }
 
   [[nodiscard]] ProgressView progress() const {
@@ -44,8 +59,8 @@ class Overview {
     const MasteryModel model = mastery_model_of(group_);
     ProgressView view{next()};
     std::set<std::string> listed;
-    for (const Problem* problem : problems(contents_->ids)) {
-      for (const std::string& skill : problem->skills) {
+    for (const auto& scheme : nearby_) {
+      for (const std::string& skill : scheme->problem.skills) {
         if (listed.insert(skill).second)
           view.skills.push_back({typeset_(contents_->syllabus.skill_name(skill)), experience.count(skill),
                                  model.chance(experience, skill)});
@@ -75,13 +90,26 @@ class Overview {
     return practice_locked(assignments_, record_.student.id, problem, context_.now);
   }
 
-  [[nodiscard]] std::vector<const Problem*> problems(const std::vector<std::string>& ids) const {
-    std::vector<const Problem*> found;
+  [[nodiscard]] Schemes problems(const std::vector<std::string>& ids) const {
+    Schemes found;
     for (const std::string& id : ids) {
-      if (const auto edition = context_.library.if_good(context_.db, id))
-        found.push_back(&edition->scheme->problem);
+      if (const auto edition = context_.library.if_good(context_.db, id)) found.push_back(edition->scheme);
     }
     return found;
+  }
+
+  [[nodiscard]] std::vector<ChapterRow> by_chapter(const std::vector<std::string>& ids) const {
+    std::vector<Wording> titles;
+    std::vector<ChapterRow> chapters;
+    for (const auto& scheme : offer_.load(ids)) {
+      const Wording title = offer_.chapter_of(scheme->problem.id);
+      if (!contains(titles, title)) {
+        titles.push_back(title);
+        chapters.push_back({typeset_(title), {}});
+      }
+      chapters[std::ranges::find(titles, title) - titles.begin()].problems.push_back(row(scheme->problem, 0));
+    }
+    return chapters;
   }
 
   [[nodiscard]] WorkRow row(const Problem& problem, Id assignment,
@@ -102,14 +130,14 @@ class Overview {
 
   [[nodiscard]] std::vector<WorkRow> rows(const std::vector<std::string>& ids, Id assignment) const {
     std::vector<WorkRow> listed;
-    for (const Problem* problem : problems(ids)) listed.push_back(row(*problem, assignment));
+    for (const auto& scheme : problems(ids)) listed.push_back(row(scheme->problem, assignment));
     return listed;
   }
 
   [[nodiscard]] std::vector<WorkRow> checks() const {
     constexpr std::size_t most = 3;
     std::vector<WorkRow> due;
-    for (const Check& check : checks_for(context_, record_.student.id, assignments_, record_.openings)) {
+    for (const Check& check : checks_due(record_.openings, offer_.unlocked(nearby_), context_.now)) {
       if (group_.closed_at == 0 && due.size() < most)
         due.push_back({check.problem->id, 0, typeset_(check.problem->title), "new", 0, false, check_reason});
     }
@@ -123,16 +151,15 @@ class Overview {
       if (!is_open(assignment) ||
           (context_.now > assignment.rules_for(record_.student.id).due && assignment.rules.late_credit == 0))
         continue;
-      for (const Problem* problem : problems(assignment.problems)) {
-        const Work* work = record_.find_work(problem->id, assignment.id);
+      for (const auto& scheme : problems(assignment.problems)) {
+        const Work* work = record_.find_work(scheme->problem.id, assignment.id);
         if (work != nullptr && (work->standing.finished() || work->openings.size() > 1)) continue;
-        return row(*problem, assignment.id, "assigned");
+        return row(scheme->problem, assignment.id, "assigned");
       }
     }
     if (const std::vector<WorkRow> due = checks(); !due.empty()) return due.front();
     std::vector<const Problem*> open;
-    for (const Scheme* scheme : open_for_practice(context_, record_.student.id, assignments_))
-      open.push_back(&scheme->problem);
+    for (const Scheme* scheme : offer_.unlocked(nearby_)) open.push_back(&scheme->problem);
     const Suggestion suggestion =
         suggest_problem(open, record_.openings, contents_->syllabus, mastery_model_of(group_));
     if (suggestion.problem == nullptr) return {};
@@ -141,10 +168,10 @@ class Overview {
 
   [[nodiscard]] std::vector<ExplorerRow> explorers() const {
     std::vector<ExplorerRow> open;
-    for (const Problem* problem : problems(contents_->ids)) {
-      for (const Figure& figure : problem->figures) {
-        if (explorer_open(*problem, figure, assignments_, record_.student.id, context_.now)) {
-          open.push_back({problem->id, figure.id, typeset_(figure.explorer)});
+    for (const auto& scheme : nearby_) {
+      for (const Figure& figure : scheme->problem.figures) {
+        if (explorer_open(scheme->problem, figure, assignments_, record_.student.id, context_.now)) {
+          open.push_back({scheme->problem.id, figure.id, typeset_(figure.explorer)});
         }
       }
     }
@@ -172,12 +199,18 @@ class Overview {
   std::vector<Assignment> assignments_;
   Record record_;
   std::shared_ptr<const Library::Contents> contents_;
+  Offer offer_;
+  Schemes nearby_;
 };
 
 }  // namespace
 
 WorkView work_view(const Context& context, const Student& student, const Typesetter& typeset) {
   return Overview(context, student, typeset).work();
+}
+PracticePage practice_view(const Context& context, const Student& student, const Fields& request,
+                           const Typesetter& typeset) {
+  return Overview(context, student, typeset).practice(request);
 }
 ProgressView progress_view(const Context& context, const Student& student, const Typesetter& typeset) {
   return Overview(context, student, typeset).progress();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/fields.hpp"
 #include "report/markdown.hpp"
 #include "store/context.hpp"
 #include "study/terms.hpp"
@@ -52,7 +53,14 @@ struct WorkView {
   std::vector<WorkRow> checks;
   std::vector<AssignedWork> assignments{};
   std::vector<ChapterRow> chapters{};
-  MISSTEP_FIELDS(next, assignments, chapters, replies, explorers, checks)
+  std::optional<bool> more{};  ///< problems for practice than the chapters list
+  MISSTEP_FIELDS(next, assignments, chapters, replies, explorers, checks, more)
+};
+
+struct PracticePage {
+  std::vector<ChapterRow> chapters;
+  Nullable<std::size_t> next;  ///< the `skip` of the next page
+  MISSTEP_FIELDS(chapters, next)
 };
 
 struct SkillRow {
@@ -77,6 +85,9 @@ struct ProgressView {
 };
 
 WorkView work_view(const Context& context, const Student& student, const Typesetter& typeset);
+/// Reads `words` and `skip`.
+PracticePage practice_view(const Context& context, const Student& student, const Fields& request,
+                           const Typesetter& typeset);
 ProgressView progress_view(const Context& context, const Student& student, const Typesetter& typeset);
 
 }  // namespace misstep

@@ -22,7 +22,8 @@ AssignmentTerms terms_of(const Assignment& assignment, const Class& group, Id st
                   : rules.guided_credit < 1 ? "rule.help-costs"
                                             : "rule.help-free",
                   {{"share", share(rules.guided_credit)}}});
-  if (rules.restores_credit && rules.guided_credit < 1) said.push_back({"rule.restores"});
+  if (rules.restores_credit && rules.guided_credit < 1 && rules.attempt_limit != 1)
+    said.push_back({"rule.restores"});
   if (rules.due != never)
     said.push_back(
         {rules.late_credit > 0 ? "rule.late" : "rule.no-late", {{"share", share(rules.late_credit)}}});

@@ -3,6 +3,9 @@
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "io/files.hpp"
+#include "store/adoptions.hpp"
+#include "store/authored.hpp"
+#include "store/staff.hpp"
 #include "tutor/proof.hpp"
 
 namespace misstep {
@@ -41,6 +44,32 @@ void require_sound(const ProblemSource& source, const Edition& before, Lang lang
   }
 }
 
+/// A change ends in a regrade, which must not carry an edit that the teacher has not previewed.
+bool has_pending_edit(const Staff& staff, const std::string& problem) {
+  return regrade(staff, {.problem = problem}).changed > 0;
+}
+
+/// Makes a change to a rubric, and diagnoses by it the old attempts of this class and of the teacher's
+/// others.
+RegradeOutcome change_rubric(const Staff& staff, Id teacher, const std::string& problem, const char* action,
+                             const std::function<void()>& change) {
+  Database& db = staff.context.db;
+  if (has_pending_edit(staff, problem)) throw Refusal(Refusal::NotNow, "regrade-first");
+  std::vector<Staff> others;
+  for (const Id id : classes_of(db, teacher)) {
+    const Staff other{staff.context, class_by_id(db, id), staff.by};
+    const auto teaches = [&](const StaffMember& member) {
+      return member.teacher == teacher && !member.assistant;
+    };
+    if (id != staff.group.id && other.group.closed_at == 0 &&
+        std::ranges::any_of(staff_of(db, id), teaches) && !has_pending_edit(other, problem))
+      others.push_back(other);
+  }
+  staff.change(action, "", problem, change);
+  for (const Staff& other : others) regrade(other, {.apply = true, .problem = problem});
+  return regrade(staff, {.apply = true, .problem = problem});
+}
+
 }  // namespace
 
 std::vector<DiscoveryView> discoveries(const Staff& staff, Lang lang) {
@@ -50,25 +79,44 @@ std::vector<DiscoveryView> discoveries(const Staff& staff, Lang lang) {
 RegradeOutcome adopt(const Staff& staff, const Fields& request) {
   require_open(staff.group);
   RubricEntry entry = chosen_entry(staff, request);
-  // Adopting ends in a regrade, which must not carry an edit that the teacher has not previewed.
-  if (regrade(staff, {.problem = request.text("problem")}).changed > 0)
-    throw Refusal(Refusal::NotNow, "regrade-first");
   if (!trim(request.text("name", "")).empty()) entry.name = everywhere(request.prose("name"));
   for (const Lang lang : languages) {
     const std::string key = std::string("hint_") + code_of(lang);
     if (request.has(key)) entry.hint.in(lang) = request.prose(key, 2000);
   }
-  Library& library = staff.context.library;
-  const auto before = library.today(request.text("problem"));
-  ProblemSource source = before->source;
-  if (source.rubric.name.empty()) source.rubric.name = "rubrics/" + source.id + ".yaml";
-  source.rubric.text = with_entry(source.rubric.text, entry);
+  const Context& context = staff.context;
+  const Id teacher = find_teacher(context.db, staff.by).value_or(Teacher{}).id;
+  auto before = context.library.today(context.db, request.text("problem"));
+  if (teacher != 0) before = context.library.for_class(context.db, staff.group.id, before);
+  const ProblemSource source = with_entry(before->source, entry);
+  if (teacher == 0 && find_authored(context.db, source.id))
+    throw Refusal(Refusal::NotNow, "adopt-in-browser");
   require_sound(source, *before, request.lang(Lang::En));
-  std::error_code ignored;
-  std::filesystem::create_directory(library.bank().folder() / "rubrics", ignored);
-  write_bytes(library.bank().folder() / source.rubric.name, source.rubric.text);
-  staff.change("adopt", "", source.id, [] {});
-  return regrade(staff, {.apply = true, .problem = source.id});
+  return change_rubric(staff, teacher, source.id, "adopt", [&] {
+    if (teacher != 0) return add_adoption(context.db, {0, teacher, source.id, entry});
+    std::error_code ignored;
+    std::filesystem::create_directory(context.library.bank().folder() / "rubrics", ignored);
+    write_bytes(context.library.bank().folder() / source.rubric.name, source.rubric.text);
+  });
+}
+
+std::vector<AdoptionRow> adoptions_view(const Staff& staff, Lang lang) {
+  std::vector<AdoptionRow> rows;
+  for (const Adoption& adoption : adoptions_in(staff.context.db, staff.group.id))
+    rows.push_back({adoption.id, adoption.problem, adoption.entry.name.in(lang), adoption.entry.hint.in(lang),
+                    teacher_by_id(staff.context.db, adoption.teacher).value().code});
+  return rows;
+}
+
+RegradeOutcome undo_adoption(const Staff& staff, Id number) {
+  Database& db = staff.context.db;
+  const Id teacher = find_teacher(db, staff.by).value_or(Teacher{}).id;
+  for (const Adoption& adoption : adoptions_in(db, staff.group.id)) {
+    if (adoption.id == number && adoption.teacher == teacher)
+      return change_rubric(staff, teacher, adoption.problem, "undo-adoption",
+                           [&] { remove_adoption(db, number); });
+  }
+  throw Refusal(Refusal::Unknown, "not-found");
 }
 
 }  // namespace misstep

@@ -6,6 +6,7 @@
 #include "io/clock.hpp"
 #include "io/json.hpp"
 #include "io/secrets.hpp"
+#include "library/access.hpp"
 #include "report/record.hpp"
 
 namespace misstep {
@@ -13,10 +14,11 @@ namespace {
 
 constexpr std::size_t max_problems = 100;
 
-std::vector<std::string> known_problems(const Context& context, const std::vector<std::string>& typed) {
+std::vector<std::string> known_problems(const Staff& staff, const std::vector<std::string>& typed) {
   std::vector<std::string> ids;
   for (const std::string& id : typed) {
-    const std::string known = context.library.last_good(context.db, id)->source.id;
+    if (ids.size() > max_problems) break;
+    const std::string known = usable_edition(staff.context, staff.by, id)->source.id;
     if (!contains(ids, known)) ids.push_back(known);
   }
   if (ids.empty() || ids.size() > max_problems)
@@ -131,7 +133,7 @@ Assignment edited_by(const Staff& staff, const Fields& request) {
   if (!is_new) require_as_shown(request, "stamp", row_of(context.db, assignment, zone).stamp);
   if (is_new || request.has("title")) assignment.title = request.prose("title");
   if (is_new || request.has("problems"))
-    assignment.problems = known_problems(context, request.texts("problems"));
+    assignment.problems = known_problems(staff, request.texts("problems"));
   assignment.course_numbers = request.flag("course_numbers", assignment.course_numbers);
   set_times({request.text_if_any("opens"), request.text_if_any("due"), request.text_if_any("solutions")},
             zone, context.now, assignment);
@@ -195,9 +197,10 @@ Id copy_assignment(const Staff& from, Id assignment, const Staff& to) {
   const AssignmentRow shown = row_of(from.context.db, original, Zone(from.group.time_zone));
   Assignment copy{.class_id = to.group.id,
                   .title = original.title,
-                  .problems = known_problems(to.context, original.problems),
+                  .problems = known_problems(to, original.problems),
                   .course_numbers = original.course_numbers,
                   .rules = original.rules};
+  if (to.group.id == from.group.id) copy.audience = original.audience;
   set_times({shown.opens, shown.due, shown.solutions}, Zone(to.group.time_zone), to.context.now, copy);
   to.change("assign", "", copy.title, [&] { save(to.context.db, copy); });
   return copy.id;
@@ -213,7 +216,7 @@ SavedAssignment saved_view(const Context& context, const Class& group, Id assign
   SavedAssignment view{assignment};
   std::vector<std::string> problems = assignment_numbered(context.db, group, assignment).problems;
   std::erase_if(problems,
-                [&](const std::string& id) { return !contains(context.library.contents()->ids, id); });
+                [&](const std::string& id) { return !context.library.contents()->places.contains(id); });
   for (const auto& [id, fault] : faulty_among(context.library, problems))
     append_to(
         view.warnings,

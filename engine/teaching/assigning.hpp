@@ -19,7 +19,7 @@ Assignment extended_by(const Staff& staff, const Fields& request);
 /// How many students would have a lower score in the assignment if it were stored so. Slow.
 int count_lowered(const Staff& staff, const Assignment& edited);
 
-/// The copy has the same times on the other class's clock, and no extensions. It is for that whole class.
+/// The copy has the same times on the other class's clock, and no extensions. In another class it is for all.
 Id copy_assignment(const Staff& from, Id assignment, const Staff& to);
 
 void withdraw_assignment(const Staff& staff, Id assignment);

@@ -87,10 +87,13 @@ std::vector<Assignment> set_assignments(const Context& context, const Class& gro
 /// The first few whose answer is lines of algebra.
 std::vector<std::string> derivations_in(const Context& context) {
   std::vector<std::string> found;
-  for (const std::string& id : context.library.contents()->ids) {
-    if (found.size() == 2) break;
+  constexpr int most_looked_at = 100;
+  const auto contents = context.library.contents();
+  for (int looked_at = 0; const std::string& id : contents->ids) {
+    if (found.size() == 2 || ++looked_at > most_looked_at) break;
     const auto edition = context.library.if_good(context.db, id);
-    if (edition && edition->scheme->problem.parts.front().derivation && can_be_set(context, id))
+    if (edition && edition->scheme->problem.parts.front().derivation &&
+        !edition->scheme->problem.is_private && can_be_set(context, id))
       found.push_back(id);
   }
   return found;
@@ -137,7 +140,7 @@ void follow_up_in(const Context& then, const Class& group, std::vector<Simulated
 void take_checks(std::vector<SimulatedStudent>& students, Time time) {
   for (SimulatedStudent& simulated : students) {
     simulated.return_at(time);
-    while (simulated.chance(0.6)) simulated.take_a_check();
+    while (simulated.chance(0.7)) simulated.take_a_check();
   }
 }
 

@@ -3,6 +3,8 @@
 #include "base/catalogue.hpp"
 #include "base/strings.hpp"
 #include "io/clock.hpp"
+#include "store/cards.hpp"
+#include "study/offer.hpp"
 #include "teaching/holders.hpp"
 
 namespace misstep {
@@ -40,27 +42,44 @@ bool is_spoken_for(const std::string& problem, const ClassRecord& all, const Hol
   });
 }
 
+/// The problem that it was named by, and those that test it among what the class may practise.
+std::vector<std::string> candidates_for(const NamedIdea& named, const ClassRecord& all,
+                                        const Student& student) {
+  constexpr std::size_t most_considered = 50;
+  const Context& context = all.context;
+  std::vector<std::string> found{named.edition->source.id};
+  if (!named.idea.problem.empty()) return found;
+  refresh_cards(context, std::chrono::minutes(1));
+  const Matches matches = matching_cards(context, "", {"idea:" + named.idea.id});
+  const std::vector<Assignment> assignments = assignments_for(context.db, student);
+  const Offer offer(context, student, assignments);
+  for (const std::string& id : offer.ids(0, max_id)) {
+    if (!matches.ids.contains(id) || contains(found, id) || found.size() > most_considered) continue;
+    const Schemes loaded = offer.load({id});
+    if (!loaded.empty() && part_that_tests(*loaded[0], named.idea) != nullptr) found.push_back(id);
+  }
+  return found;
+}
+
 /// Those that the fewest of them have seen, and among equals the nearest in the course to where it showed.
 std::vector<std::string> problems_for(const NamedIdea& named, const ClassRecord& all,
                                       const Holders& holders) {
   const Context& context = all.context;
   const auto contents = context.library.contents();
-  const std::vector<std::string>& ids = contents->ids;
   const std::string& origin = named.edition->source.id;
   const auto fitness = [&](const std::string& id) {
     return std::tuple(is_spoken_for(id, all, holders),
                       holders.have_seen.contains(id) ? holders.have_seen.at(id) : 0, id == origin);
   };
-  std::vector<std::string> testing;
-  for (const std::string& id : ids) {
-    const auto edition =
-        id == origin || named.idea.problem.empty() ? context.library.if_good(context.db, id) : nullptr;
-    if (edition && (id == origin || part_that_tests(*edition->scheme, named.idea) != nullptr))
-      testing.push_back(id);
-  }
-  if (testing.empty()) return {origin};
-  std::ranges::stable_sort(testing, {}, [&](const std::string& id) {
-    return std::pair(fitness(id), std::abs(std::ranges::find(ids, id) - std::ranges::find(ids, origin)));
+  std::vector<std::string> testing = candidates_for(named, all, holders.students.front());
+  // A coming test must not be given away.
+  std::erase_if(testing,
+                [&](const std::string& id) { return id != origin && is_spoken_for(id, all, holders); });
+  const auto place = [&](const std::string& id) {
+    return static_cast<std::ptrdiff_t>(contents->place_of(id));
+  };
+  std::ranges::sort(testing, {}, [&](const std::string& id) {
+    return std::tuple(fitness(id), std::abs(place(id) - place(origin)), place(id), id);
   });
   const auto best = fitness(testing.front());
   std::erase_if(testing, [&](const std::string& id) { return fitness(id) != best; });
@@ -72,7 +91,7 @@ std::vector<std::string> problems_for(const NamedIdea& named, const ClassRecord&
 
 FollowUp follow_up(const Staff& staff, const Fields& request, Lang lang) {
   const Context& context = staff.context;
-  const NamedIdea named = idea_named(context, request);
+  const NamedIdea named = idea_named(staff, request);
   const ClassRecord all(context, staff.group);
   const Holders holders = holders_of(all, named.idea);
   if (holders.students.empty()) throw Refusal(Refusal::NotNow, "nobody-holds-it");
@@ -92,18 +111,27 @@ FollowUp follow_up(const Staff& staff, const Fields& request, Lang lang) {
                         .follows_up = named.idea};
   std::tie(assignment.rules.due, assignment.rules.restores_credit) = std::pair(due, true);
   staff.change("follow-up", "", named.name.in(lang), [&] {
+    std::vector<Student> waiting = holders.students;
+    std::optional<Assignment> running;
     for (const Assignment& other : assignments_of(context.db, staff.group.id)) {
-      if (other.follows_up == named.idea && other.rules.due > context.now) assignment = other;
+      if (other.follows_up != named.idea) continue;
+      const auto has_it = [&](const Student& student) {
+        return other.audience.has(student) && other.rules_for(student.id).due > context.now;
+      };
+      const bool had_some = std::erase_if(waiting, has_it) > 0;
+      if (other.rules.due > context.now || (had_some && waiting.empty())) running = other;
     }
-    for (const Student& student : holders.students) {
-      const bool joins =
-          !assignment.audience.has(student) && assignment.audience.students.insert(student.id).second;
-      if (joins && due > assignment.rules.due) assignment.extensions[student.id] = due;
+    assignment = running.value_or(assignment);
+    for (const Student& student : waiting) {
+      assignment.audience.students.insert(student.id);
+      if (due > assignment.rules.due) assignment.extensions[student.id] = due;
     }
     save(context.db, assignment);
   });
   FollowUp made{assignment.id, {}, assignment.problems};
-  for (const Student& student : holders.students) made.students.push_back(student.code);
+  for (const Student& student : holders.students) {
+    if (assignment.audience.has(student)) made.students.push_back(student.code);
+  }
   return made;
 }
 

@@ -1,11 +1,14 @@
 #include "teaching/holders.hpp"
 
+#include "library/access.hpp"
 #include "report/mistake_tally.hpp"
 
 namespace misstep {
 
-NamedIdea idea_named(const Context& context, const Fields& request) {
-  const auto edition = context.library.last_good(context.db, request.text("problem"));
+NamedIdea idea_named(const Staff& staff, const Fields& request) {
+  const Context& context = staff.context;
+  const auto edition = context.library.for_class(context.db, staff.group.id,
+                                                 usable_edition(context, staff.by, request.text("problem")));
   const Problem& problem = edition->scheme->problem;
   const std::string id = request.text("mistake");
   std::vector<std::string> known;

@@ -13,7 +13,7 @@ struct NamedIdea {
 };
 
 /// Reads `problem`, and `mistake`, which may also be the id of a misconception. Throws NotFound.
-NamedIdea idea_named(const Context& context, const Fields& request);
+NamedIdea idea_named(const Staff& staff, const Fields& request);
 
 /// Whether the student still acts on the idea, as the report counts it.
 bool holds(const Record& record, const Idea& idea);

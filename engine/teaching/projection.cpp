@@ -4,10 +4,12 @@
 #include "grading/grade.hpp"
 #include "grading/key.hpp"
 #include "grading/posing.hpp"
+#include "math/print.hpp"
 #include "teaching/holders.hpp"
 #include "tutor/solution.hpp"
 #include "working/derivation.hpp"
 #include "working/marking.hpp"
+#include "working/sums.hpp"
 
 namespace misstep {
 namespace {
@@ -55,14 +57,25 @@ void collect(const Record& record, const Idea& idea, Collection& found) {
   }
 }
 
-/// Only what the tutor read of a line is shown, for its other words could be a name.
+/// A line's calculations alone: its words could be a name, and a number on its own an id.
+std::string calculations_in(const std::string& line) {
+  std::string latex;
+  for (const Reckoning& sum : read_sums(line).sums) {
+    for (const Side& side : std::span(sum).first(sum.front().is_calculation() ? sum.size() : 0))
+      latex += (&side != sum.data() ? " = " : latex.empty() ? "" : ",\\quad ") + to_latex(side.bare);
+  }
+  return latex;
+}
+
 std::vector<MarkedLine> working_of(const Specimen& specimen, const Question& part) {
-  const Lines as_read = typeset_working(specimen.variant, part, specimen.turn.action.working);
+  const Lines& typed = specimen.turn.action.working;
+  const Lines algebra = part.derivation ? typeset_working(specimen.variant, part, typed) : Lines();
   const std::vector<LineMark>& marks = specimen.turn.reply.result.marks;
   std::vector<MarkedLine> lines;
-  for (std::size_t i = 0; i < std::min(as_read.size(), marks.size()); ++i) {
-    if (!as_read[i].empty() && marks[i] != LineMark::Unread)
-      lines.push_back({as_read[i], line_mark_names.of(marks[i])});
+  for (std::size_t i = 0; i < std::min(typed.size(), marks.size()); ++i) {
+    const std::string latex = i < algebra.size() ? algebra[i] : calculations_in(typed[i]);
+    if (!latex.empty() && marks[i] != LineMark::Unread)
+      lines.push_back({latex, line_mark_names.of(marks[i])});
   }
   return lines;
 }
@@ -83,7 +96,7 @@ std::vector<Slide> slides_for(const Specimen& specimen, const Question& part, co
 }  // namespace
 
 Projection projection_of(const Staff& staff, const Fields& request, const Typesetter& typeset) {
-  const Idea idea = idea_named(staff.context, request).idea;
+  const Idea idea = idea_named(staff, request).idea;
   const ClassRecord all(staff.context, staff.group, {.problem = idea.problem});
   Collection found;
   for (const Student& student : all.students) collect(all.record_of(student), idea, found);

@@ -30,8 +30,8 @@ std::vector<ReflectionRow> reflections_view(const ClassRecord& all, const Typese
     }
   }
   const auto contents = all.context.library.contents();
-  std::ranges::stable_sort(
-      rows, {}, [&](const ReflectionRow& row) { return std::ranges::find(contents->ids, row.problem); });
+  std::ranges::stable_sort(rows, {},
+                           [&](const ReflectionRow& row) { return contents->place_of(row.problem); });
   return rows;
 }
 

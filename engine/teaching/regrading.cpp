@@ -10,6 +10,8 @@
 #include "io/clock.hpp"
 #include "io/secrets.hpp"
 #include "report/record.hpp"
+#include "store/adoptions.hpp"
+#include "store/authored.hpp"
 #include "store/reviews.hpp"
 #include "working/marking.hpp"
 
@@ -50,6 +52,7 @@ Replayed replay(const Context& context, const Work& work, std::shared_ptr<const 
     const Variant variant = variant_today(context, opening, *replayed.edition);
     opening.version = replayed.edition->version;
     opening.given = numbers_by_name(variant);
+    opening.variant = variant;
     replayed.moves = replayed.moves || opening.version != logged->version || opening.given != logged->given;
     for (std::size_t i = 0; i < opening.turns.size(); ++i) {
       const Action& action = opening.turns[i].action;
@@ -81,9 +84,7 @@ Replayed replay(const Context& context, const Work& work, std::shared_ptr<const 
 double score_of(const Replayed& replayed, const Rules& rules) {
   std::vector<Round> rounds;
   for (const Opening& opening : replayed.openings) rounds.push_back(opening.round());
-  Opening last = replayed.openings.back();
-  last.variant.scheme = replayed.edition->scheme;
-  return standing_of(last.parts_asked(), rounds, rules).score();
+  return standing_of(replayed.openings.back().parts_asked(), rounds, rules).score();
 }
 
 GradingView grading_view(const Result& result) {
@@ -109,11 +110,13 @@ class Regrader {
         options_(options),
         all_(staff.context, staff.group,
              {.inactive_too = true, .feedback = options.apply ? Feedback::InForce : Feedback::Omitted}) {
-    Library& library = staff.context.library;
-    for (const std::string& id : options.problem.empty()
-                                     ? library.bank().ids()
-                                     : std::vector{library.today(options.problem)->source.id})
-      editions_[id] = nullptr;
+    const Context& context = staff.context;
+    if (!options.problem.empty()) {
+      editions_[context.library.today(context.db, options.problem)->source.id] = nullptr;
+      return;
+    }
+    for (const std::string& id : context.library.bank().ids()) editions_[id] = nullptr;
+    for (const Authored& problem : all_authored(context.db)) editions_[problem.id] = nullptr;
   }
 
   /// Replays everyone's work, and stages what changes if it is to be applied.
@@ -184,7 +187,10 @@ class Regrader {
     Replayed replayed;
     if (faults_.contains(id)) return leave(faults_.at(id));
     try {
-      if (!editions_[id]) editions_[id] = staff_.context.library.today(id);
+      const Context& context = staff_.context;
+      if (!editions_[id])
+        editions_[id] =
+            context.library.for_class(context.db, staff_.group.id, context.library.today(context.db, id));
       replayed = replay(staff_.context, work, editions_[id], options_.may_lower);
     } catch (const ChangedQuestion& changed) {
       return leave(say(changed.why, options_.lang));
@@ -252,7 +258,14 @@ std::string stamp_of(const Staff& staff) {
       stamp = digest_of(stamp, error.what());
     }
   }
-  for (const Regrade& regrade : regrades_of(staff.context.db, staff.group.id))
+  Database& db = staff.context.db;
+  for (const std::string& id : problems_opened_in(db, staff.group.id)) {
+    // A first version that nobody has replaced is no change.
+    if (const auto own = find_authored(db, id); own && own->published > 1)
+      stamp += fmt::format(" {}@{}", id, own->published);
+  }
+  for (const Adoption& adoption : adoptions_in(db, staff.group.id)) stamp += fmt::format(" +{}", adoption.id);
+  for (const Regrade& regrade : regrades_of(db, staff.group.id))
     stamp += fmt::format(" {}:{}", regrade.id, regrade.undone);
   return digest_of("preview", stamp).substr(0, 16);
 }

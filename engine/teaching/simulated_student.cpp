@@ -39,8 +39,11 @@ bool SimulatedStudent::work(const OpeningRequest& request, const Edit* habit) {
 }
 
 void SimulatedStudent::take_a_check() {
-  const std::vector<Check> due = checks_for(context_, student_.id, assignments_for(context_.db, student_),
-                                            openings_of(context_, student_.id));
+  const std::vector<Assignment> assignments = assignments_for(context_.db, student_);
+  const std::vector<Opening> openings = openings_of(context_, student_.id);
+  const Offer offer(context_, student_, assignments);
+  const Schemes nearby = offer.nearby(openings);
+  const std::vector<Check> due = checks_due(openings, offer.unlocked(nearby), context_.now);
   if (!due.empty()) work({.problem = due.front().problem->id, .fresh = true, .check = true});
 }
 
@@ -115,9 +118,9 @@ bool SimulatedStudent::struggle(Id opening, const Variant& variant, const Questi
   }
   if (part.form.is_picked() || chance(ability_)) return true;
   turn = act(opening, {Move::Help, part.id});
-  if (!chance(0.5 + ability_)) {
+  if (!chance(0.35 + 0.5 * ability_)) {
     turn = act(opening, wrong_answer(variant, part));
-    if (chance(0.5))
+    if (chance(0.15))
       add_dispute(context_.db, {0, student_.id, turn.id,
                                 "(Simulated) I checked my arithmetic twice. Where does my method go wrong?",
                                 context_.now});

@@ -4,6 +4,7 @@
 #include "grading/grade.hpp"
 #include "tutor/walk.hpp"
 #include "working/marking.hpp"
+#include "working/sums.hpp"
 
 namespace misstep {
 namespace {
@@ -12,11 +13,20 @@ namespace {
 /// denied.
 std::string denial_id(const Result& result) { return "deny:" + result.diagnosis(); }
 
+/// A line that only states a value shows no method.
+bool blames_a_method(const Result& result, const Lines& working) {
+  if (result.wrong_line == 0 || result.wrong_line > working.size()) return false;
+  const std::vector<Reckoning> sums = read_sums(working[result.wrong_line - 1]).sums;
+  return result.mistakes.empty() || sums.empty() ||
+         std::ranges::any_of(sums, [](const Reckoning& sum) { return sum.front().is_calculation(); });
+}
+
 bool shows_in_working(const Turn& turn, const Turn& denial) {
   const Result& result = turn.reply.result;
   // A slip in a line is a guess at that very line, which therefore cannot confirm it.
-  return turn.action.part == denial.action.part && result.wrong_line > 0 && result.sure &&
-         denial_id(result) == denial.reply.question && (turn.id >= denial.id || !result.mistakes.empty());
+  return turn.action.part == denial.action.part && result.sure &&
+         denial_id(result) == denial.reply.question && (turn.id >= denial.id || !result.mistakes.empty()) &&
+         blames_a_method(result, turn.action.working);
 }
 
 Denial outcome_of(const Turn& denial, Turns turns) {
@@ -36,6 +46,7 @@ Result trace_denied(const Variant& variant, const Question& part, const Lines& w
   Result traced = grade_with_working(variant, part, has_answer ? denied.action.text : "", working,
                                      other_answers(turns.first(&denied - turns.data()), part.id));
   const bool is_found = traced.wrong_line > 0;
+  if (is_found && !blames_a_method(traced, working)) return {.feedback = say({"tutor.denial-unread"})};
   if (!has_checked_line(traced))
     return {.feedback = traced.marks.empty() && traced.verdict == Verdict::Invalid
                             ? traced.feedback
@@ -75,7 +86,8 @@ Reply respond_to_denial(const Variant& variant, const Action& action, const Turn
     reply.result.feedback = say({"tutor.denial-of-a-pick"});
   } else if (!action.working.empty()) {
     reply.result = trace_denied(variant, part, action.working, denied, turns);
-  } else if (denied.reply.result.wrong_line > 0 && !denied.reply.result.mistakes.empty()) {
+  } else if (!denied.reply.result.mistakes.empty() &&
+             blames_a_method(denied.reply.result, denied.action.working)) {
     reply.result.feedback =
         say({"tutor.denial-has-working", {{"line", std::to_string(denied.reply.result.wrong_line)}}});
   } else {

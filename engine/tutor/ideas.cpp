@@ -119,8 +119,8 @@ Wording reminder_of(const Mistake& mistake, std::span<const Opening> elsewhere, 
   if (same == made.rend()) return {};
   const Wording words = say({"tutor.reminder", {{"answer", same->last->reply.result.read_as}}},
                             {{"title", same->problem->title}});
-  const auto shared = syllabus.misconceptions.find(mistake.misconception);
-  return shared != syllabus.misconceptions.end() ? join(words, shared->second.lesson) : words;
+  const Misconception* shared = misconception_of(mistake, syllabus);
+  return shared != nullptr ? join(words, shared->lesson) : words;
 }
 
 }  // namespace misstep

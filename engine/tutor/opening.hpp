@@ -17,7 +17,7 @@ struct Version {
 /// What was done on one set of numbers.
 struct Round {
   Turns turns{};
-  const std::map<std::string, double>* given = nullptr;  ///< null for numbers that are sure to be fresh
+  const Variant* variant = nullptr;  ///< null for numbers that are yet to be drawn
 };
 
 /// A student's variant of a problem, with what they did on it under the gradings in force.
@@ -35,7 +35,7 @@ struct Opening {
   std::vector<Turn> turns{};
 
   [[nodiscard]] bool is_check() const { return !last_part.empty(); }
-  [[nodiscard]] Round round() const { return {turns, &given}; }
+  [[nodiscard]] Round round() const { return {turns, &variant}; }
 
   [[nodiscard]] std::span<const Question> parts_asked() const {
     const std::vector<Question>& parts = variant.problem().parts;

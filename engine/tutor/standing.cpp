@@ -1,22 +1,37 @@
 #include "tutor/standing.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <utility>
+#include "grading/replay.hpp"
 
 namespace misstep {
 namespace {
+
+/// Whether the part's answer in this round is none that an earlier one could have taught.
+bool has_new_answer(const std::string& part, const Round& round, std::span<const Round> earlier) {
+  const auto key_in = [&](const Variant& variant) {
+    const Question* asked = variant.problem().find_part(part);
+    return asked != nullptr ? Replay(variant.scope(), *asked).values() : Values();
+  };
+  return std::ranges::none_of(earlier, [&](const Round& other) {
+    if (other.variant == nullptr) return false;
+    return round.variant != nullptr ? same_values(key_in(*round.variant), key_in(*other.variant))
+                                    : !other.variant->scheme->answer_varies(part);
+  });
+}
 
 /// A part's standing, built up one turn at a time.
 class Tally {
  public:
   Tally(const Question& part, const Rules& rules) : part_(part), rules_(rules) {}
 
-  void begin_round(bool can_restore) {
+  void begin_round(const std::function<bool()>& can_restore) {
     // A choice often has the same answer on any numbers.
     const bool spent = rules_.assigned && part_.form.offers_options() && met_;
     const bool helped = rules_.assigned && (standing_.help_counted || standing_.may_restore);
-    const bool may_restore = helped && can_restore;
+    const bool may_restore = helped && has_attempts_left() && can_restore();
     standing_ = {.score = standing_.score,
                  .losses = standing_.losses,
                  .attempts = standing_.attempts,
@@ -140,16 +155,12 @@ bool Standing::solved() const { return std::ranges::all_of(parts, &PartStanding:
 bool Standing::finished() const { return gave_up || std::ranges::all_of(parts, &PartStanding::done); }
 
 Standing standing_of(std::span<const Question> parts, std::span<const Round> rounds, const Rules& rules) {
-  const auto is_fresh = [&](const Round& round) {
-    return round.given == nullptr || std::none_of(rounds.data(), &round, [&](const Round& earlier) {
-             return earlier.given != nullptr && *earlier.given == *round.given;
-           });
-  };
   Standing standing;
   for (const Question& part : parts) {
     Tally tally(part, rules);
     for (const Round& round : rounds) {
-      tally.begin_round(rules.restores_credit && is_fresh(round));
+      tally.begin_round(
+          [&] { return rules.restores_credit && has_new_answer(part.id, round, {rounds.data(), &round}); });
       for (const Turn& turn : round.turns) tally.add(turn);
     }
     standing.parts.push_back(tally.standing());

@@ -31,7 +31,7 @@ std::map<std::string, Response> gather() {
   assets["/"] = assets.at("/index.html");
   for (const Lang lang : languages) {
     nlohmann::json words;
-    for (const char* section : {"student", "teacher"}) {
+    for (const char* section : {"student", "teacher", "editor"}) {
       for (const auto& [key, wording] : catalogue(section)) words[key] = wording.in(lang);
     }
     add(std::string("/words/") + code_of(lang) + ".json", words.dump());

@@ -1,14 +1,42 @@
-#include "authoring/preview.hpp"
+#include <nlohmann/json.hpp>
+
+#include "authoring/mistake_finder.hpp"
+#include "authoring/worked_example.hpp"
 #include "base/strings.hpp"
-#include "io/files.hpp"
+#include "io/secrets.hpp"
+#include "library/draft_check.hpp"
+#include "library/shelf.hpp"
 #include "report/feedback_tally.hpp"
+#include "store/images.hpp"
 #include "web/route.hpp"
 
 namespace misstep {
 namespace {
 
+constexpr std::size_t rows_of_the_bank = 500;
+
+/// The draft that a request carries, or else the problem that it names.
 std::shared_ptr<const Edition> edition_of(const Call& call) {
-  return call.context.library.today(call.fields.text("problem"));
+  if (call.fields.has("problem_text")) return load_edition(draft_in(call.fields));
+  const std::string id = call.fields.text("problem");
+  require_usable(call.context.db, call.teacher.id, id);
+  return call.context.library.today(call.context.db, id);
+}
+
+std::vector<BankRow> list_bank(const Call& call) {
+  Json asked(call.request.query);
+  asked["usable"] = true;
+  const ShelfPage page = search_shelf(call.author(), Fields(asked), call.typeset, rows_of_the_bank);
+  return {page.rows.begin(), page.rows.end()};
+}
+
+Preview preview_one(const Call& call) {
+  if (!find_authored(call.context.db, call.fields.text("problem")))
+    return preview(call.context.library, call.fields, call.typeset);
+  const auto edition = edition_of(call);
+  const std::string stamp = digest_of(edition->source.problem.text, edition->source.rubric.text);
+  if (stamp == call.fields.text("stamp", "")) return {stamp};
+  return {stamp, std::vector<FaultView>(), variant_preview(*edition, call.fields, call.typeset)};
 }
 
 struct TriedAnswer : ResultView {
@@ -29,12 +57,20 @@ std::vector<FigureView> preview_figures(const Call& call) {
   return figures_view(variant, all_revealed(variant.problem()), call.fields, call.typeset);
 }
 
+MadeProblem from_example(const Call& call) {
+  const Fields& request = call.fields;
+  return make_problem({request.text("title", ""), request.text("question"), request.lines("working"),
+                       request.texts_by_name("choices")},
+                      call.lang());
+}
+
 Response image(const Call& call) {
-  const auto file = call.context.library.bank().image(call.fields.text("name"));
-  if (!file) throw Refusal(Refusal::Unknown, "not-found");
+  const std::string name = call.fields.text("name");
+  std::optional<std::string> bytes = image_named(call.context, name);
+  if (!bytes) throw Refusal(Refusal::Unknown, "not-found");
   // An SVG that is opened on its own could otherwise run as a page of this site.
-  return {.type = image_types().at(lower(file->extension().string())),
-          .body = read_bytes(*file),
+  return {.type = image_types().at(lower(std::filesystem::path(name).extension().string())),
+          .body = *std::move(bytes),
           .headers = {{"Content-Security-Policy", "sandbox; default-src 'none'; style-src 'unsafe-inline'"},
                       {"Cache-Control", "private, max-age=60"}}};
 }
@@ -43,18 +79,26 @@ Response image(const Call& call) {
 
 std::vector<Route> author_routes() {
   return {
-      {"GET", "/api/bank", Access::Author, Lane::Reports,
-       [](const Call& call) { return bank_view(call.context.library, call.typeset); }},
-      {"GET", "/api/bank/{problem}", Access::Author, Lane::Reports,
-       [](const Call& call) { return preview(call.context.library, call.fields, call.typeset); }},
+      {"GET", "/api/bank", Access::Author, Lane::Reports, list_bank},
+      {"GET", "/api/bank/{problem}", Access::Author, Lane::Drafts, preview_one},
       {"GET", "/api/bank/{problem}/feedback", Access::Author, Lane::Reports,
        [](const Call& call) {
          return feedback_counts(call.context, all_classes(call.context.db), edition_of(call)->source.id,
                                 call.lang());
        }},
       {"GET", "/images/{name}", Access::SignedIn, Lane::Reading, image},
-      {"POST", "/api/bank/{problem}/grade", Access::Author, Lane::Reports, try_one},
-      {"POST", "/api/bank/{problem}/figures", Access::Author, Lane::Reports, preview_figures},
+      {"POST", "/api/bank/{problem}/grade", Access::Author, Lane::Drafts, try_one, max_draft_request_bytes},
+      {"POST", "/api/bank/{problem}/figures", Access::Author, Lane::Drafts, preview_figures,
+       max_draft_request_bytes},
+      {"POST", "/api/bank/{problem}/check", Access::Author, Lane::Drafts,
+       [](const Call& call) {
+         return preview_source(call.context, draft_in(call.fields), call.fields, call.typeset);
+       },
+       max_draft_request_bytes},
+      {"POST", "/api/bank/{problem}/mistakes", Access::Author, Lane::Drafts,
+       [](const Call& call) { return find_mistakes(edition_of(call), call.fields, call.lang()); },
+       max_draft_request_bytes},
+      {"POST", "/api/examples", Access::Author, Lane::Drafts, from_example},
   };
 }
 

@@ -1,10 +1,9 @@
-#include <sodium.h>
-
 #include "people/enrolment.hpp"
 #include "people/student_data.hpp"
 #include "people/teachers.hpp"
 #include "store/staff.hpp"
 #include "teaching/assigning.hpp"
+#include "teaching/practice_rules.hpp"
 #include "web/route.hpp"
 
 namespace misstep {
@@ -15,16 +14,6 @@ struct NewClass {
   MISSTEP_FIELDS(number)
 };
 
-std::string from_base64(const std::string& text) {
-  std::string bytes(text.size(), '\0');
-  std::size_t size = 0;
-  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
-                        text.size(), "\r\n", &size, nullptr, sodium_base64_VARIANT_ORIGINAL) != 0) {
-    refuse_field("file", "base64");
-  }
-  return bytes.substr(0, size);
-}
-
 std::vector<ClassRow> list_classes(const Call& call) {
   std::vector<ClassRow> rows;
   for (const Id id : classes_of(call.context.db, call.teacher.id))
@@ -33,7 +22,7 @@ std::vector<ClassRow> list_classes(const Call& call) {
 }
 
 std::string list_in(const Fields& request) {
-  return request.has("file") ? from_base64(request.text("file")) : request.text("text");
+  return request.has("file") ? request.bytes("file") : request.text("text");
 }
 std::string encoding_in(const Fields& request) {
   return request.has("file") ? request.text("encoding", "UTF-8") : "UTF-8";
@@ -119,6 +108,10 @@ std::vector<Route> class_routes() {
       {"POST", "/api/classes/{class}/erase", Access::Owner, Lane::Reports,
        [](const Call& call) { erase(call.staff(), call.fields.text("student")); }},
       {"GET", "/api/classes/{class}/student-data", Access::Staff, Lane::Reports, export_student},
+      {"GET", "/api/classes/{class}/practice", Access::Staff, Lane::Reports,
+       [](const Call& call) { return practice_rules(call.staff(), call.typeset); }},
+      {"POST", "/api/classes/{class}/practice", Access::Staff, Lane::Reports,
+       [](const Call& call) { set_practice_rules(call.staff(), call.fields); }},
       {"GET", "/api/classes/{class}/assignments", Access::Staff, Lane::Reading,
        [](const Call& call) { return assignments_view(call.context.db, call.group); }},
       {"POST", "/api/classes/{class}/assignments", Access::Staff, Lane::Reports, assign},

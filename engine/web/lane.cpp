@@ -62,7 +62,7 @@ Response Lane::attempt(Database& db, const Job& job) {
 
 void Lane::run(Database& db) {
   // On Linux a priority belongs to a thread. Students' answers come before sign-ins and reports.
-  if (kind_ == Passwords || kind_ == Reports) setpriority(PRIO_PROCESS, gettid(), 5);
+  if (kind_ != Reading && kind_ != Writing) setpriority(PRIO_PROCESS, gettid(), 5);
   for (std::vector<Job> jobs = next_jobs(); !jobs.empty(); jobs = next_jobs()) {
     std::vector<Response> responses;
     const auto attempt_all = [&] {

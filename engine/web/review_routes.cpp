@@ -77,6 +77,10 @@ std::vector<Route> review_routes() {
        [](const Call& call) { return discoveries(call.staff(), call.lang()); }},
       {"POST", "/api/classes/{class}/discoveries", Access::Owner, Lane::Reports,
        [](const Call& call) { return adopt(call.staff(), call.fields); }},
+      {"GET", "/api/classes/{class}/adoptions", Access::Staff, Lane::Reading,
+       [](const Call& call) { return adoptions_view(call.staff(), call.lang()); }},
+      {"POST", "/api/classes/{class}/adoptions/{adoption}/undo", Access::Owner, Lane::Reports,
+       [](const Call& call) { return undo_adoption(call.staff(), call.id("adoption")); }},
       {"GET", "/api/classes/{class}/regrade", Access::Staff, Lane::Reports,
        [](const Call& call) {
          return RegradePreview{regrade_class(call, false), regrades_view(call.staff())};

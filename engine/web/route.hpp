@@ -1,5 +1,6 @@
 #pragma once
 
+#include "library/access.hpp"
 #include "people/sign_in.hpp"
 #include "people/staff.hpp"
 #include "report/markdown.hpp"
@@ -42,10 +43,12 @@ struct Call {
 
   [[nodiscard]] Id id(const std::string& name) const { return fields.whole(name, 1, max_id); }
   [[nodiscard]] Staff staff() const { return {context, group, teacher.code}; }
+  [[nodiscard]] Author author() const { return {context, teacher}; }
   [[nodiscard]] Lang lang() const { return typeset.lang; }
 };
 
 inline constexpr std::size_t max_body_bytes = 64'000;
+inline constexpr std::size_t max_draft_request_bytes = 1'000'000;
 inline constexpr std::size_t max_upload_bytes = 8'000'000;
 
 struct Route {
@@ -77,6 +80,7 @@ std::vector<Route> student_routes();
 std::vector<Route> class_routes();
 std::vector<Route> review_routes();
 std::vector<Route> author_routes();
+std::vector<Route> library_routes();
 
 const std::vector<Route>& all_routes();
 

@@ -58,7 +58,8 @@ unsigned cores(unsigned most) { return std::clamp(std::thread::hardware_concurre
 const std::vector<Route>& all_routes() {
   static const std::vector<Route> routes = [] {
     std::vector<Route> all;
-    for (const auto list : {student_routes, account_routes, class_routes, review_routes, author_routes})
+    for (const auto list :
+         {student_routes, account_routes, class_routes, review_routes, author_routes, library_routes})
       std::ranges::move(list(), std::back_inserter(all));
     return all;
   }();
@@ -71,7 +72,8 @@ Site::Site(Library& library, SiteOptions options)
       reading_(Lane::Reading, options_.database, library, &writers_, cores(16)),
       // Each hash takes 64 MB.
       passwords_(Lane::Passwords, options_.database, library, &writers_, cores(4)),
-      reports_(Lane::Reports, options_.database, library, &writers_) {
+      reports_(Lane::Reports, options_.database, library, &writers_),
+      drafts_(Lane::Drafts, options_.database, library, &writers_, 2) {
   for (const Route& route : all_routes()) routes_.emplace_back(&route, split(route.path, '/'));
 }
 
@@ -80,6 +82,7 @@ Lane& Site::lane(Lane::Kind kind) {
     case Lane::Reading: return reading_;
     case Lane::Writing: return writing_;
     case Lane::Passwords: return passwords_;
+    case Lane::Drafts: return drafts_;
     case Lane::Reports: break;
   }
   return reports_;

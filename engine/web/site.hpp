@@ -42,6 +42,7 @@ class Site {
   Lane reading_;
   Lane passwords_;
   Lane reports_;
+  Lane drafts_;
 };
 
 }  // namespace misstep

@@ -59,6 +59,8 @@ std::vector<Route> student_routes() {
        [](const Call& call) { return explorer_view(call.context, call.student, call.fields, call.typeset); }},
       {"GET", "/api/work", Access::Student, Lane::Reading,
        [](const Call& call) { return work_view(call.context, call.student, call.typeset); }},
+      {"GET", "/api/practice", Access::Student, Lane::Reports,
+       [](const Call& call) { return practice_view(call.context, call.student, call.fields, call.typeset); }},
       {"GET", "/api/progress", Access::Student, Lane::Reading,
        [](const Call& call) { return progress_view(call.context, call.student, call.typeset); }},
       {"POST", "/api/replies/{reply}/read", Access::Student, Lane::Writing,

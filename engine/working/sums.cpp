@@ -36,17 +36,6 @@ std::string spaced(std::string_view line) {
   return text;
 }
 
-Expr without_units(Expr formula) {
-  for_each_node(formula, [](Expr& part) {
-    if (part.op == Op::Name) part = named(Op::Name, "");
-    if (part.args.size() != 2) return;
-    if (part.args[0].op == Op::Name && (part.op == Op::Power || part.args[1].op == Op::Name))
-      part = named(Op::Name, "");
-    if (is_product(part) && part.args[1].op == Op::Name) part = Expr(part.args[0]);
-  });
-  return formula;
-}
-
 std::optional<Side> side_of(std::string_view text) {
   try {
     std::vector<Variable> none;
@@ -133,17 +122,6 @@ const Expr& first_operand(const Expr& calculation) {
   return calculation.args.size() == 2 ? first_operand(calculation.args[0]) : calculation;
 }
 
-/// With angles in degrees, and logarithms to the base 10.
-Expr as_on_a_calculator(Expr formula) {
-  const Expr degree = node(Op::Divide, node(Op::Pi), literal(180));
-  for_each_node(formula, [&](Expr& part) {
-    if (is_trigonometric(part.op)) part.args[0] = node(Op::Multiply, part.args[0], degree);
-    if (is_inverse_trigonometric(part.op)) part = node(Op::Divide, part, degree);
-    if (part.op == Op::Ln) part.op = Op::Log10;
-  });
-  return formula;
-}
-
 /// Whether people write this in more than one sense: a bullet, 2 ÷ 3/20, log 8×10^-4, 1,250 or "car 2
 /// 100/20".
 bool is_doubtful(std::string_view typed) {
@@ -156,6 +134,27 @@ bool is_doubtful(std::string_view typed) {
 }
 
 }  // namespace
+
+Expr without_units(Expr formula) {
+  for_each_node(formula, [](Expr& part) {
+    if (part.op == Op::Name) part = named(Op::Name, "");
+    if (part.args.size() != 2) return;
+    if (part.args[0].op == Op::Name && (part.op == Op::Power || part.args[1].op == Op::Name))
+      part = named(Op::Name, "");
+    if (is_product(part) && part.args[1].op == Op::Name) part = Expr(part.args[0]);
+  });
+  return formula;
+}
+
+Expr as_on_a_calculator(Expr formula) {
+  const Expr degree = node(Op::Divide, node(Op::Pi), literal(180));
+  for_each_node(formula, [&](Expr& part) {
+    if (is_trigonometric(part.op)) part.args[0] = node(Op::Multiply, part.args[0], degree);
+    if (is_inverse_trigonometric(part.op)) part = node(Op::Divide, part, degree);
+    if (part.op == Op::Ln) part.op = Op::Log10;
+  });
+  return formula;
+}
 
 bool Side::is_calculation() const { return !written_number(bare); }
 

@@ -20,6 +20,11 @@ struct Side {
   [[nodiscard]] bool is_calculation() const;
 };
 
+Expr without_units(Expr formula);
+
+/// With angles in degrees, and logarithms to the base 10.
+Expr as_on_a_calculator(Expr formula);
+
 /// Sides with "=" between them; or one alone, which only states a value.
 using Reckoning = std::vector<Side>;
 

@@ -14,13 +14,26 @@ Id open_check(Course& course) {
   return course.open("s", {.problem = course.work("s").checks.at(0).problem, .check = true});
 }
 
+/// Fresh numbers on which the flux is none that the student has had.
+Id fresh_flux(Course& course, Id assignment) {
+  const auto flux_of = [](const Opening& opening) {
+    return opening.given.at("D") * opening.given.at("drop");
+  };
+  for (std::uint64_t seed = 1;; ++seed) {
+    const Opening drawn = draw_opening(*course.bank->today("crowd-velocity"), {.seed = 1 + seed}, 0);
+    const std::vector<Opening> seen = openings_of(course.context(), course.student("s").id);
+    if (std::ranges::find(seen, flux_of(drawn), flux_of) == seen.end())
+      return course.open("s", {"crowd-velocity", assignment, true, seed});
+  }
+}
+
 /// Has help on the first part of crowd-velocity, solves it all, and takes fresh numbers.
 Id helped_then_fresh(Course& course, Id assignment) {
   const Id first = course.open("s", {"crowd-velocity", assignment});
   course.act("s", first, {Move::Help, "flux"});
   course.solve("s", first);
   BOOST_TEST(course.view("s", first).points == 3.7);
-  return course.open("s", {"crowd-velocity", assignment, true});
+  return fresh_flux(course, assignment);
 }
 
 Turn deny(Course& course, const Turn& told, std::vector<std::string> working = {}) {
@@ -107,15 +120,16 @@ BOOST_AUTO_TEST_CASE(a_second_try_on_fresh_numbers_restores_nothing_and_the_next
   solve("s", second);
   BOOST_TEST(view("s", second).points == 3.7);
   BOOST_TEST(view("s", second).most_on_fresh_numbers == 4);
-  const Id third = open("s", {"crowd-velocity", id, true});
+  const Id third = fresh_flux(*this, id);
   solve("s", third);
   BOOST_TEST(view("s", third).points == 4);
 }
 
-BOOST_AUTO_TEST_CASE(numbers_that_cannot_change_restore_nothing) {
+BOOST_AUTO_TEST_CASE(numbers_that_leave_the_answer_as_it_was_restore_nothing) {
   Classroom room;
   room.edit(
-      "format: 1\ntitle: T\nstatement: S\ngiven: {a: 3}\nsteps: {b: 2 * a}\nparts: {p: {ask: A, answer: b + "
+      "format: 1\ntitle: T\nstatement: S\ngiven: {a: 3, other: {value: 1, from: 1, to: 9}}\nsteps: {b: 2 * "
+      "a}\nparts: {p: {ask: A, answer: b + "
       "1}}",
       "");
   const Student who = room.student("s");
@@ -139,6 +153,12 @@ BOOST_AUTO_TEST_CASE(a_denied_diagnosis_stops_counting_until_working_bears_it_ou
   BOOST_TEST(says(deny(*this, told, {"(10 + 20)/2 = 15"}).reply.result.feedback, "does show"));
   BOOST_TEST(report().held.size() == 1U);
   BOOST_TEST(report().doubtful.at(0).borne_out == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(the_answer_on_its_own_bears_nothing_out) {
+  const Turn told = practise("s", "price-before-tax", "net", "112.5");
+  deny(*this, told, {"112.5"});
+  BOOST_TEST(report().held.empty());
 }
 
 BOOST_AUTO_TEST_CASE(working_that_shows_another_slip_upholds_the_denial_at_no_cost) {

@@ -36,6 +36,16 @@ BOOST_AUTO_TEST_CASE(asking_twice_makes_one_follow_up_and_a_newcomer_gets_a_full
   BOOST_TEST(joined.rules_for(student("b").id).due - joined.rules_for(student("a").id).due == 5 * one_day);
 }
 
+BOOST_AUTO_TEST_CASE(it_gives_away_no_coming_test_and_leaves_practice_in_the_export) {
+  practise("a", "price-before-tax", "net", "112.5");
+  const Json wrong_base{{"problem", "price-before-tax"}, {"mistake", "wrong-base"}};
+  const Id test = assign({{"problems", {"percent-changes"}}, {"opens", "2030-01-01"}});
+  BOOST_TEST(follow_up(staff(), Fields(wrong_base), Lang::En).problems == Names{"price-before-tax"});
+  withdraw_assignment(staff(), test);
+  BOOST_TEST(says(read_file(export_class(context(), group(), "moodle", Lang::En).bytes->path()),
+                  "address,The price before tax,"));
+}
+
 BOOST_AUTO_TEST_CASE(it_is_refused_where_nobody_holds_the_idea) {
   practise("a", "fuel-economy", "same-distance", "40/3");
   BOOST_TEST(says(failure_of([&] { follow_up(staff(), Fields(averaging), Lang::En); }), "No student"));
@@ -90,9 +100,11 @@ BOOST_AUTO_TEST_CASE(erasing_its_only_student_does_not_give_it_to_everyone) {
 }
 
 BOOST_AUTO_TEST_CASE(the_projection_shows_the_commonest_answer_and_no_name) {
-  submit(
-      context(),
-      {"c", "minsu", "fuel-economy", 0, {Move::Answer, "same-distance", "15", {"minsu: (10 + 20)/2 = 15"}}});
+  submit(context(), {"c",
+                     "minsu",
+                     "fuel-economy",
+                     0,
+                     {Move::Answer, "same-distance", "15", {"(10 + 20)/2 = 15 minsu 7002"}}});
   practise("b", "fuel-economy", "same-distance", "15.0");
   practise("c", "dual-midpoints", "e-midpoint", "N(0, 4)");
   const Projection shown = projection_of(staff(), Fields(averaging), {});
@@ -100,6 +112,7 @@ BOOST_AUTO_TEST_CASE(the_projection_shows_the_commonest_answer_and_no_name) {
   BOOST_TEST(shown.students == 2U);
   BOOST_TEST(shown.working.size() == 1U);
   BOOST_TEST(!says(to_json(shown), "minsu"));
+  BOOST_TEST(!says(to_json(shown), "7002"));
   BOOST_TEST(says(shown.slides.front().text, "litres"));
   BOOST_TEST(says(shown.slides.back().text, "13.33"));
 }

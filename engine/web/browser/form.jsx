@@ -38,11 +38,14 @@ const endsSyllable = (/** @type {KeyboardEvent} */ event) =>
 const contentsOf = (form) => JSON.stringify([...new FormData(form)]);
 
 /**
+ * A field that is hidden, or marked `data-own`, is kept by its own component.
  * @param {HTMLFormElement} form
  * @param {string[][]} entries
  */
 function restore(form, entries) {
-  for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name]"))) {
+  for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (
+    form.querySelectorAll("[name]:not([type=hidden], [data-own])")
+  )) {
     const kept = entries.filter(([name]) => name === field.name).map(([, value]) => value);
     if (field.type === "checkbox" || field.type === "radio") field.checked = kept.includes(field.value);
     else field.value = kept[0] ?? field.value;

@@ -7,7 +7,7 @@ const katex = Reflect.get(window, "katex");
 
 /** @type {(latex: string, into: Element, displayMode?: boolean) => void} */
 function draw(latex, into, displayMode = false) {
-  katex.render(latex, into, { displayMode, throwOnError: false, strict: false });
+  katex.render(latex, into, { displayMode, throwOnError: false, strict: false, maxSize: 30 });
   // Some screen readers would read the LaTeX after the formula.
   into.querySelector("annotation")?.remove();
 }
@@ -18,7 +18,12 @@ function draw(latex, into, displayMode = false) {
  * @param {string} html
  */
 function typeset(element, html) {
-  element.innerHTML = html;
+  // In a template no image is fetched, so an author cannot have a reader's browser call any other address.
+  const inert = Object.assign(document.createElement("template"), { innerHTML: html });
+  for (const image of inert.content.querySelectorAll("img")) {
+    if (!/^images\/(?!\.|%2e)[^/\\]+$/i.test(image.getAttribute("src") ?? "")) image.replaceWith(image.alt);
+  }
+  element.replaceChildren(inert.content);
   for (const link of element.querySelectorAll("a")) {
     if (!["http:", "https:", "mailto:"].includes(link.protocol)) link.removeAttribute("href");
   }

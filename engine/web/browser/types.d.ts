@@ -29,5 +29,6 @@ export type Assignment = Replies["GET classes/{class}/assignments"][number];
 export type Report = Replies["GET classes/{class}/report"];
 export type Thread = Replies["GET classes/{class}/threads"]["threads"][number];
 export type Regrade = Replies["GET classes/{class}/regrade"];
+export type Shelf = Replies["GET library"];
 export type Preview = Replies["GET bank/{problem}"];
 export type Variant = NonNullable<Preview["variant"]>;

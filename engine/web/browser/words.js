@@ -14,7 +14,7 @@ export async function speak(lang) {
 }
 
 /**
- * A text of data/text/student.yaml or teacher.yaml, with its blanks filled.
+ * A text of data/text/student.yaml, teacher.yaml or editor.yaml, with its blanks filled.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */

@@ -1,5 +1,6 @@
 import { accountPage } from "../account.jsx";
 import { explorerPage } from "./explorer.jsx";
+import { findPage } from "./find.jsx";
 import { problemPage } from "./problem.jsx";
 import { progressPage } from "./progress.jsx";
 import { repliesPage } from "./replies.jsx";
@@ -10,6 +11,7 @@ export const studentPages = {
   "": workPage,
   problem: problemPage,
   progress: progressPage,
+  find: findPage,
   replies: repliesPage,
   explore: explorerPage,
   account: accountPage,

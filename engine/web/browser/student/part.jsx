@@ -60,9 +60,7 @@ function Moves({ opening, part }) {
     opening.assignment && part.box.options.length > 0 ? "confirm-skip-choice" : "confirm-skip",
   );
   const skip = async () => (await ask(skipWarning)) && makeMove(place("skip"));
-  // On the last attempt that counts, fresh numbers would come too late.
-  const restorable = opening.restores_credit && part.attempts_left !== 1;
-  const helpWarning = [t("confirm-help", afterHelp(part)), restorable && t("help-restorable")]
+  const helpWarning = [t("confirm-help", afterHelp(part)), part.restorable && t("help-restorable")]
     .filter(Boolean)
     .join("\n\n");
   const agreed = async () => !helpCosts(part) || ask(helpWarning);

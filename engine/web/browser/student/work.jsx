@@ -43,6 +43,16 @@ const ProblemList = ({ rows }) => (
   </ul>
 );
 
+/** @param {{chapters: Work["chapters"]}} props */
+export const Chapters = ({ chapters }) => (
+  <>
+    {chapters.map(({ title, problems }) => [
+      title && <Rich as="h3" html={title} />,
+      <ProblemList rows={problems} />,
+    ])}
+  </>
+);
+
 /** @param {{next: NonNullable<Work["next"]>}} props */
 export const UpNext = ({ next }) => (
   <section class="card">
@@ -58,7 +68,7 @@ export const UpNext = ({ next }) => (
 );
 
 export async function workPage() {
-  const { next, assignments, chapters, replies, explorers, checks } = await get("work");
+  const { next, assignments, chapters, replies, explorers, checks, more } = await get("work");
   const waitingCheck = next?.reason === "check" ? [] : checks.slice(0, 1);
   return (
     <>
@@ -88,10 +98,8 @@ export async function workPage() {
         </section>
       ))}
       <Section title={t("practice")}>
-        {chapters.map(({ title, problems }) => [
-          title && <Rich as="h3" html={title} />,
-          <ProblemList rows={problems} />,
-        ])}
+        {more && <a href="#/find">{t("find-problem")}</a>}
+        <Chapters chapters={chapters} />
       </Section>
       {explorers.length > 0 && (
         <Section title={t("explore")}>

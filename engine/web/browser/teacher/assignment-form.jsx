@@ -3,13 +3,13 @@ import { Field, Fold, Select, Submit, Tick } from "../controls.jsx";
 import { ask } from "../dialog.jsx";
 import { Form } from "../form.jsx";
 import { redraw } from "../navigation.js";
-import { Rich } from "../rich.jsx";
 import { t } from "../words.js";
 import { AudienceFields, audienceIn } from "./audience.jsx";
 import { EitherField, isTime, PercentField, TimeField } from "./fields.jsx";
+import { ProblemPicker } from "./problem-picker.jsx";
 
 /** @import {Replies} from "replies" */
-/** @import {Assignment, Group, Roster, Values} from "../types" */
+/** @import {Assignment, Group, Roster, Shelf, Values} from "../types" */
 
 /** @type {Assignment} */
 const blank = {
@@ -47,31 +47,6 @@ export async function sendEdit(send) {
   return send(false).then(showWarnings).then(redraw);
 }
 
-/** @param {{bank: Replies["GET bank"], chosen: string[]}} props */
-function ProblemChoices({ bank, chosen }) {
-  const usable = bank.filter(({ id, title }) => title || chosen.includes(id));
-  return (
-    <div class="fields">
-      {[...new Set(usable.map(({ chapter }) => chapter))].map((chapter) => (
-        <fieldset>
-          <Rich as="legend" html={chapter || t("problems")} />
-          {usable
-            .filter((problem) => problem.chapter === chapter)
-            .map(({ id, title }) => (
-              <Tick
-                label={title ? <Rich html={title} /> : id}
-                key={id}
-                name="problems"
-                value={id}
-                defaultChecked={chosen.includes(id)}
-              />
-            ))}
-        </fieldset>
-      ))}
-    </div>
-  );
-}
-
 /**
  * The menu and the time follow each other, so that neither is sent in vain.
  * @param {{solutions: string}} props
@@ -100,17 +75,16 @@ function SolutionsFields({ solutions }) {
   );
 }
 
-/** @param {{group: Group, bank: Replies["GET bank"], students: Roster, old?: Assignment}} props */
-export function AssignmentForm({ group, bank, students, old = blank }) {
+/** @param {{group: Group, shelf: Shelf, students: Roster, old?: Assignment, add?: string}} props */
+export function AssignmentForm({ group, shelf, students, old = blank, add = "" }) {
   const save = (/** @type {Values} */ values, /** @type {FormData} */ data) => {
-    const ticked = data.getAll("problems").map(String);
     if (values.solutions === "time" && !values.solutions_time) throw new Error(t("solutions-need-time"));
     const fields = {
       ...values,
       ...audienceIn(data, old),
       class: group.number,
       assignment: old.assignment || undefined,
-      problems: [...new Set([...old.problems.filter((id) => ticked.includes(id)), ...ticked])],
+      problems: values.chosen.split("/").filter(Boolean),
       solutions: values.solutions === "time" ? values.solutions_time : values.solutions,
       step_help: data.has("step_help"),
       restore_credit: data.has("restore_credit"),
@@ -127,12 +101,24 @@ export function AssignmentForm({ group, bank, students, old = blank }) {
       draft={old.assignment ? undefined : `assignment ${group.number}`}
     >
       <div class="fields">
-        <Field label={t("title")} name="title" defaultValue={old.title} required maxLength={200} />
+        <Field
+          label={t("title")}
+          name="title"
+          defaultValue={old.title}
+          class={add ? "landing" : ""}
+          required
+          maxLength={200}
+        />
         <TimeField label={t("opens")} help={t("opens-help")} name="opens" time={old.opens} />
         <TimeField label={t("due")} help={group.time_zone} name="due" time={old.due} />
       </div>
       <AudienceFields students={students} old={old} />
-      <ProblemChoices bank={bank} chosen={old.problems} />
+      <ProblemPicker
+        key={old.problems.join()}
+        shelf={shelf}
+        first={[...old.problems, ...add.split("/").filter(Boolean)]}
+        draft={old.assignment ? undefined : `problems ${group.number}`}
+      />
       <Fold summary={t("scoring-options")}>
         <div class="fields">
           <Field

@@ -6,15 +6,16 @@ import { go, redraw } from "../navigation.js";
 import { t } from "../words.js";
 import { AssignmentForm, sendEdit, showWarnings } from "./assignment-form.jsx";
 import { audienceOf } from "./audience.jsx";
-import { PreviewLink } from "./bank.jsx";
 import { TimeField } from "./fields.jsx";
 import { shownName } from "./names.jsx";
+import { useTitles } from "./search.jsx";
 
 /** @import {Replies} from "replies" */
-/** @import {Assignment, Group, Roster, Tab, Values} from "../types" */
+/** @import {Assignment, Group, Roster, Shelf, Tab, Values} from "../types" */
 
-/** @param {{group: Group, assignment: Assignment, bank: Replies["GET bank"], others: Replies["GET classes"], students: Roster}} props */
-function AssignmentCard({ group, assignment, bank, others, students }) {
+/** @param {{group: Group, assignment: Assignment, shelf: Shelf, others: Replies["GET classes"], students: Roster}} props */
+function AssignmentCard({ group, assignment, shelf, others, students }) {
+  const linkTo = useTitles(assignment.problems, shelf.rows);
   const which = { class: group.number, assignment: assignment.assignment };
   const extend = (/** @type {Values} */ values) => {
     const replaces = assignment.extensions.find(({ student }) => student === values.student)?.due ?? "";
@@ -43,9 +44,7 @@ function AssignmentCard({ group, assignment, bank, others, students }) {
       )}
       <ol>
         {assignment.problems.map((id) => (
-          <li>
-            <PreviewLink id={id} title={bank.find((problem) => problem.id === id)?.title} />
-          </li>
+          <li>{linkTo(id)}</li>
         ))}
       </ol>
       {assignment.extensions.map(({ student, due }) => (
@@ -60,7 +59,7 @@ function AssignmentCard({ group, assignment, bank, others, students }) {
         <Action label={t("withdraw")} look="link" run={withdraw} />
       </p>
       <Fold summary={t("edit")}>
-        <AssignmentForm group={group} bank={bank} students={students} old={assignment} />
+        <AssignmentForm group={group} shelf={shelf} students={students} old={assignment} />
       </Fold>
       {students.length > 0 && (
         <Fold summary={t("give-extension")}>
@@ -78,7 +77,7 @@ function AssignmentCard({ group, assignment, bank, others, students }) {
       {others.length > 0 && (
         <Fold summary={t("copy-to")}>
           <Form send={copy}>
-            <Field label={t("class")}>
+            <Field label={t("class")} help={assignment.for_all ? "" : t("copy-is-for-all")}>
               <Select name="to" options={others.map(({ number, id, title }) => [number, title || id])} />
             </Field>
             <Submit>{t("copy")}</Submit>
@@ -90,10 +89,10 @@ function AssignmentCard({ group, assignment, bank, others, students }) {
 }
 
 /** @type {Tab} */
-export async function assignmentsTab(group) {
-  const [assignments, bank, classes, students] = await Promise.all([
+export async function assignmentsTab(group, { add }) {
+  const [assignments, shelf, classes, students] = await Promise.all([
     get("classes/{class}/assignments", { class: group.number }),
-    get("bank"),
+    get("library", { usable: true }),
     get("classes"),
     get("classes/{class}/roster", { class: group.number }),
   ]);
@@ -101,11 +100,11 @@ export async function assignmentsTab(group) {
   return (
     <>
       {assignments.map((assignment) => (
-        <AssignmentCard key={assignment.assignment} {...{ group, assignment, bank, others, students }} />
+        <AssignmentCard key={assignment.assignment} {...{ group, assignment, shelf, others, students }} />
       ))}
       {!group.closed && (
         <Section id="new-assignment" title={t("new-assignment")}>
-          <AssignmentForm group={group} bank={bank} students={students} />
+          <AssignmentForm group={group} shelf={shelf} students={students} add={add} />
         </Section>
       )}
     </>

@@ -7,6 +7,7 @@ import { assignmentsTab } from "./assignments.jsx";
 import { discoveryTab } from "./discovery.jsx";
 import { exportTab } from "./export.jsx";
 import { ZoneField } from "./fields.jsx";
+import { practiceTab } from "./practice.jsx";
 import { reflectionsTab } from "./reflections.jsx";
 import { regradeTab } from "./regrade.jsx";
 import { reportTab } from "./report.jsx";
@@ -19,6 +20,7 @@ const tabs = {
   report: reportTab,
   roster: rosterTab,
   assignments: assignmentsTab,
+  practice: practiceTab,
   questions: questionsTab,
   discovery: discoveryTab,
   regrade: regradeTab,

@@ -1,7 +1,7 @@
-import { get, post } from "../api.js";
-import { code, Field, Fold, Submit, Table } from "../controls.jsx";
-import { Form } from "../form.jsx";
-import { go } from "../navigation.js";
+import { get, post, session } from "../api.js";
+import { code, Field, Fold, Section, Submit, Table } from "../controls.jsx";
+import { Action, Form } from "../form.jsx";
+import { go, redraw } from "../navigation.js";
 import { t } from "../words.js";
 import { NamesSwitch, shownName } from "./names.jsx";
 
@@ -53,7 +53,25 @@ function DiscoveryCard({ group, found }) {
 
 /** @type {Tab} */
 export async function discoveryTab(group) {
-  const all = await get("classes/{class}/discoveries", { class: group.number });
+  const which = { class: group.number };
+  const [all, adopted] = await Promise.all([
+    get("classes/{class}/discoveries", which),
+    get("classes/{class}/adoptions", which),
+  ]);
+  const rows = adopted.map(({ adoption, problem, name, hint, by }) => [
+    problem,
+    name,
+    hint,
+    by === session.teacher?.id && !group.closed ? (
+      <Action
+        label={t("undo")}
+        look="quiet"
+        run={() => post("classes/{class}/adoptions/{adoption}/undo", { ...which, adoption }).then(redraw)}
+      />
+    ) : (
+      by
+    ),
+  ]);
   return (
     <>
       <h2>{t("discovery-title")}</h2>
@@ -62,6 +80,11 @@ export async function discoveryTab(group) {
       {all.map((found) => (
         <DiscoveryCard key={`${found.problem} ${found.id}`} group={group} found={found} />
       ))}
+      {rows.length > 0 && (
+        <Section title={t("adopted")}>
+          <Table label={t("adopted")} head={[t("problem"), t("mistake"), t("hints"), t("who")]} rows={rows} />
+        </Section>
+      )}
     </>
   );
 }

@@ -10,6 +10,9 @@ export const teacherPages = {
   class: classPage,
   bank: bankPage,
   preview: previewPage,
+  // With their YAML library, these are a download of their own.
+  edit: async (path, query) => (await import("../editor/editor.jsx")).editorPage(path, query),
+  new: async () => (await import("../editor/example.jsx")).examplePage(),
   project: projectionPage,
   account: accountPage,
 };

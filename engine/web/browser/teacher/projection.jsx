@@ -63,9 +63,11 @@ function Slides({ projection }) {
         </div>
       </div>
       <p class="row">
-        <button class="primary" disabled={shown === last} onClick={() => setShown(shown + 1)}>
-          {t(solutionIsNext ? "reveal-solution" : "reveal-next")}
-        </button>
+        {shown < last && (
+          <button class="primary" onClick={() => setShown(shown + 1)}>
+            {t(solutionIsNext ? "reveal-solution" : "reveal-next")}
+          </button>
+        )}
         <button class="quiet" onClick={() => (shown > 0 ? setShown(shown - 1) : history.back())}>
           {t("back")}
         </button>

@@ -3,6 +3,7 @@ import { post } from "../api.js";
 import { Field, Section, Select, Submit } from "../controls.jsx";
 import { Form } from "../form.jsx";
 import { redraw } from "../navigation.js";
+import { inBase64 } from "../upload.js";
 import { t } from "../words.js";
 import { ChangesCard, ColumnChoice } from "./roster-preview.jsx";
 
@@ -16,15 +17,6 @@ import { ChangesCard, ColumnChoice } from "./roster-preview.jsx";
  * @property {import("./roster-preview.jsx").Changes} [changes]
  * @property {string} [refusal]
  */
-
-/** @type {(file: File) => Promise<string>} */
-const base64Of = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 
 /** @param {Reading} reading */
 function fieldsOf({ list, columns, taken }) {
@@ -54,7 +46,7 @@ export function RosterImport({ group }) {
     setReading(null);
     const file = /** @type {File} */ (data.get("file"));
     if (Boolean(file.name) === Boolean(text.trim())) throw new Error(t("file-or-rows"));
-    const list = file.name ? { file: await base64Of(file), encoding } : { text };
+    const list = file.name ? { file: await inBase64(file), encoding } : { text };
     const top = await post("classes/{class}/roster/rows", { ...list, class: group.number });
     return preview({ list, top, taken: {} });
   };

@@ -1,0 +1,97 @@
+#include "authoring/stated_numbers.hpp"
+
+#include <regex>
+
+#include "answer/words.hpp"
+#include "base/strings.hpp"
+#include "math/expr.hpp"
+#include "math/formula_parser.hpp"
+
+namespace misstep {
+namespace {
+
+constexpr std::size_t words_in_a_name = 3;
+
+std::vector<std::string> telling_words(std::string_view text) {
+  std::string letters = lower(text);
+  std::ranges::replace_if(letters, [](char c) { return !is_letter(c) && !is_digit(c); }, ' ');
+  std::vector<std::string> found;
+  for (const std::string_view word : split(letters, ' ')) {
+    if (!word.empty() && !contains(words("filler"), word)) found.emplace_back(word);
+  }
+  return found;
+}
+
+bool is_part_of_a_word(std::string_view question, std::size_t begin, std::size_t end) {
+  const std::string_view before = question.substr(0, begin);
+  const std::string_view rest = question.substr(end);
+  const bool is_script = std::ranges::any_of(std::array{"^", "_", "^{", "_{", "^-", "^{-"},
+                                             [&](const char* mark) { return before.ends_with(mark); });
+  const bool is_ordinal = word_at(rest, 0, {"st", "nd", "rd", "th", "번째"}) > 0;
+  const bool numbers_a_line =
+      (before.empty() || before.ends_with('\n')) && (rest.starts_with(". ") || rest.starts_with(") "));
+  const bool follows_a_letter = !before.empty() && is_letter(before.back()) &&
+                                !(before.ends_with('x') && begin > 1 && is_digit(question[begin - 2]));
+  return is_script || is_ordinal || numbers_a_line || follows_a_letter;
+}
+
+/// Of 1,250.5 or 2,5.
+Decimal decimal_of(const std::cmatch& found) {
+  std::string digits = found[1];
+  std::erase(digits, ',');
+  const std::string fraction = found[2].matched ? found[2] : found[3];
+  return make_decimal(digits + fraction, -static_cast<int>(fraction.size()));
+}
+
+/// The last two telling words of the clause before it, or else the one after it.
+std::string words_around(std::string_view before, const std::string& after) {
+  const std::size_t clause = std::max(before.find_last_of(".,;?!\n") + 1, before.rfind(" and ") + 1);
+  const std::vector<std::string> found = telling_words(before.substr(clause));
+  if (found.empty()) return after;
+  return found.size() == 1 ? found[0] + ' ' + (after.size() > 2 ? after : "")
+                           : found[found.size() - 2] + ' ' + found.back();
+}
+
+}  // namespace
+
+std::string formula_name_for(std::string_view words, const std::string& fallback,
+                             const std::vector<std::string>& taken) {
+  std::string stem;
+  std::vector<std::string> found = telling_words(words);
+  while (!found.empty() && is_digit(found[0][0])) found.erase(found.begin());
+  for (const std::string& word : std::span(found).first(std::min(found.size(), words_in_a_name)))
+    stem += (stem.empty() ? "" : "_") + word;
+  if (!is_formula_name(stem)) stem = fallback;
+  if (find_function(stem) != nullptr ||
+      contains(std::array{"e", "i", "pi", "inf", "dne", "if", "answer", "yours"}, stem))
+    stem += "_value";
+  std::string name = stem;
+  for (int number = 2; contains(taken, name); ++number) name = stem + '_' + std::to_string(number);
+  return name;
+}
+
+std::vector<StatedNumber> numbers_stated_in(std::string_view question) {
+  static const std::regex numeral(
+      R"((\d{1,3}(?:,\d{3}(?!\d)){1,5}|\d{1,18})(?:\.(\d{1,18})|,(\d{1,2})(?![\d,]))?)");
+  std::vector<StatedNumber> numbers;
+  std::vector<std::string> names;
+  std::size_t last_end = 0;
+  for (std::cregex_iterator found(question.begin(), question.end(), numeral), none; found != none; ++found) {
+    const auto begin = static_cast<std::size_t>(found->position());
+    const std::size_t end = begin + found->length();
+    if (is_part_of_a_word(question, begin, end)) continue;
+    const std::string_view rest = trim(question.substr(end));
+    const std::string after(rest.substr(0, rest.find_first_of(" .,;?!\n")));
+    // What follows the last number at once is its unit, and says nothing of this one.
+    std::string_view before = trim(question.substr(last_end, begin - last_end));
+    if (!numbers.empty()) before.remove_prefix(std::min(before.size(), numbers.back().after.size()));
+    const bool is_percent = word_at(rest, 0, {"%", "\\%", "percent", "per cent", "퍼센트"}) > 0;
+    names.push_back(formula_name_for(words_around(before, is_percent ? "percent" : after),
+                                     'n' + std::to_string(numbers.size() + 1), names));
+    numbers.push_back({begin, end, decimal_of(*found), names.back(), after, is_percent});
+    last_end = end;
+  }
+  return numbers;
+}
+
+}  // namespace misstep

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+#include "math/decimal.hpp"
+
+namespace misstep {
+
+/// A number in a question as a teacher wrote it. Its sign stays in the words.
+struct StatedNumber {
+  std::size_t begin, end;
+  Decimal number;
+  std::string name;   ///< for a formula, from the words before it
+  std::string after;  ///< the word that follows, which is often its unit
+  bool is_percent;
+};
+
+/// Leaves out the digits of H2O, 2nd and m^2, and a question's own number.
+std::vector<StatedNumber> numbers_stated_in(std::string_view question);
+
+/// Words as a name that a formula can use, which none of `taken` is; `fallback` if they have no Latin letter.
+std::string formula_name_for(std::string_view words, const std::string& fallback,
+                             const std::vector<std::string>& taken);
+
+}  // namespace misstep
