@@ -425,3 +425,9 @@ key-source:
 ends-on-why:
   en: It ends on a question of why, which is not graded
   ko: 채점하지 않는 ‘왜’ 질문으로 끝냄
+key-statement:
+  en: Statement
+  ko: 문제 글
+draft-passes:
+  en: The check passes.
+  ko: 검사를 통과했습니다.

@@ -53,3 +53,6 @@ no-label:
 plain-ask:
   en: Work out the answer.
   ko: 답을 구하세요.
+constant-of-nature:
+  en: "{number} looks like a constant of nature, but is set to vary."
+  ko: "{number}은(는) 자연 상수처럼 보이는데, 바뀌는 수로 되어 있습니다."

@@ -21,19 +21,31 @@ bool is_power_of_unit(const Expr& formula) {
   return formula.op == Op::Power && formula.args[0].op == Op::Name;
 }
 
-/// Whether the number stands as the constants of x^2, 1 - p, a / 2 and r * 100 do.
-bool stands_as_constant(const Expr& number, const Expr* parent) {
-  if (parent == nullptr || parent->args.size() != 2) return false;
+/// How strongly the number stands as a constant does: from 0, through a * 2 and a / 2, to x^2, 1/2 and 1 - p.
+int constancy_of(const Expr& number, const Expr* parent) {
+  if (parent == nullptr || parent->args.size() != 2) return 0;
   const double value = number.number.value;
   const bool is_second = &number == &parent->args[1];
-  return value == 1 || (parent->op == Op::Power && (is_second || value == 10)) ||
-         (is_product(*parent) && contains(everyday_constants, value) && (is_second || value <= 2));
+  const bool is_under_one =
+      parent->op == Op::Divide && is_second && parent->args[0].number.value == 1 && value == 2;
+  if (value == 1 || is_under_one || (parent->op == Op::Power && (is_second || value == 10))) return 3;
+  if (!is_product(*parent) || !contains(everyday_constants, value) || (!is_second && value > 2)) return 0;
+  return parent->op == Op::Divide ? 2 : 1;
 }
 
-void count_numbers(const Expr& formula, std::map<double, std::size_t>& occurrences) {
-  if (formula.op == Op::Number) ++occurrences[formula.number.value];
+void list_numbers(const Expr& formula, const Expr* parent, std::multimap<double, int>& occurrences) {
+  if (formula.op == Op::Number) occurrences.emplace(formula.number.value, constancy_of(formula, parent));
   if (is_power_of_unit(formula)) return;
-  for (const Expr& arg : formula.args) count_numbers(arg, occurrences);
+  for (const Expr& arg : formula.args) list_numbers(arg, &formula, occurrences);
+}
+
+/// The -17 of -17 / 4 comes back as -(-step / 4).
+void cancel_signs(Expr& negation) {
+  Expr* first = negation.args.data();
+  while (is_product(*first)) first = first->args.data();
+  if (first->op != Op::Negate) return;
+  *first = Expr(first->args[0]);
+  negation = Expr(negation.args[0]);
 }
 
 }  // namespace
@@ -41,23 +53,39 @@ void count_numbers(const Expr& formula, std::map<double, std::size_t>& occurrenc
 NumberSources::NumberSources(const std::vector<KnownValue>& known, std::span<const Expr* const> calculations,
                              const Choices& choices, WorkedLines& read)
     : known_(known), choices_(choices), read_(read) {
-  for (const Expr* calculation : calculations) count_numbers(*calculation, occurrences_);
+  for (const Expr* calculation : calculations) list_numbers(*calculation, nullptr, occurrences_);
 }
 
 Expr NumberSources::traced(Expr calculation, std::size_t line) {
-  if (std::exchange(line_, line) != line) numbers_in_line_ = 0;
+  if (std::exchange(line_, line) != line) in_line_.clear();
   trace(calculation, nullptr);
   return calculation;
 }
 
 void NumberSources::trace(Expr& formula, const Expr* parent) {
   if (formula.op == Op::Number) {
-    formula = source_of(formula, stands_as_constant(formula, parent));
+    formula = source_of(formula, constancy_of(formula, parent));
     return;
   }
-  if (is_power_of_unit(formula)) return;
+  if (is_power_of_unit(formula) || trace_fraction(formula)) return;
   for (Expr& arg : formula.args) trace(arg, &formula);
-  if (formula.op == Op::Negate && formula.args[0].op == Op::Negate) formula = Expr(formula.args[0].args[0]);
+  if (formula.op == Op::Negate) cancel_signs(formula);
+}
+
+/// A result that was left as 5/12 comes back so, or as 12/5.
+bool NumberSources::trace_fraction(Expr& formula) {
+  if (formula.op != Op::Divide || formula.args[0].op != Op::Number || formula.args[1].op != Op::Number)
+    return false;
+  for (std::size_t i = read_.worked.size(); i-- > 0;) {
+    const Expr& written = read_.worked[i].written;
+    const bool is_upturned = same_form(written, node(Op::Divide, formula.args[1], formula.args[0]));
+    if (!is_upturned && !same_form(written, formula)) continue;
+    const Expr step = call_of(read_.steps, static_cast<int>(known_.size() + i));
+    formula = is_upturned ? node(Op::Divide, literal(1), step) : step;
+    ++read_.uses[step.slot];
+    return true;
+  }
+  return false;
 }
 
 /// The latest result first, then the question's numbers in their order.
@@ -95,7 +123,7 @@ std::vector<NumberSources::Source> NumberSources::changed_in_the_head(double val
     if (known_[i].value < 1)
       forms = {node(Op::Subtract, literal(1), given), node(Op::Add, literal(1), given)};
     for (const double factor : changes_of_unit) {
-      if (!occurrences_.contains(known_[i].value) && !known_[i].is_percent)
+      if (!occurrences_.contains(known_[i].value) && !known_[i].is_percent && (factor != 2 || value > 2))
         forms.insert(forms.end(),
                      {node(Op::Divide, given, literal(factor)), node(Op::Multiply, given, literal(factor))});
     }
@@ -109,25 +137,27 @@ std::vector<NumberSources::Source> NumberSources::changed_in_the_head(double val
   return sources;
 }
 
-Expr NumberSources::source_of(const Expr& number, bool is_idiom) {
+Expr NumberSources::source_of(const Expr& number, int constancy) {
   const double value = number.number.value;
-  const std::string key = fmt::format("number:{}:{}", line_, ++numbers_in_line_);
+  const std::size_t nth = ++in_line_[value];
+  const std::string key = fmt::format("number:{}:{}:{}", line_, value, nth);
   std::vector<Source> sources = as_it_stands(number);
   const bool is_direct = !sources.empty();
-  const bool is_everyday = is_idiom || value == 0 || contains(everyday_constants, value);
-  if (!is_direct) sources = changed_in_the_head(value);
-  if (sources.empty() && is_everyday) return number;
+  if (!is_direct && constancy < 3) sources = changed_in_the_head(value);
+  if (sources.empty() && (constancy > 0 || value == 0 || contains(everyday_constants, value))) return number;
   const auto least_used =
       std::ranges::min_element(sources, {}, [&](const Source& source) { return read_.uses[source.step]; });
-  const bool is_left_over =
-      is_idiom && (is_direct ? occurrences_[value] > sources.size()
-                             : !sources.empty() && occurrences_.contains(known_[least_used->step].value));
-  std::string chosen =
-      sources.empty() || is_left_over ? "constant" : std::to_string(least_used - sources.begin());
-  if (sources.size() != 1 || is_everyday || (!is_direct && !known_[sources[0].step].is_percent)) {
+  // Its sources go first to those of its kind that look less like a constant.
+  const auto [first, last] = occurrences_.equal_range(value);
+  const auto ahead = std::count_if(first, last, [&](const auto& other) { return other.second < constancy; });
+  const bool is_constant = sources.empty() || (constancy > 0 && ahead >= std::ssize(sources)) ||
+                           (constancy > 1 && read_.uses[least_used->step] > 0);
+  std::string chosen = is_constant ? "constant" : std::to_string(least_used - sources.begin());
+  if (sources.size() != 1 || constancy > 0 || (!is_direct && !known_[sources[0].step].is_percent)) {
     Doubt doubt{key,
                 say({sources.empty() ? "example.from-nowhere" : "example.which-number",
-                     {{"number", to_text(number)}, {"line", std::to_string(line_)}}}),
+                     {{"number", to_text(number) + (nth > 1 ? fmt::format(" (#{})", nth) : "")},
+                      {"line", std::to_string(line_)}}}),
                 {},
                 chosen};
     for (const Source& source : sources)

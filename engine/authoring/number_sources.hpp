@@ -22,16 +22,17 @@ class NumberSources {
   };
 
   void trace(Expr& formula, const Expr* parent);
-  Expr source_of(const Expr& number, bool is_idiom);
+  bool trace_fraction(Expr& formula);
+  Expr source_of(const Expr& number, int constancy);
   [[nodiscard]] std::vector<Source> as_it_stands(const Expr& number) const;
   [[nodiscard]] std::vector<Source> changed_in_the_head(double value) const;
 
   const std::vector<KnownValue>& known_;
   const Choices& choices_;
   WorkedLines& read_;
-  std::map<double, std::size_t> occurrences_;
+  std::multimap<double, int> occurrences_;  ///< of each number, with how much it looks like a constant there
   std::size_t line_ = 0;
-  int numbers_in_line_ = 0;
+  std::map<double, std::size_t> in_line_;
 };
 
 }  // namespace misstep

@@ -28,9 +28,12 @@ double stride_of(const Decimal& number) {
   return exponent == 0 || digits[0] > '3' ? place : place / 2;
 }
 
-NumberRange range_of(const StatedNumber& stated, double width) {
+/// Each grade of `fineness` takes a stride from 10 to 5, or from 5 to 1.
+NumberRange range_of(const StatedNumber& stated, double width, int fineness) {
   const double value = stated.number.value;
-  const double by = stride_of(stated.number);
+  double by = stride_of(stated.number);
+  for (int grade = 0; grade < fineness && by > 1; ++grade)
+    by /= shortest_decimal(by).digits[0] == '5' ? 5 : 2;
   const double spread = std::max(value * width / 2, 2 * by * width);
   const bool is_angle =
       stated.after.starts_with("°") || stated.after.starts_with("degree") || stated.after.starts_with("도");
@@ -84,7 +87,7 @@ struct Yield {
   double share;
 };
 
-/// Counts each requirement's failures too.
+/// Counts too how often each requirement is the first to fail.
 Yield sample(const std::vector<StatedNumber>& numbers, const ProposedRanges& proposed,
              const WorkedLines& read, std::vector<Requirement>& requirements) {
   Random random(1, "ranges");
@@ -108,7 +111,7 @@ Yield sample(const std::vector<StatedNumber>& numbers, const ProposedRanges& pro
     for (Requirement& requirement : requirements) {
       const bool holds = requirement.holds(
           evaluator(call_of(read.steps, static_cast<int>(numbers.size() + requirement.step))));
-      requirement.failures += holds ? 0 : 1;
+      requirement.failures += holds || !fits ? 0 : 1;
       fits = fits && holds;
     }
     served += fits ? 1 : 0;
@@ -120,20 +123,21 @@ Yield sample(const std::vector<StatedNumber>& numbers, const ProposedRanges& pro
 /// The narrowest that give enough variants, or else a few. False if none do.
 bool find_ranges(const std::vector<StatedNumber>& numbers, const std::vector<bool>& varies,
                  const WorkedLines& read, std::vector<Requirement>& requirements, ProposedRanges& proposed) {
-  const auto tried = [&](double width) {
+  const auto tried = [&](double width, int fineness) {
     for (std::size_t i = 0; i < numbers.size(); ++i) {
-      if (varies[i] && numbers[i].number.value > 0) proposed.ranges[i] = range_of(numbers[i], width);
+      if (varies[i] && numbers[i].number.value > 0)
+        proposed.ranges[i] = range_of(numbers[i], width, fineness);
     }
     return sample(numbers, proposed, read, requirements);
   };
   for (const std::size_t wanted : {enough_variants, few_variants}) {
-    for (const double width : {1.0, 2.0, 4.0, 0.5}) {
-      const Yield yield = tried(width);
-      const bool is_all_there_is = wanted == few_variants && yield.share > 0.5;
-      if (yield.share >= least_share && (yield.variants >= wanted || is_all_there_is)) return true;
+    for (const auto& [width, fineness] :
+         {std::pair{1.0, 0}, {1, 1}, {1, 2}, {2, 0}, {2, 2}, {4, 0}, {4, 2}, {0.5, 0}}) {
+      const Yield yield = tried(width, fineness);
+      if (yield.share >= least_share && yield.variants >= wanted) return true;
     }
   }
-  tried(1);
+  tried(1, 2);
   return false;
 }
 

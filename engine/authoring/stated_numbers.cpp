@@ -32,7 +32,9 @@ bool is_part_of_a_word(std::string_view question, std::size_t begin, std::size_t
       (before.empty() || before.ends_with('\n')) && (rest.starts_with(". ") || rest.starts_with(") "));
   const bool follows_a_letter = !before.empty() && is_letter(before.back()) &&
                                 !(before.ends_with('x') && begin > 1 && is_digit(question[begin - 2]));
-  return is_script || is_ordinal || numbers_a_line || follows_a_letter;
+  const bool is_a_half = question.substr(begin).starts_with("1}{2}") ||
+                         (before.ends_with("{1}{") && question.substr(begin).starts_with("2}"));
+  return is_script || is_a_half || is_ordinal || numbers_a_line || follows_a_letter;
 }
 
 /// Of 1,250.5 or 2,5.

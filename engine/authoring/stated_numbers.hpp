@@ -15,7 +15,7 @@ struct StatedNumber {
   bool is_percent;
 };
 
-/// Leaves out the digits of H2O, 2nd and m^2, and a question's own number.
+/// Leaves out the digits of H2O, 2nd, m^2 and \frac{1}{2}, and a question's own number.
 std::vector<StatedNumber> numbers_stated_in(std::string_view question);
 
 /// Words as a name that a formula can use, which none of `taken` is; `fallback` if they have no Latin letter.

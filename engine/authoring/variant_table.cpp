@@ -11,13 +11,13 @@ namespace {
 
 constexpr int draws_for_extremes = 4000;
 constexpr std::size_t parts_with_extremes = 2;
-constexpr std::uint64_t drawn_rows = 3;
+constexpr std::uint64_t drawn_rows = 2;
 
 void add_row(VariantTable& table, std::string_view label, const Variant& variant) {
   VariantRow row{label, numbers_by_name(variant)};
   if (std::ranges::find(table.rows, row.given, &VariantRow::given) != table.rows.end()) return;
-  for (const Question& part : variant.problem().parts)
-    row.answers.push_back(written_last_line(variant, part));
+  for (const std::string& part : table.parts)
+    row.answers.push_back(written_last_line(variant, *variant.problem().find_part(part)));
   table.rows.push_back(std::move(row));
 }
 
@@ -44,7 +44,10 @@ void add_extremes(VariantTable& table, const std::shared_ptr<const Scheme>& sche
 
 VariantTable variant_table(const std::shared_ptr<const Scheme>& scheme) {
   const Problem& problem = scheme->problem;
-  VariantTable table{.parts = problem.part_ids()};
+  VariantTable table;
+  for (const Question& part : problem.parts) {
+    if (!part.form.is_picked()) table.parts.push_back(part.id);
+  }
   for (std::size_t i = 0; i < problem.given.size(); ++i) {
     if (problem.given[i].count > 1) table.givens.push_back(problem.steps[i].name);
   }

@@ -17,7 +17,8 @@ namespace {
 
 constexpr std::size_t max_question_bytes = 10'000;
 constexpr std::size_t max_stated_numbers = 100;
-constexpr std::size_t words_in_a_title = 6;
+constexpr std::size_t longest_title = 60;
+constexpr std::array constants_of_nature{9.8, 9.81, 3.14, 8.31, 8.314, 6.02, 6.022, 6.67, 6.63, 4.18, 22.4};
 
 /// With a few words on each side, by which a teacher knows it.
 std::string in_context(std::string_view question, const StatedNumber& number) {
@@ -55,13 +56,17 @@ std::pair<std::string, std::string> statement_and_ask(const std::string& text, L
   return {text, say({"example.plain-ask"}, lang)};
 }
 
-std::string title_from(std::string_view question) {
+/// What it asks if that is short, or else how it starts. A title can have no blank.
+std::string title_from(const std::string& statement, const std::string& ask) {
+  if (count_characters(ask) <= longest_title && ask.find_first_of("{$") == std::string::npos &&
+      contains(ask, '?'))
+    return ask;
   std::string title;
-  const std::vector<std::string_view> all = split(question.substr(0, question.find_first_of(".?\n")), ' ');
-  for (const std::string_view word : std::span(all).first(std::min(all.size(), words_in_a_title))) {
-    if (!has_digit(word)) title += (title.empty() ? "" : " ") + std::string(word);
+  for (const std::string_view word : split(statement, ' ')) {
+    if (count_characters(title) > longest_title / 2) break;
+    title.append(word.find_first_of("{}$\\\n") == std::string::npos ? word : "…").push_back(' ');
   }
-  return title.empty() ? "?" : title;
+  return std::string(trim(title));
 }
 
 class ProblemMaker {
@@ -87,10 +92,11 @@ class ProblemMaker {
 
   MadeProblem run() && {
     const auto [statement, ask] = statement_and_ask(with_blanks(), lang_);
+    const std::string title = title_from(statement, ask);
     std::string& text = made_.problem;
     text =
         fmt::format("format: {}\ntitle: {}\n", file_format,
-                    yaml_text(trim(example_.title).empty() ? title_from(question_) : trim(example_.title)));
+                    yaml_text(trim(example_.title).empty() ? std::string_view(title) : trim(example_.title)));
     write_givens();
     if (!proposed_.requirements.empty()) text += "require:\n";
     for (const std::string& requirement : proposed_.requirements)
@@ -167,6 +173,8 @@ class ProblemMaker {
       const StatedNumber& number = numbers_[i];
       const std::string value = to_text(number.number);
       made_.numbers.push_back({key_of(i), in_context(question_, number), number.name, varies_[i]});
+      if (varies_[i] && contains(constants_of_nature, number.number.value))
+        note("constant-of-nature", i, {{"number", value}});
       const std::optional<NumberRange>& range = proposed_.ranges[i];
       made_.problem += range ? fmt::format("  {}: {{value: {}, from: {}, to: {}, by: {}}}\n", number.name,
                                            value, range->from, range->to, range->by)

@@ -164,7 +164,8 @@ class WorkedReader {
   void add_step(const LabelledLine& line, std::span<const Side> sides, NumberSources& sources) {
     const Side& calculation = sides.front();
     const Side& result = sides.back();
-    const double factor = change_of_unit(calculation, result);
+    const auto first_with_unit = std::ranges::find_if(sides, has_unit, &Side::typed);
+    const double factor = first_with_unit < sides.end() - 1 ? change_of_unit(*first_with_unit, result) : 1;
     const bool to_percent = any_node(result.typed, is_percent_sign);
     const std::vector<Expr> as_written = senses_of(calculation.typed, factor, to_percent);
     const std::vector<Expr> traced =
@@ -186,8 +187,11 @@ class WorkedReader {
     }
     const double value = value_of(traced[sense]);
     if (!std::isfinite(value)) refuse(line, "example-unread");
-    const Expr written =
-        has_result && !result.is_calculation() ? result.bare : literal(round_to_digits(value, 10));
+    const bool is_fraction = result.bare.op == Op::Divide && written_number(result.bare.args[0]) &&
+                             written_number(result.bare.args[1]);
+    const Expr written = has_result && (is_fraction || !result.is_calculation())
+                             ? result.bare
+                             : literal(round_to_digits(value, 10));
     const bool is_last_sum = &result == &line.read.sums.back().back();
     const std::string key = "name:" + std::to_string(read_.worked.size() + 1);
     const bool has_label = read_.worked.empty() || read_.worked.back().line != line.number;

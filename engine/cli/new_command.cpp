@@ -32,8 +32,10 @@ ExitStatus new_command(const Options& options) {
   Started started{request.text("problem")};
   std::optional<std::pair<std::string, std::string>> texts;
   if (request.has("from")) {
+    std::string title = started.id;
+    std::ranges::replace(title, '-', ' ');
     const MadeProblem made =
-        make_problem(split_example("", read_bytes(request.text("from"), max_yaml_bytes)), options.lang);
+        make_problem(split_example(title, read_bytes(request.text("from"), max_yaml_bytes)), options.lang);
     require_proof(started.id, made);
     texts = {made.problem, made.rubric};
     started.doubts.emplace();

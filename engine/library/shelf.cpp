@@ -21,7 +21,10 @@ class Shelf {
       : author_(author),
         contents_(author.context.library.contents()),
         authored_(all_authored(author.context.db)) {
-    const std::set<std::string> given = problems_given_by(author.context.db, author.teacher.id);
+    const bool all_are_open = std::ranges::all_of(
+        authored_, [&](const Authored& problem) { return may_use(problem, author.teacher.id, {}); });
+    const std::set<std::string> given =
+        all_are_open ? std::set<std::string>() : problems_given_by(author.context.db, author.teacher.id);
     const auto add_authored = [&](bool own) {
       for (const Authored& problem : authored_) {
         if ((problem.owner == author.teacher.id) == own && may_use(problem, author.teacher.id, given))
@@ -75,7 +78,7 @@ class Shelf {
 
   void add_facets(ShelfPage& page, Lang lang) const {
     page.unread = unread_;
-    std::set<std::string_view> seen{""};
+    std::unordered_set<std::string_view> seen{""};
     for (const Entry& entry : entries_) {
       if (seen.insert(*entry.chapter).second)
         page.chapters.push_back({*entry.chapter, contents_->syllabus.chapter_title(*entry.chapter).in(lang)});

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include <cstring>
 #include <utility>
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -10,7 +11,7 @@
 namespace misstep {
 namespace {
 
-constexpr std::size_t max_word_bytes = 1500;
+constexpr std::size_t max_word_bytes = 2000;
 constexpr std::size_t cards_in_a_write = 200;
 
 /// A search looks at every file's date up to this many. A larger bank's are looked at by `refresh_cards`.
@@ -22,15 +23,32 @@ struct NewCard : Card {
   std::int64_t stamp = 0;
 };
 
-std::string words_in(const Problem& problem, std::size_t lang) {
-  std::string words = problem.title.versions.at(lang) + ' ' + problem.source.versions.at(lang);
+std::vector<std::string> tokens_of(std::string_view text) {
+  std::string plain = lower(composed(text));
+  std::ranges::replace_if(plain, [](char c) { return is_ascii(c) && !is_letter(c) && !is_digit(c); }, ' ');
+  std::vector<std::string> tokens;
+  for (const std::string_view token : split(plain, ' ')) {
+    if (!token.empty()) tokens.emplace_back(token);
+  }
+  return tokens;
+}
+
+/// Each once, and those of the title first.
+std::string words_in(const Problem& problem) {
+  std::string prose;
+  for (const Lang lang : languages) prose += problem.title.in(lang) + ' ' + problem.source.in(lang) + ' ';
   std::vector<const Text*> texts{&problem.statement};
   for (const Question& part : problem.parts) texts.push_back(&part.ask);
   for (const Text* text : texts) {
-    for (const Text::Piece& piece : text->versions.at(lang)) words.append(" ").append(piece.words);
+    for (const auto& pieces : text->versions) {
+      for (const Text::Piece& piece : pieces) prose.append(piece.words).push_back(' ');
+    }
   }
-  while (words.size() > max_word_bytes || !is_utf8(words))
-    words.resize(std::min(words.size() - 1, max_word_bytes));
+  std::string words;
+  for (const std::string& word : tokens_of(prose)) {
+    if (words.size() + word.size() < max_word_bytes && words.find(word) == std::string::npos)
+      words.append(word).push_back(' ');
+  }
   return words;
 }
 
@@ -46,8 +64,7 @@ NewCard describe(const ProblemSource& source) {
     if (problem.misreadings.empty()) card.tags.clear();
     for (const std::string& tag : tags) card.tags += '[' + tag + ']';
     card.title = problem.title;
-    for (const std::string& words : std::set{words_in(problem, 0), words_in(problem, 1)})
-      card.words += ' ' + lower(words);
+    card.words += ' ' + words_in(problem);
   } catch (const BankError&) {
     card.title = title_in(source.problem);
     card.words += ' ' + lower(card.title.in(Lang::En));
@@ -131,14 +148,17 @@ Matches matching_cards(const Context& context, const std::string& words,
   Matches matches;
   if (files <= quickly_checked || select_one<std::size_t>(context.db, "SELECT count(*) FROM cards") < files)
     matches.unread = refresh_cards(context, std::chrono::seconds(2));
-  const std::string typed = lower(composed(words));
-  const std::vector<std::string_view> wanted = split(typed, ' ');
-  Query query(context.db, "SELECT problem, tags, words FROM cards");
-  for (NewCard card; query.next(card.id, card.tags, card.words);) {
-    if (std::ranges::all_of(tags, [&](const std::string& tag) { return card.has(tag); }) &&
-        std::ranges::all_of(
-            wanted, [&](std::string_view word) { return card.words.find(word) != std::string::npos; }))
-      matches.ids.insert(card.id);
+  const std::vector<std::string> wanted = tokens_of(words);
+  Query query(context.db, wanted.empty() ? "SELECT problem, tags, '' FROM cards"
+                                         : "SELECT problem, tags, words FROM cards");
+  for (std::string_view id, card_tags, card_words; query.next(id, card_tags, card_words);) {
+    const auto has_tag = [&](const std::string& tag) {
+      return card_tags.find('[' + tag + ']') != std::string_view::npos;
+    };
+    const auto has_word = [&](const std::string& word) {
+      return memmem(card_words.data(), card_words.size(), word.data(), word.size()) != nullptr;
+    };
+    if (std::ranges::all_of(tags, has_tag) && std::ranges::all_of(wanted, has_word)) matches.ids.emplace(id);
   }
   return matches;
 }

@@ -65,6 +65,11 @@ class Query {
   void bind(int index, OrNull row) { row.id != 0 ? statement_.bind(index, row.id) : statement_.bind(index); }
 
   static void take(const SQLite::Column& column, std::string& text) { text = column.getString(); }
+  /// It lasts until the next row.
+  static void take(const SQLite::Column& column, std::string_view& text) {
+    const char* start = column.getText();
+    text = {start, static_cast<std::size_t>(column.getBytes())};
+  }
   static void take(const SQLite::Column& column, double& number) { number = column.getDouble(); }
   template <std::integral Number>
   static void take(const SQLite::Column& column, Number& number) {

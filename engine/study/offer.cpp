@@ -27,7 +27,8 @@ Offer::Offer(const Context& context, const Student& student, std::span<const Ass
 }
 
 bool Offer::was_given(const std::string& id) const {
-  return assigned_.contains(id) || is_practice_problem(context_.db, student_.class_id, id);
+  return assigned_.contains(id) || opened_.contains(id) ||
+         is_practice_problem(context_.db, student_.class_id, id);
 }
 
 bool Offer::is_in_open_chapter(const std::string& id) const {
@@ -56,7 +57,9 @@ std::vector<std::string> Offer::ids(std::size_t skip, std::size_t most) const {
   const std::vector<std::string> opened =
       practice_problems(context_.db, student_.class_id, skip, most - ids.size());
   ids.insert(ids.end(), opened.begin(), opened.end());
-  if (skip > 0) skip -= std::min(skip, count_practice_problems(context_.db, student_.class_id));
+  opened_.insert(opened.begin(), opened.end());
+  if (skip > 0)
+    skip -= opened.empty() ? std::min(skip, count_practice_problems(context_.db, student_.class_id)) : skip;
   for (std::size_t i = 0; i < contents_->ids.size() && ids.size() < most; ++i) {
     if (open_chapters_.empty() || open_chapters_[contents_->chapters[i]]) add(contents_->ids[i]);
   }
@@ -69,8 +72,11 @@ Schemes Offer::load(const std::vector<std::string>& ids) const {
   Schemes schemes;
   std::set<std::string_view> seen;
   for (const std::string& id : ids) {
-    const auto edition = seen.insert(id).second ? context_.library.if_good(context_.db, id) : nullptr;
-    if (edition && has(edition->scheme->problem)) schemes.push_back(edition->scheme);
+    const auto [known, is_new] = loaded_.try_emplace(id);
+    if (const auto edition = is_new ? context_.library.if_good(context_.db, id) : nullptr;
+        edition && has(edition->scheme->problem))
+      known->second = edition->scheme;
+    if (known->second && seen.insert(id).second) schemes.push_back(known->second);
   }
   return schemes;
 }

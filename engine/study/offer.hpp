@@ -46,6 +46,9 @@ class Offer {
   std::shared_ptr<const Library::Contents> contents_;
   std::vector<bool> open_chapters_;  ///< empty if all are
   std::set<std::string> assigned_;
+  // What it has learnt so far, since a page asks about the same problems several times.
+  mutable std::set<std::string> opened_;
+  mutable std::map<std::string, std::shared_ptr<const Scheme>> loaded_;
 };
 
 }  // namespace misstep

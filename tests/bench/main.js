@@ -1,7 +1,8 @@
-// ./run bench [grading | following | serving | waiting | scaling] [PAIRS.jsonl]
+// ./run bench [grading | following | serving | waiting | scaling | library] [PAIRS.jsonl]
 import { cpus } from "node:os";
 import { root } from "../web/server.js";
 import { comparing, diagnosing, following } from "./grading.js";
+import { library } from "./library.js";
 import { scaling } from "./scaling.js";
 import { serving } from "./serving.js";
 import { waiting } from "./waiting.js";
@@ -14,7 +15,7 @@ async function grading() {
   );
 }
 
-const all = [grading, following, serving, waiting, scaling];
+const all = [grading, following, serving, waiting, scaling, library];
 const chosen = all.filter(({ name }) => words.includes(name));
 console.log(`${cpus().length} × ${cpus()[0].model}`);
 for (const benchmark of chosen.length > 0 ? chosen : all) await benchmark();

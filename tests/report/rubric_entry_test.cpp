@@ -1,4 +1,4 @@
-#include "report/rubric_entry.hpp"
+#include "bank/yaml_writing.hpp"
 
 #include "support.hpp"
 

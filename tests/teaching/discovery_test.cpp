@@ -5,6 +5,7 @@
 #include "base/random.hpp"
 #include "classroom.hpp"
 #include "grading/variants.hpp"
+#include "store/staff.hpp"
 #include "support.hpp"
 #include "teaching/adoption.hpp"
 
@@ -118,6 +119,25 @@ BOOST_FIXTURE_TEST_CASE(a_pair_of_edits_is_found_and_once_adopted_diagnoses_old_
        read_file(scratch.folder / "rubrics/braking.yaml"));
   BOOST_TEST(found().empty());
   BOOST_TEST(records().front().openings[0].turns[0].reply.result.mistakes.at(0) == before[0].id);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_teachers_adoption_holds_in_their_own_classes_until_it_is_undone, Crowd) {
+  add(5, "total", [](double v, double a) { return 0.8 * v + a / 2; });
+  Teacher teacher{.code = staff().by};
+  save(db, teacher);
+  for (const char* own : {"c", "evening"})
+    add_staff(db, enrol(db, own, "1").student.class_id, teacher.id, false);
+  const auto is_diagnosed_in = [&](const std::string& group, const std::string& who) {
+    return !submit(context(), {group, who, "braking", 0, {Move::Answer, "total", "18.5"}})
+                .turn.reply.result.mistakes.empty();
+  };
+  BOOST_TEST(take_up(found().at(0)).changed == 5);
+  BOOST_TEST(is_diagnosed_in("evening", "a"));
+  BOOST_TEST(!is_diagnosed_in("colleagues", "a"));
+  BOOST_TEST(read_file(scratch.folder / "rubrics/braking.yaml") == braking_rubric);
+  undo_adoption(staff(), adoptions_view(staff(), Lang::En).at(0).adoption);
+  BOOST_TEST(report().mistakes.empty());
+  BOOST_TEST(!is_diagnosed_in("evening", "b"));
 }
 
 BOOST_FIXTURE_TEST_CASE(a_part_with_a_formula_of_its_own_and_no_rubric_can_adopt_one, Crowd) {

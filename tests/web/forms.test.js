@@ -45,7 +45,7 @@ test("a double click makes one assignment, however slowly the page follows", asy
   await form.locator("[name=problems]").first().check();
   let hold;
   const held = new Promise((resolve) => (hold = resolve));
-  await page.route("**/api/bank?*", hold, { times: 1 });
+  await page.route("**/api/library?*", hold, { times: 1 });
   await form.getByRole("button", { name: "Assign" }).dblclick();
   const redrawing = await held;
   await form.getByRole("button", { name: "Assign" }).click();

@@ -118,7 +118,7 @@ test("from a class list to an assignment, a report, a discovery, a regrade and a
   await found.getByRole("button", { name: "Add to the rubric" }).click();
   await see(page, "Who typed what");
   assert.equal(await page.locator(".thread").count(), 4);
-  assert.match(readFileSync(school.path("rubrics/braking.yaml"), "utf8"), /unit of your time/);
+  assert.doesNotMatch(readFileSync(school.path("rubrics/braking.yaml"), "utf8"), /unit of your time/);
 
   edit(school, "problems/braking.yaml", "total: v * delay", "total: 2 * v * delay");
   await follow(page, "Regrade");

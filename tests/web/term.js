@@ -21,6 +21,7 @@ export async function startTerm(context, browser, rules = {}, ...flags) {
   return {
     school,
     api,
+    owner,
     slips,
     enter,
     teacher: async (tab, device) =>

@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { get, post } from "../api.js";
+import { Fold } from "../controls.jsx";
 import { Action } from "../form.jsx";
 import { StudentView } from "../teacher/student-view.jsx";
 import { useLive } from "../use-live.js";
@@ -93,7 +94,7 @@ function Editor({ stored, classes, landing }) {
         <aside class="beside" aria-busy={!isCurrent || undefined} aria-label={t("preview")}>
           <div aria-live="polite">
             {error && <p class="error">{error}</p>}
-            {reply?.passes && <p class="passes">✓ {t("check-passes")}</p>}
+            {reply?.passes && <p class="passes">✓ {t("draft-passes")}</p>}
             {faults.map(({ path, cause, repair, warning, line }) => (
               <button
                 type="button"
@@ -105,7 +106,11 @@ function Editor({ stored, classes, landing }) {
               </button>
             ))}
           </div>
-          {table && <VariantTable table={table} show={(given) => setNumbers({ given })} />}
+          {table && (
+            <Fold summary={t("what-students-get")} open={table.parts.length < 2}>
+              <VariantTable table={table} show={(given) => setNumbers({ given })} />
+            </Fold>
+          )}
           {variant && (
             <div class="card">
               <p class="row kicker">

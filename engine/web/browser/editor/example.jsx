@@ -138,7 +138,12 @@ function FromExample() {
                 {reply.checked.table && <VariantTable table={reply.checked.table} />}
               </Section>
               <p>
-                <Action label={t("on-to-mistakes")} look="primary" run={accept} />
+                <Action
+                  key={reply.made.steps.filter(({ label }) => label).length}
+                  label={t("on-to-mistakes")}
+                  look="primary"
+                  run={accept}
+                />
               </p>
             </>
           )}

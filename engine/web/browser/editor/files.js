@@ -143,6 +143,7 @@ const formulaKeys = [
   "y",
   "dx",
   "dy",
+  "value",
   "from",
   "to",
 ];

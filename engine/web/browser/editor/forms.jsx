@@ -47,7 +47,7 @@ export const Forms = ({ source, landing }) => (
     <Words path={["problem", "title"]} label={t("title")} needed />
     <Words
       path={["problem", "statement"]}
-      label={t("statement")}
+      label={t("key-statement")}
       help={t("statement-help")}
       lines={3}
       needed

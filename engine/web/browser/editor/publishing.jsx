@@ -56,7 +56,6 @@ export function Publish({ draft, classes }) {
       <div class="row">
         <small role="status">{t(state, { number: versions[0]?.number })}</small>
         {!draft.clashes && <span class="error">{draft.trouble}</span>}
-        <span class="grow" />
         {isLive ? (
           <GiveToClass problems={[problem]} classes={classes} />
         ) : (

@@ -1,0 +1,127 @@
+#include "authoring/worked_example.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "authoring/mistake_finder.hpp"
+#include "grading/variants.hpp"
+#include "io/json.hpp"
+#include "support.hpp"
+#include "tutor/proof.hpp"
+
+namespace misstep::test {
+BOOST_AUTO_TEST_SUITE(worked_example_test)
+
+namespace {
+
+const std::string tank =
+    "A tank holds 120 L. A pump adds 8 L a minute and a leak loses 3 L a minute. How long does it take to "
+    "fill?\n\n"
+    "net rate: 8 - 3 = 5 L/min\n120 / 5 = 24 min";
+
+MadeProblem made_of(const std::string& text, const Choices& choices = {}) {
+  WorkedExample example = split_example("T", text);
+  example.choices = choices;
+  return make_problem(example, Lang::En);
+}
+
+/// With the question's numbers, as far as the working uses them, replaced in order.
+double answer_on(const MadeProblem& made, std::vector<double> numbers) {
+  Variant other = load(made.problem, made.rubric);
+  BOOST_REQUIRE(other.given.size() == numbers.size());
+  other.given = std::move(numbers);
+  return Replay(other.scope(), other.problem().parts[0]).value(0);
+}
+
+std::vector<FoundMistake> mistakes_for(Json request) {
+  request["part"] = "answer";
+  return find_mistakes(load_edition({"tank", {"problem", made_of(tank).problem}, {}}), Fields(request),
+                       Lang::En);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(every_variant_of_the_tank_fills_in_a_whole_number_of_minutes) {
+  const MadeProblem made = made_of(tank);
+  const Variant example = load(made.problem, made.rubric);
+  BOOST_TEST(prove(example.scheme).faults.empty());
+  BOOST_TEST(made.doubts.empty());
+  BOOST_TEST(summary(grade(example, "answer", "0.4 h")) == "correct");
+  for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+    const std::vector<double> given = draw_variant(example.scheme, seed).given;
+    BOOST_TEST(given[1] > given[2]);
+    BOOST_TEST(std::fmod(given[0], given[1] - given[2]) == 0);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(working_as_teachers_write_it_holds_on_other_numbers,
+                     *boost::unit_test::tolerance(1e-9)) {
+  const std::vector<std::tuple<std::string, std::vector<double>, double>> cases{
+      {"A $80 coat is 15% off, plus 8% tax. Its price?\n\noff = 0.15 × 80 = $12\n80 - 12 = 68\n68 × 1.08 = "
+       "$73.44",
+       {200, 50, 10},
+       110},
+      {"From 4 m/s at 2 m/s^2 for 6 s. How far?\n\ns = ut + 1/2 at^2 = 4*6 + 1/2*2*6^2 = 60 m",
+       {1, 6, 10},
+       310},
+      {"A 2 kg ball does 3 m/s. Find $\\frac{1}{2} m v^2$.\n\n0.5 * 2 * 3^2 = 9 J", {4, 5}, 50},
+      {"36명이 버스 한 대에 8명씩 탑니다. 몇 대?\n\n36 ÷ 8 = 4.5\n따라서 5대입니다.", {41, 10}, 5},
+      {"It covers 150 km in 90 minutes. Its speed?\n\n90 min = 1.5 h\n150 / 1.5 = 100 km/h", {40, 30}, 80},
+      {"A 50 N block lies on a 30° slope. The force along it?\n\n50 * sin(30°) = 25 N", {7, 90}, 7},
+      {"$1,000 grows by 5% for 3 years. Its worth?\n\n1000 * (1 + 0.05)^3 = 1157.63", {100, 10, 2}, 121},
+      {"It falls from 5 °C to -12 °C in 4 h. The rate?\n\nchange: -12 - 5 = -17\n-17 / 4 = -4.25",
+       {2, 8, 5},
+       -2},
+      {"For 4 people take 250 g. How many kg for 10?\n\nStep 1: each: 250/4 = 62.5 g\nStep 2: 62.5 * 10 = "
+       "625 g = 0.625 kg",
+       {2, 500, 8},
+       2},
+      {"12 V drives 4 Ω and 6 Ω in parallel. The current?\n\n1/4 + 1/6 = 5/12\nR = 12/5 = 2.4\nI = 12/2.4 = "
+       "5 A",
+       {10, 2, 5},
+       7},
+      {"Of 40 students, 14 walk.\n\nWhat share is that?\r\n\r\n14/40 = 35%\r\n", {50, 5}, 10}};
+  for (const auto& [text, numbers, answer] : cases) {
+    const MadeProblem made = made_of(text);
+    BOOST_TEST(answer_on(made, numbers) == answer, text);
+    BOOST_TEST(std::ranges::all_of(prove(load(made.problem).scheme).faults, &Fault::warning), text);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(false_arithmetic_and_algebra_are_refused_with_their_line) {
+  BOOST_TEST(says(failure_of([] { made_of(replaced(tank, "= 24", "= 25")); }),
+                  "Line 2 of the working does not hold"));
+  BOOST_TEST(says(failure_of([] { made_of(replaced(tank, "/ 5 = 24", "/ 7 = 18")); }), "does not hold"));
+  BOOST_TEST(says(failure_of([] { made_of(tank + "\nSo it takes 42 min."); }), "no line works out"));
+  BOOST_TEST(says(failure_of([] { made_of("Solve 2x + 3 = 7.\n\n2x = 4\nx = 2"); }), "cannot be followed"));
+  BOOST_TEST(says(failure_of([] { made_of("8 - 3 = 5"); }), "blank line"));
+}
+
+BOOST_AUTO_TEST_CASE(a_number_that_could_be_either_of_two_is_asked_about_and_the_choice_holds) {
+  const std::string text = "3 cars carry 4 people and 4 bags each. How many bags?\n\n3 * 4 = 12";
+  const DoubtView doubt = made_of(text).doubts.at(0);
+  BOOST_TEST(doubt.options.size() == 3U);
+  const MadeProblem made = made_of(text, {{doubt.key, "1"}, {"varies:1", "false"}});
+  BOOST_TEST(says(made.problem, "4 people and {{"));
+  BOOST_TEST(load(made.problem).problem().given.at(0).count == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(the_teachers_own_rounded_answer_passes) {
+  const MadeProblem made = made_of("Share 20 m among 6. How much each?\n\n20 / 6 = 3.3 m");
+  BOOST_TEST(summary(grade(load(made.problem), "answer", "3.3")) == "correct");
+  BOOST_TEST(summary(grade(load(made.problem), "answer", "3.2")).starts_with("incorrect"));
+}
+
+BOOST_AUTO_TEST_CASE(a_mistake_is_found_from_a_wrong_answer_or_from_wrong_working) {
+  const std::string added = R"({"net_rate":"pump_adds + leak_loses"})";
+  BOOST_TEST(to_json(mistakes_for({{"answer", "10.9 min"}}).at(0).instead) == added);
+  BOOST_TEST(to_json(mistakes_for({{"working", "8 + 3 = 11\n120 / 11 = 10.9"}}).at(0).instead) == added);
+  BOOST_TEST(to_json(mistakes_for({{"working", "8 + 3 = 11"}}).at(0).instead) == added);
+  BOOST_TEST(
+      mistakes_for({{"working", "120 / 3 = 40\n120 / 8 = 15\n40 - 15 = 25"}}).at(0).answer.starts_with("25"));
+  BOOST_TEST(says(failure_of([] { mistakes_for({{"answer", "24"}}); }), "the right answer"));
+  BOOST_TEST(says(failure_of([] { mistakes_for({{"answer", "77.7"}}); }), "wrong working"));
+  BOOST_TEST(mistakes_for(Json::object()).size() == 3U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+}  // namespace misstep::test
