@@ -10,10 +10,8 @@ namespace misstep::test {
 
 /// A student's exercise, in which they can move.
 struct Seat : Exercise {
-  Seat(const Context& context, Student who, Id opening)
-      : Exercise(context, who, opening), student(std::move(who)) {}
-  Turn act(const Action& action) { return make_move(context(), student, opening().id, action); }
-  Student student;
+  Seat(const Context& context, const Student& who, Id opening) : Exercise(context, who, opening) {}
+  Turn act(const Action& action) { return make_move(context(), student(), opening().id, action); }
 };
 
 /// A database and a bank of one problem, which a test may edit.

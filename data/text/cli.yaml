@@ -206,3 +206,6 @@ hint-row:
 weak-hint-row:
   en: "hint {level}: only {right_after} of {shown} right next"
   ko: "힌트 {level}: {shown}명 중 {right_after}명만 바로 맞힘"
+pending:
+  en: To be marked
+  ko: 채점 대기

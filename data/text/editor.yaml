@@ -393,8 +393,8 @@ mistake-added:
   en: Added below. Reword its hint as you would say it.
   ko: 아래에 추가했습니다. 힌트를 내 말로 다듬어 주세요.
 which-mistake:
-  en: Each of these gives that answer. Tick the one that students make.
-  ko: 모두 그 답이 나옵니다. 학생들이 하는 실수를 고르세요.
+  en: Each of these gives that answer, or nearly. Tick the one that students make.
+  ko: 모두 그 답이나 그에 가까운 값이 나옵니다. 학생들이 하는 실수를 고르세요.
 suggested-mistakes:
   en: Tick any that your students make.
   ko: 학생들이 하는 실수가 있으면 고르세요.
@@ -431,3 +431,6 @@ key-statement:
 draft-passes:
   en: The check passes.
   ko: 검사를 통과했습니다.
+unsharing-help:
+  en: A class that already has it keeps it, with your later versions, if you stop sharing. For something private, make a copy.
+  ko: 공유를 그만두어도 이미 받은 반은 이후 버전까지 계속 볼 수 있습니다. 비공개로 쓰려면 사본을 만드세요.

@@ -3,8 +3,8 @@ which-number:
   en: Which is the {number} in line {line}?
   ko: "{line}번째 줄의 {number}은(는) 어느 수인가요?"
 from-nowhere:
-  en: The {number} in line {line} is in neither the question nor an earlier line, so it will never change. If you worked it out in your head, give that a line.
-  ko: "{line}번째 줄의 {number}은(는) 문제에도 앞줄에도 없는 수라서 바뀌지 않습니다. 암산으로 구한 값이면 그 계산도 한 줄로 써 주세요."
+  en: The {number} in line {line} is in neither the question nor an earlier line, so no number is set to vary. If you worked it out in your head, give that a line. If it is a constant, choose the numbers that vary.
+  ko: "{line}번째 줄의 {number}은(는) 문제에도 앞줄에도 없어서 어떤 수도 바꾸지 않았습니다. 암산한 값이면 그 계산을 한 줄 적어 주세요. 상수라면 바꿀 수를 직접 고르세요."
 result-of:
   en: the result of line {line}
   ko: "{line}번째 줄의 결과"

@@ -187,3 +187,9 @@ never-true:
 other-width:
   en: The centre is about right, but not the margin. Which numbers went into it?
   ko: 중심은 맞는 편인데 오차한계가 달라요. 어떤 수로 구했나요?
+for-the-teacher:
+  en: Your teacher will read this. You can send it again until it is marked.
+  ko: 선생님이 읽고 채점할 거예요. 채점 전에는 다시 낼 수 있어요.
+written-too-long:
+  en: Write at most {most} characters.
+  ko: "{most}자까지 쓸 수 있어요."

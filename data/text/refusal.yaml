@@ -383,3 +383,54 @@ practice-closed:
 adopt-in-browser:
   en: That problem is a teacher's own. Adopt the mistake in the browser.
   ko: 선생님이 만든 문제입니다. 브라우저에서 실수를 추가해 주세요.
+exam-running:
+  en: All other work is closed while you write the exam.
+  ko: 시험을 보는 동안에는 다른 것을 열 수 없어요.
+exam-over:
+  en: The exam is over. What was saved is handed in.
+  ko: 시험이 끝났어요. 저장된 답은 제출됐어요.
+in-unreleased-exam:
+  en: This problem is closed until the exam's solutions are out.
+  ko: 이 문제는 시험 풀이가 공개될 때까지 닫혀 있어요.
+exam-unreleased:
+  en: You can ask about an exam once its marks are out.
+  ko: 시험에 대한 질문은 점수가 공개된 뒤에 할 수 있어요.
+no-help-in-exams:
+  en: An exam takes only answers.
+  ko: 시험에서는 답만 낼 수 있어요.
+only-in-exams:
+  en: Drafts and flags are only for exams.
+  ko: 임시 저장과 표시는 시험에서만 쓸 수 있어요.
+already-marked:
+  en: Your teacher has marked this already.
+  ko: 선생님이 이미 채점했어요.
+wrong-exam-code:
+  en: That is not the code of this exam. Your teacher gives it out.
+  ko: 시험 코드가 맞지 않아요. 코드는 선생님이 알려 줘요.
+too-many-saves:
+  en: This problem has been saved too often to save as you type. Press Save when an answer is finished.
+  ko: 이 문제는 저장 횟수가 너무 많아 자동 저장이 멈췄어요. 답을 다 쓰면 ‘저장’을 누르세요.
+exam-in-browser:
+  en: An exam is sat in the browser.
+  ko: 시험은 브라우저에서 봐요.
+not-an-exam:
+  en: That is only for an exam, and this assignment is none.
+  ko: 시험에서만 쓸 수 있는데, 이 과제는 시험이 아닙니다.
+exam-released:
+  en: The exam has been released. Give a second sitting instead, or take the release back.
+  ko: 이미 공개한 시험입니다. 재시험을 주거나 공개를 거두세요.
+still-writing:
+  en: "Students who are still writing: {count}."
+  ko: 아직 시험을 보는 학생이 {count}명 있습니다.
+sitting-needs-time:
+  en: The window has closed, so say until when this sitting may be taken.
+  ko: 시험 기간이 끝났습니다. 재시험 기한을 정해 주세요.
+paper-is-set:
+  en: Students have opened it, so whether it is an exam, how many problems are drawn, and the problems of an exam or a pool must stay. To drop a problem, give it 0 points.
+  ko: 학생이 이미 열었으므로 시험 여부, 뽑는 문제 수, 시험이나 문제 풀의 문제 목록은 바꿀 수 없습니다. 문제를 빼려면 배점을 0으로 하세요.
+mend-first:
+  en: "Mend this first ({file}, line {line}): {fault}"
+  ko: "먼저 이것을 고쳐 주세요({file}, {line}번째 줄): {fault}"
+file-too-large:
+  en: "{file} is larger than the limit of {most} bytes."
+  ko: "{file}이(가) 한도인 {most}바이트보다 큽니다."

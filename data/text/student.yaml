@@ -569,3 +569,132 @@ nothing-found:
 more-problems:
   en: Next page
   ko: 다음 쪽
+state-pending:
+  en: To be marked
+  ko: 채점 대기
+verdict-pending:
+  en: To be marked
+  ko: 채점 대기
+verdict-wrong:
+  en: Wrong
+  ko: 틀렸어요
+move-draft:
+  en: not finished
+  ko: 쓰다 만 답
+move-flag:
+  en: Flagged
+  ko: 표시함
+why-exam:
+  en: An exam. Its clock does not run until you choose to start.
+  ko: 시험이에요. 시작을 눌러야 시간이 흘러요.
+to-the-exam:
+  en: Go to the exam
+  ko: 시험으로 가기
+how-written:
+  en: "In your own words. Put a formula between dollar signs: $x^2$."
+  ko: 자기 말로 써요. 수식은 $x^2$처럼 달러 기호 사이에 넣어요.
+save-answer:
+  en: Save
+  ko: 저장
+what-went-wrong:
+  en: "What went wrong:"
+  ko: "틀린 까닭:"
+solutions-not-out:
+  en: Hints and solutions come when your teacher releases them.
+  ko: 힌트와 풀이는 선생님이 공개하면 볼 수 있어요.
+practise-fresh:
+  en: Practise on fresh numbers
+  ko: 새 숫자로 연습하기
+some-to-be-marked:
+  en: Some of it is still to be marked.
+  ko: 아직 채점을 기다리는 답이 있어요.
+exam-closes:
+  en: Closes {time}
+  ko: "{time} 마감"
+weight:
+  en: "{count} points"
+  ko: "{count}점"
+weight-one:
+  en: 1 point
+  ko: 1점
+exam-waiting:
+  en: Not started
+  ko: 시작 전
+exam-early:
+  en: Not open yet
+  ko: 아직 열리지 않았어요
+exam-writing:
+  en: Go on writing
+  ko: 이어서 풀기
+exam-finished:
+  en: Handed in
+  ko: 제출했어요
+exam-missed:
+  en: You did not sit this exam
+  ko: 응시하지 않았어요
+exam-code:
+  en: The code from your teacher
+  ko: 선생님이 알려 준 코드
+start-exam:
+  en: Start the exam now
+  ko: 지금 시험 시작
+never-sent:
+  en: "{count} changes did not reach the server in time. They are still in this browser: do not sign out, and tell your teacher."
+  ko: 바꾼 내용 {count}개가 제시간에 서버에 닿지 못했어요. 이 브라우저에 남아 있으니 로그아웃하지 말고 선생님께 알려 주세요.
+never-sent-one:
+  en: "One change did not reach the server in time. It is still in this browser: do not sign out, and tell your teacher."
+  ko: 바꾼 내용 하나가 제시간에 서버에 닿지 못했어요. 이 브라우저에 남아 있으니 로그아웃하지 말고 선생님께 알려 주세요.
+marks-later:
+  en: Marks come when your teacher releases them.
+  ko: 점수는 선생님이 공개하면 볼 수 있어요.
+marks-are-out:
+  en: The marks are out.
+  ko: 점수가 공개되었어요.
+unreadable-help:
+  en: It is saved, but cannot be read. Mend it, or your teacher will have to.
+  ko: 저장했지만 읽을 수 없는 답이에요. 고치지 않으면 선생님이 직접 보게 돼요.
+half-typed-help:
+  en: "Until you press Save, your answer is still: {answer}"
+  ko: "저장을 누르기 전까지 내 답은 그대로예요: {answer}"
+flag:
+  en: Come back to this
+  ko: 나중에 다시 보기
+flagged:
+  en: Flagged
+  ko: 다시 볼 문항
+clear-pick:
+  en: Clear my choice
+  ko: 선택 지우기
+box-answered:
+  en: Answered
+  ko: 답함
+box-unanswered:
+  en: Unanswered
+  ko: 답 없음
+box-unreadable:
+  en: Cannot be read
+  ko: 읽을 수 없음
+box-half-typed:
+  en: Change not finished
+  ko: 고치는 중
+box-refused:
+  en: Not saved
+  ko: 저장 안 됨
+all-saved:
+  en: All saved
+  ko: 모두 저장됨
+saving:
+  en: Saving…
+  ko: 저장 중…
+not-saved:
+  en: NOT saved. Trying again…
+  ko: 저장 안 됨. 다시 시도 중…
+answered-of:
+  en: "{count} of {total} answered"
+  ko: "{total}개 중 {count}개 답함"
+confirm-hand-in:
+  en: Hand in now? You cannot change anything afterwards.
+  ko: 지금 제출할까요? 제출하면 고칠 수 없어요.
+hand-in:
+  en: Hand in
+  ko: 제출하기

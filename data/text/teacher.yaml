@@ -741,8 +741,8 @@ confirm-lowers-one:
   en: This change lowers the score that one student already has. Save it?
   ko: 이렇게 바꾸면 학생 1명이 이미 받은 점수가 내려가요. 저장할까요?
 solutions-need-time:
-  en: Give the time at which solutions open.
-  ko: 풀이를 공개할 시각을 입력해 주세요.
+  en: Give the time at which they come out.
+  ko: 공개할 시각을 적어 주세요.
 confirm-known-assistant:
   en: Somebody already has the id {id}. They would see this class, with all its students and grades, and sign in with the password that they have. Is that the person you mean?
   ko: "{id} 아이디를 쓰는 사람이 이미 있어요. 그 사람이 자기 비밀번호로 이 수업의 학생과 성적을 모두 보게 돼요. 추가하려는 사람이 맞나요?"
@@ -1220,3 +1220,249 @@ download-found-one:
 key-and-hints:
   en: Answer and hints
   ko: 정답과 힌트
+exam-can-be-practised:
+  en: Students can practise {problem}, with its hints and solution, until they start the exam. For a private one, make a copy of it and change that.
+  ko: 학생은 시험을 시작하기 전까지 {problem}을(를) 힌트와 풀이까지 보며 연습할 수 있습니다. 비공개로 내려면 복사해서 고친 문제를 쓰세요.
+kind-written:
+  en: Written, marked by hand
+  ko: 서술형(직접 채점)
+answer-of-written:
+  en: For the marker, and for students once solutions open.
+  ko: 채점할 때 보이고, 풀이가 열리면 학생에게도 보입니다.
+did-extra-time:
+  en: Set extra minutes
+  ko: 추가 시간을 정함
+did-second-sitting:
+  en: Gave a second sitting
+  ko: 재응시를 허락함
+did-release-nothing:
+  en: Took a release back
+  ko: 공개를 거둠
+did-release-marks:
+  en: Released marks
+  ko: 점수를 공개함
+did-release-solutions:
+  en: Released solutions
+  ko: 풀이를 공개함
+is-exam:
+  en: "It is an exam: no hints, and no marks until they are released"
+  ko: "시험입니다: 힌트가 없고, 공개할 때까지 점수도 보이지 않습니다"
+exam:
+  en: Exam
+  ko: 시험
+exam-of-minutes:
+  en: Exam, {count} minutes
+  ko: 시험, {count}분
+exam-minutes:
+  en: Minutes to write it
+  ko: 시험 시간(분)
+exam-minutes-help:
+  en: From when each student starts. Leave it empty to give them until it is due.
+  ko: 학생이 시작한 때부터 셉니다. 비워 두면 마감까지 풀 수 있습니다.
+start-code:
+  en: Code to start
+  ko: 시작 코드
+start-code-help:
+  en: Optional. Say it in the room.
+  ko: 없어도 됩니다. 시험장에서 알려 주세요.
+marks-out:
+  en: Marks come out
+  ko: 점수 공개
+marks-out-time:
+  en: Time for the marks
+  ko: 점수 공개 시각
+all-out:
+  en: Hints and solutions come out
+  ko: 힌트와 풀이 공개
+all-out-time:
+  en: Time for the hints and solutions
+  ko: 힌트와 풀이 공개 시각
+release-never:
+  en: When I release them
+  ko: 내가 공개할 때
+release-due:
+  en: When the last student’s time ends
+  ko: 마지막 학생의 시간이 끝날 때
+release-time:
+  en: At a set time, once all have finished
+  ko: 정한 시각에(모두 끝난 뒤)
+draw:
+  en: Problems for each student
+  ko: 학생마다 뽑을 문제 수
+draw-help:
+  en: Drawn at random from those above. Leave it empty for all.
+  ko: 위 문제 가운데 무작위로 뽑습니다. 비워 두면 모두 냅니다.
+draws:
+  en: Each student gets {count} of these.
+  ko: 학생마다 이 가운데 {count}개를 받습니다.
+shuffle-problems:
+  en: Shuffle the order for each student
+  ko: 학생마다 문제 순서 섞기
+points-of:
+  en: Points for {name}
+  ko: "{name}의 배점"
+points-short:
+  en: points
+  ko: 점
+watch-exam:
+  en: Watch and release
+  ko: 감독과 공개
+marking:
+  en: Marking
+  ko: 채점
+print-copies:
+  en: On paper
+  ko: 종이로 인쇄
+at-least:
+  en: at least {score}
+  ko: "{score} 이상"
+confirm-release-marks:
+  en: Show each student their marks? Hints and solutions stay closed.
+  ko: 학생에게 점수를 공개할까요? 힌트와 풀이는 닫아 둡니다.
+confirm-release-solutions:
+  en: Show each student their marks, what went wrong and the solutions? The problems then open for practice.
+  ko: 학생에게 점수, 틀린 까닭, 풀이를 공개할까요? 문제도 연습할 수 있게 열립니다.
+confirm-release-nothing:
+  en: Hide marks and solutions again? Students may have seen them.
+  ko: 점수와 풀이를 다시 숨길까요? 학생이 이미 보았을 수 있습니다.
+closes-to-absent:
+  en: "Students who have not started, and will then need a second sitting: {count}."
+  ko: "아직 시작하지 않아 재응시가 필요해지는 학생: {count}명."
+give-out-marks:
+  en: Release marks
+  ko: 점수 공개
+give-out-solutions:
+  en: Release marks and solutions
+  ko: 점수와 풀이 공개
+give-out-nothing:
+  en: Take the release back
+  ko: 공개 거두기
+released-nothing:
+  en: Nothing is released.
+  ko: 아직 공개하지 않았습니다.
+released-marks:
+  en: Marks are out.
+  ko: 점수를 공개했습니다.
+released-solutions:
+  en: Marks and solutions are out.
+  ko: 점수와 풀이를 공개했습니다.
+confirm-second-sitting:
+  en: They start again on fresh numbers. Once they do, only that sitting counts.
+  ko: 새 숫자로 다시 시작합니다. 시작하고 나면 그 응시만 점수에 들어갑니다.
+add-time:
+  en: Add time
+  ko: 시간 더 주기
+all-candidates:
+  en: Everyone
+  ko: 모두
+minutes-to-add:
+  en: Minutes to add
+  ko: 더할 시간(분)
+minutes-to-add-help:
+  en: The window closes that much later too. A negative number takes extra time back.
+  ko: 마감도 그만큼 늦춰집니다. 음수를 적으면 더 준 시간을 거둡니다.
+second-sitting:
+  en: Give a second sitting
+  ko: 재응시 허락
+sit-until:
+  en: Until
+  ko: 응시 기한
+sit-until-help:
+  en: Needed once the window has closed.
+  ko: 마감이 지났으면 꼭 적어야 합니다.
+sitting-writing:
+  en: Writing
+  ko: 응시 중
+sitting-waiting:
+  en: Not started
+  ko: 시작 전
+sitting-early:
+  en: Not open yet
+  ko: 열리기 전
+sitting-finished:
+  en: Finished
+  ko: 끝남
+sitting-missed:
+  en: Missed
+  ko: 결시
+sitting-number:
+  en: sitting {number}
+  ko: "{number}차 응시"
+ago:
+  en: "{time} ago"
+  ko: "{time} 전"
+extra-for-all:
+  en: "{count} extra minutes for all"
+  ko: 모두에게 {count}분 추가
+sitting-state:
+  en: State
+  ko: 상태
+parts-saved:
+  en: Parts saved
+  ko: 저장한 문항
+last-save:
+  en: Last save
+  ko: 마지막 저장
+time-left:
+  en: Time left
+  ko: 남은 시간
+extra-minutes:
+  en: Extra minutes
+  ko: 추가 시간(분)
+comment:
+  en: Comment for the student
+  ko: 학생에게 보일 의견
+give-mark:
+  en: Give this mark
+  ko: 점수 주기
+mark-all:
+  en: Give it to all {count}
+  ko: "{count}명 모두에게 주기"
+see-each:
+  en: See each answer
+  ko: 답 하나씩 보기
+more-to-come:
+  en: "{count} more come up as you mark these."
+  ko: 이 답들을 채점하면 {count}개가 더 나옵니다.
+one-students-question:
+  en: The question, on one student’s numbers
+  ko: 문제(한 학생의 숫자)
+scored-now:
+  en: "Scored now: {score}"
+  ko: "지금 점수: {score}"
+queue-written:
+  en: Written answers
+  ko: 서술형 답
+queue-unread:
+  en: Could not be read
+  ko: 읽을 수 없는 답
+queue-changed:
+  en: Was being changed to something better
+  ko: 더 나은 답으로 고치던 중
+queue-near:
+  en: Near misses
+  ko: 아깝게 틀린 답
+queue-wrong:
+  en: Other wrong answers
+  ko: 그 밖의 오답
+queue-marked:
+  en: Marked by hand
+  ko: 직접 채점한 답
+nothing-to-mark:
+  en: Nothing waits to be marked. An exam’s answers come here once their student has finished.
+  ko: 채점할 답이 없습니다. 시험 답안은 학생이 끝낸 뒤에 여기에 나옵니다.
+to-look-at:
+  en: "{count} to look at"
+  ko: 살펴볼 답 {count}개
+students-copies:
+  en: Students’ copies
+  ko: 학생용 시험지
+markers-key:
+  en: Key for the marker
+  ko: 채점자용 정답
+copies-of:
+  en: Students {first} to {last} of {total}
+  ko: "{total}명 중 {first}~{last}번째"
+next-copies:
+  en: The next ones
+  ko: 다음 학생들

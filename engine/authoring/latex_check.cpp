@@ -9,6 +9,10 @@
 namespace misstep {
 namespace {
 
+/// The interpreter reads about 1,500 bytes of dense LaTeX in a second, for all authors in turn.
+constexpr std::size_t most_in_a_formula = 1500;
+constexpr std::size_t most_in_a_file = 8000;
+
 struct LatexFinding {
   std::string_view piece;
   Complaint wrong;
@@ -59,27 +63,35 @@ std::optional<LatexFinding> finding_in_prose(std::string_view prose) {
   return LatexFinding{prose.substr(0, command.size()), complaint("latex-in-prose", {{"command", command}})};
 }
 
-void check_latex_in(const Yaml& value, std::vector<Fault>& faults) {
+/// `read` counts the bytes so far. It stops at the first formula that would take too long.
+void check_latex_in(const Yaml& value, std::size_t& read, std::vector<Fault>& faults) {
   for (const Yaml& item : value.items) {
     // An example's answer is what a student types, and is not drawn.
-    if (&item != value.find("examples") || item.shape != Yaml::List) check_latex_in(item, faults);
+    if (&item != value.find("examples") || item.shape != Yaml::List) check_latex_in(item, read, faults);
   }
   const std::string text = with_stand_ins(value.scalar);
   for (const Markup& piece : split_markup(text)) {
-    auto found = piece.type == Markup::Math ? finding_in_formula(piece.math) : finding_in_prose(piece.text);
+    if (read > most_in_a_file) return;
+    const bool is_math = piece.type == Markup::Math;
+    read += is_math ? piece.text.size() : piece.text.starts_with('\\') ? command_at(piece.text).size() : 0;
+    auto found = read > most_in_a_file || (is_math && piece.text.size() > most_in_a_formula)
+                     ? LatexFinding{piece.text.substr(0, 1), complaint("latex-too-long")}
+                 : is_math ? finding_in_formula(piece.math)
+                           : finding_in_prose(piece.text);
     if (!found) continue;
     const auto begin = static_cast<int>(found->piece.data() - text.data());
     faults.emplace_back(value.place({begin, begin + static_cast<int>(found->piece.size())}),
                         std::move(found->wrong), true);
     // The rest of a formula without its dollar signs would be reported command by command.
-    if (piece.type != Markup::Math) break;
+    if (!is_math) break;
   }
 }
 
 }  // namespace
 
 void check_latex(const SourceFile& file, std::vector<Fault>& faults) {
-  check_latex_in(parse_yaml(file), faults);
+  std::size_t read = 0;
+  check_latex_in(parse_yaml(file), read, faults);
 }
 
 }  // namespace misstep

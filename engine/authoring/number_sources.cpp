@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <utility>
 
+#include "authoring/stated_numbers.hpp"
 #include "base/catalogue.hpp"
 #include "base/strings.hpp"
 #include "math/doubles.hpp"
@@ -143,17 +144,28 @@ Expr NumberSources::source_of(const Expr& number, int constancy) {
   const std::string key = fmt::format("number:{}:{}:{}", line_, value, nth);
   std::vector<Source> sources = as_it_stands(number);
   const bool is_direct = !sources.empty();
-  if (!is_direct && constancy < 3) sources = changed_in_the_head(value);
-  if (sources.empty() && (constancy > 0 || value == 0 || contains(everyday_constants, value))) return number;
+  const bool is_count = value > 2 && std::ranges::any_of(known_, [&](const KnownValue& each) {
+                          return static_cast<double>(each.list_length) == value;
+                        });
+  if (!is_direct && !is_count && constancy < 3) sources = changed_in_the_head(value);
+  if (sources.empty() && (constancy > 0 || is_count || value == 0 || is_constant_of_nature(value) ||
+                          contains(everyday_constants, value)))
+    return number;
+  read_.has_unsourced = read_.has_unsourced || sources.empty();
   const auto least_used =
       std::ranges::min_element(sources, {}, [&](const Source& source) { return read_.uses[source.step]; });
   // Its sources go first to those of its kind that look less like a constant.
   const auto [first, last] = occurrences_.equal_range(value);
   const auto ahead = std::count_if(first, last, [&](const auto& other) { return other.second < constancy; });
+  // A small number that comes again may count something: the sides of a square, or the items of a list.
+  const bool is_reused = !sources.empty() && read_.uses[least_used->step] > 0;
+  const bool may_count =
+      is_reused && value <= 12 && value == std::round(value) && least_used->step < std::ssize(known_);
   const bool is_constant = sources.empty() || (constancy > 0 && ahead >= std::ssize(sources)) ||
-                           (constancy > 1 && read_.uses[least_used->step] > 0);
+                           ((constancy > 1 || is_count) && is_reused);
   std::string chosen = is_constant ? "constant" : std::to_string(least_used - sources.begin());
-  if (sources.size() != 1 || constancy > 0 || (!is_direct && !known_[sources[0].step].is_percent)) {
+  if (sources.size() != 1 || constancy > 0 || may_count ||
+      (!is_direct && !known_[sources[0].step].is_percent)) {
     Doubt doubt{key,
                 say({sources.empty() ? "example.from-nowhere" : "example.which-number",
                      {{"number", to_text(number) + (nth > 1 ? fmt::format(" (#{})", nth) : "")},

@@ -34,7 +34,8 @@ bool is_part_of_a_word(std::string_view question, std::size_t begin, std::size_t
                                 !(before.ends_with('x') && begin > 1 && is_digit(question[begin - 2]));
   const bool is_a_half = question.substr(begin).starts_with("1}{2}") ||
                          (before.ends_with("{1}{") && question.substr(begin).starts_with("2}"));
-  return is_script || is_a_half || is_ordinal || numbers_a_line || follows_a_letter;
+  const bool is_base_ten = question.substr(begin).starts_with("10^");
+  return is_script || is_base_ten || is_a_half || is_ordinal || numbers_a_line || follows_a_letter;
 }
 
 /// Of 1,250.5 or 2,5.
@@ -54,7 +55,27 @@ std::string words_around(std::string_view before, const std::string& after) {
                            : found[found.size() - 2] + ' ' + found.back();
 }
 
+bool is_seldom_varied(std::string_view question, const StatedNumber& stated) {
+  const std::string_view before = trim(question.substr(0, stated.begin));
+  const std::string_view rest = trim(question.substr(stated.end));
+  const bool is_bracketed = before.rfind('(') + 1 > before.rfind(')') + 1;
+  const auto is_numeral = [](std::string_view text, bool at_end) {
+    return !text.empty() && is_digit(at_end ? text.back() : text.front());
+  };
+  const bool is_in_ratio =
+      (rest.starts_with(':') && is_numeral(trim(rest.substr(1)), false)) ||
+      (before.ends_with(':') && is_numeral(trim(before.substr(0, before.size() - 1)), true));
+  return (is_bracketed && before.ends_with('=')) || is_in_ratio ||
+         is_constant_of_nature(stated.number.value) || (stated.number.value == 100 && rest.starts_with("°C"));
+}
+
 }  // namespace
+
+bool is_constant_of_nature(double value) {
+  return contains(std::array<double, 17>{9.8, 9.81, 3.14, 8.31, 8.314, 6.02, 6.022, 6.67, 6.63, 4.18, 4.184,
+                                         4180, 4186, 4200, 22.4, 273, 273.15},
+                  value);
+}
 
 std::string formula_name_for(std::string_view words, const std::string& fallback,
                              const std::vector<std::string>& taken) {
@@ -86,11 +107,15 @@ std::vector<StatedNumber> numbers_stated_in(std::string_view question) {
     const std::string after(rest.substr(0, rest.find_first_of(" .,;?!\n")));
     // What follows the last number at once is its unit, and says nothing of this one.
     std::string_view before = trim(question.substr(last_end, begin - last_end));
-    if (!numbers.empty()) before.remove_prefix(std::min(before.size(), numbers.back().after.size()));
+    if (!numbers.empty() && numbers.back().after != "and")
+      before = trim(before.substr(std::min(before.size(), numbers.back().after.size())));
     const bool is_percent = word_at(rest, 0, {"%", "\\%", "percent", "per cent", "퍼센트"}) > 0;
     names.push_back(formula_name_for(words_around(before, is_percent ? "percent" : after),
                                      'n' + std::to_string(numbers.size() + 1), names));
-    numbers.push_back({begin, end, decimal_of(*found), names.back(), after, is_percent});
+    const bool goes_on = !numbers.empty() && contains(std::array{",", "and", ", and"}, before);
+    numbers.push_back({begin, end, decimal_of(*found), names.back(), after, is_percent,
+                       goes_on ? numbers.back().list : numbers.size()});
+    numbers.back().stays = is_seldom_varied(question, numbers.back());
     last_end = end;
   }
   return numbers;

@@ -18,8 +18,6 @@ namespace {
 constexpr std::size_t max_question_bytes = 10'000;
 constexpr std::size_t max_stated_numbers = 100;
 constexpr std::size_t longest_title = 60;
-constexpr std::array constants_of_nature{9.8, 9.81, 3.14, 8.31, 8.314, 6.02, 6.022, 6.67, 6.63, 4.18, 22.4};
-
 /// With a few words on each side, by which a teacher knows it.
 std::string in_context(std::string_view question, const StatedNumber& number) {
   const std::size_t space =
@@ -49,8 +47,9 @@ std::pair<std::string, std::string> statement_and_ask(const std::string& text, L
         text[at] == '\n' || (text[at] == ' ' && contains(std::string_view(".!?"), text[at - 1]));
     const std::string rest(trim(text.substr(at)));
     const auto dollars = std::ranges::count(rest, '$') - std::ranges::count(rest, '\\');
-    if (ends_sentence && !(rest[0] >= 'a' && rest[0] <= 'z') && (dollars <= 0 || dollars % 2 == 0) &&
-        contains(rest, ' ') && (contains(rest, '?') || !contains(text, '?')))
+    if (ends_sentence && !(rest[0] >= 'a' && rest[0] <= 'z') && rest[0] != '(' &&
+        (dollars <= 0 || dollars % 2 == 0) && contains(rest, ' ') &&
+        (contains(rest, '?') || !contains(text, '?')))
       return {std::string(trim(text.substr(0, at))), rest};
   }
   return {text, say({"example.plain-ask"}, lang)};
@@ -80,12 +79,13 @@ class ProblemMaker {
     if (numbers_.size() > max_stated_numbers) throw Refusal(Refusal::TooLarge, "example-too-long");
     std::vector<KnownValue> known;
     for (const StatedNumber& number : numbers_)
-      known.push_back(
-          {number.name, number.number.value, "“" + in_context(question_, number) + "”", number.is_percent});
+      known.push_back({number.name, number.number.value, "“" + in_context(question_, number) + "”",
+                       number.is_percent, listed_with(number)});
     read_ = read_worked_lines(example.working, known, example.choices);
     for (std::size_t i = 0; i < numbers_.size(); ++i) {
       const auto choice = example.choices.find(key_of(i));
-      varies_.push_back(read_.uses[i] > 0 && (choice == example.choices.end() || choice->second != "false"));
+      varies_.push_back(read_.uses[i] > 0 &&
+                        (choice == example.choices.end() ? is_safe_to_vary(i) : choice->second != "false"));
     }
     proposed_ = propose_ranges(numbers_, varies_, read_);
   }
@@ -117,6 +117,21 @@ class ProblemMaker {
 
  private:
   static std::string key_of(std::size_t number) { return "varies:" + std::to_string(number + 1); }
+
+  [[nodiscard]] std::size_t listed_with(const StatedNumber& number) const {
+    return std::ranges::count(numbers_, number.list, &StatedNumber::list);
+  }
+
+  /// Working that picks some numbers from a list, or has a sum done in the head, holds only for these
+  /// numbers.
+  [[nodiscard]] bool is_safe_to_vary(std::size_t index) const {
+    for (std::size_t other = 0; other < numbers_.size(); ++other) {
+      if (numbers_[other].list == numbers_[index].list && read_.uses[other] == 0 &&
+          listed_with(numbers_[index]) > 2)
+        return false;
+    }
+    return !numbers_[index].stays && !read_.has_unsourced;
+  }
 
   /// A doubt with nothing to choose.
   void note(const std::string& key, std::size_t step, Message::Values values) {
@@ -173,7 +188,7 @@ class ProblemMaker {
       const StatedNumber& number = numbers_[i];
       const std::string value = to_text(number.number);
       made_.numbers.push_back({key_of(i), in_context(question_, number), number.name, varies_[i]});
-      if (varies_[i] && contains(constants_of_nature, number.number.value))
+      if (varies_[i] && is_constant_of_nature(number.number.value))
         note("constant-of-nature", i, {{"number", value}});
       const std::optional<NumberRange>& range = proposed_.ranges[i];
       made_.problem += range ? fmt::format("  {}: {{value: {}, from: {}, to: {}, by: {}}}\n", number.name,

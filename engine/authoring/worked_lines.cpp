@@ -29,9 +29,13 @@ struct LabelledLine {
 };
 
 LabelledLine labelled(std::size_t number, const std::string& text) {
-  static const std::regex lead(R"(^(?:[-*] |•|(?:step|단계) ?\d{1,2}[:.)]?|\d{1,2} ?단계[:.]?)\s*)",
+  static const std::regex lead(R"(^(?:[-*] |•|∴|(?:step|단계) ?\d{1,2}[:.)]?|\d{1,2} ?단계[:.]?)\s*)",
                                std::regex::icase);
-  const std::string line = std::regex_replace(std::string(without_numbering(trim(text))), lead, "");
+  // Korean textbooks bracket both the name and the unit: (농도) = 20 / 250 × 100 = 8(%).
+  static const std::regex bracketed_name(R"(^\(([^()=\d*/+:-]{1,90})\)\s*=)");
+  static const std::regex bracketed_unit(R"((=\s*-?[\d.,]{1,30})\s?\(([^()=\d ]{1,15}(?:\^\d)?)\)[\s.]*$)");
+  std::string line = std::regex_replace(std::string(without_numbering(trim(text))), lead, "");
+  line = std::regex_replace(std::regex_replace(line, bracketed_name, "$1:"), bracketed_unit, "$1 $2");
   const std::size_t colon = line.find(':');
   const bool has_label = colon < line.find('=') && colon > 0 && colon + 1 < line.size() &&
                          !(is_digit(line[colon - 1]) && is_digit(line[colon + 1]));

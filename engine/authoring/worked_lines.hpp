@@ -26,6 +26,7 @@ struct KnownValue {
   double value;
   std::string described;  ///< as the teacher knows it
   bool is_percent = false;
+  std::size_t list_length = 1;  ///< of the list of numbers that it stands in
 };
 
 struct WorkedStep {
@@ -42,6 +43,7 @@ struct WorkedLines {
   std::size_t answer = 0;   ///< in `worked`
   std::vector<int> uses{};  ///< beside `steps`
   std::vector<Doubt> doubts{};
+  bool has_unsourced = false;  ///< a number that may have been worked out in the head
 };
 
 /// Turns sums on ordinary numbers into formulas on the values that they came from. Refuses false arithmetic,

@@ -65,6 +65,7 @@ struct Derivation {
 };
 
 inline constexpr std::string_view working_kind = "working";
+inline constexpr std::string_view written_kind = "written";
 
 /// Anything that a student is asked and graded on: a part, a hint's smaller question, or a step.
 struct Question {
@@ -86,7 +87,11 @@ struct Question {
   int yours = 0;  ///< the step by which they speak of the student's answer
   std::optional<Derivation> derivation{};
 
-  [[nodiscard]] std::string_view kind() const { return derivation ? working_kind : form.name(); }
+  bool by_hand = false;  ///< a teacher marks it; its one option is the model answer
+
+  [[nodiscard]] std::string_view kind() const {
+    return derivation ? working_kind : by_hand ? written_kind : form.name();
+  }
 
   /// The unit that stands beside the box.
   [[nodiscard]] Wording shown_unit() const { return form.amount_rules().needs_unit ? Wording{} : unit; }

@@ -51,6 +51,22 @@ void read_demands(const Yaml& map, AmountForm& form) {
   if (form.needs_constant && form.up_to != UpTo::Constant) map.fail(complaint("constant-without-up-to"));
 }
 
+Question read_written(const std::string& id, const Yaml& map, const Problem& problem) {
+  map.allow_keys({"ask", "kind", "answer", "solution", "points"});
+  TextKind words;
+  words.options = {{"model", {}}};
+  Question part{.id = id,
+                .ask = read_text(map.at("ask"), problem),
+                .form = {words},
+                .answer = {literal(1)},
+                .options = {{"model", read_optional_text(map, "answer", problem)}},
+                .marking = {.points = problem.default_marking.points},
+                .solution = read_optional_text(map, "solution", problem),
+                .by_hand = true};
+  read_marking(map, part);
+  return part;
+}
+
 }  // namespace
 
 const Names& marking_keys() {
@@ -114,6 +130,9 @@ Question read_question(const std::string& id, const Yaml& map, Problem& problem,
   if (const Yaml* kind = map.find("kind");
       kind != nullptr && kind->scalar == working_kind && contains(more_keys, "walk"))
     return read_derivation(id, map, problem);
+  if (const Yaml* kind = map.find("kind");
+      kind != nullptr && kind->scalar == written_kind && contains(more_keys, "walk"))
+    return read_written(id, map, problem);
   map.allow_keys(keys);
   Question question{.id = id, .marking = problem.default_marking, .place = map.place()};
   if (const Yaml* kind = map.find("kind"))

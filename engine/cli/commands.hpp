@@ -51,6 +51,12 @@ ExitStatus assignment_extend_command(const Options& options);
 ExitStatus assignment_copy_command(const Options& options);
 ExitStatus assignment_withdraw_command(const Options& options);
 
+// exam_commands.cpp
+ExitStatus exam_status_command(const Options& options);
+ExitStatus exam_extra_time_command(const Options& options);
+ExitStatus exam_second_sitting_command(const Options& options);
+ExitStatus exam_release_command(const Options& options);
+
 // review_commands.cpp
 ExitStatus discover_command(const Options& options);
 ExitStatus adopt_command(const Options& options);

@@ -42,6 +42,10 @@ class Practice {
     } else {
       return;
     }
+    for (const Assignment& assignment : assignments_for(place_.db, student_)) {
+      if (assignment.id == wanted.assignment && assignment.exam)
+        throw Refusal(Refusal::NotNow, "exam-in-browser");
+    }
     if (request.has("seed")) wanted.chosen_seed = request.seed();
     opening_ = open_problem(place_.context(), student_, wanted);
     wanted.fresh = true;
@@ -61,7 +65,8 @@ class Practice {
   /// A problem that is locked for practice is worked in the assignment that locks it.
   Id assignment_for(const std::string& problem) {
     for (const Assignment& assignment : assignments_for(place_.db, student_)) {
-      if (practice_locked(std::span(&assignment, 1), student_.id, problem, place_.context().now))
+      if (!assignment.exam &&
+          practice_locked(std::span(&assignment, 1), student_.id, problem, place_.context().now))
         return assignment.id;
     }
     return 0;

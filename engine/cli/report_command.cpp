@@ -19,7 +19,10 @@ void print_scores(const Options& options, const ClassReport& report) {
     rows.push_back({student.id, student.name, student.begun ? percent(student.score) : "-"});
     const std::map scores(student.problems.begin(), student.problems.end());
     for (const ProblemRow& problem : report.problems)
-      rows.back().push_back(scores.contains(problem.id) ? percent(scores.at(problem.id)) : "-");
+      rows.back().push_back(student.pending && student.pending->contains(problem.id)
+                                ? say({"student.state-pending"}, options.lang)
+                            : scores.contains(problem.id) ? percent(scores.at(problem.id))
+                                                          : "-");
   }
   print_table(rows);
 }

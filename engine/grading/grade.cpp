@@ -166,6 +166,13 @@ Result explained(Result result, const Comparison& comparison, const Variant& var
   return result;
 }
 
+Result take_written(std::string_view typed) {
+  if (trim(typed).empty()) return {.feedback = say({"answer.empty"})};
+  if (count_characters(typed) > max_written_characters)
+    return {.feedback = say({"grade.written-too-long", {{"most", std::to_string(max_written_characters)}}})};
+  return {.verdict = Verdict::Pending, .feedback = say({"grade.for-the-teacher"})};
+}
+
 }  // namespace
 
 const Question& part_named(const Problem& problem, std::string_view id) {
@@ -199,6 +206,7 @@ Wording word_hint(const Hint& hint, const Variant& variant, const Result& result
 
 Result grade(const Variant& variant, const Question& question, std::string_view typed,
              const OtherAnswers& others, std::string_view part) {
+  if (question.by_hand) return take_written(typed);
   if (part.empty()) part = question.id;
   const Reading reading = question.form.read(typed);
   if (const auto* unreadable = std::get_if<Unreadable>(&reading)) return {.feedback = say(unreadable->why)};

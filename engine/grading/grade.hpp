@@ -7,6 +7,8 @@
 
 namespace misstep {
 
+inline constexpr std::size_t max_written_characters = 5000;
+
 /// Throws NotFound, which lists the near ones.
 const Question& part_named(const Problem& problem, std::string_view id);
 

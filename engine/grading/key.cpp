@@ -15,6 +15,7 @@ std::vector<const Option*> right_options(const Variant& variant, const Question&
 }
 
 std::string write_answer(const Variant& variant, const Question& question, const Mistakes& mistakes) {
+  if (question.by_hand) return fill(question.options[0].text, variant.scope()).in(Lang::En);
   const std::vector<Replacement> replaced = replacements_of(mistakes);
   const std::vector<Expr> miswritten = std::ranges::any_of(mistakes, &Mistake::notation)
                                            ? question.form.miswritten(question.answer)
@@ -44,7 +45,7 @@ bool can_write_answer(const Variant& variant, const Question& question) {
 }
 
 bool key_holds(const Variant& variant, const Question& question) {
-  if (!can_write_answer(variant, question)) return true;
+  if (question.by_hand || !can_write_answer(variant, question)) return true;
   const Reading reading = question.form.read(write_answer(variant, question));
   const auto* answer = std::get_if<Answer>(&reading);
   const Budget budget(comparing_effort);

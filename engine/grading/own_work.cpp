@@ -79,6 +79,25 @@ std::vector<OwnWork> ways_to_follow(const Variant& variant, const Question& ques
   return ways;
 }
 
+bool lacks_follow_through(const Variant& variant, const Question& earlier, const Question& later) {
+  if (earlier.form.is_picked() || later.form.is_picked() || earlier.answer.size() != 1 ||
+      earlier.answer[0].op != Op::Step)
+    return false;
+  const Problem& problem = variant.problem();
+  const int result = earlier.answer[0].slot;
+  const std::vector<int> needed = steps_behind(later.answer, variant.scope());
+  if (is_formula_name(problem.steps[result].name))
+    return result >= static_cast<int>(problem.stated) && contains(needed, result) &&
+           later.marking.follow_through == 0;
+  // Its formula has no name by which a later step could use the student's value, so that step writes it out
+  // again.
+  const Expr& formula = problem.steps[result].formula;
+  return !formula.args.empty() && std::ranges::any_of(needed, [&](int step) {
+    return step != result && any_node(problem.steps[step].formula,
+                                      [&](const Expr& piece) { return same_form(piece, formula); });
+  });
+}
+
 bool trivialises(const OwnWork& work, const Variant& variant, const Question& question) {
   const Values result = Replay(variant.scope(work.replaced), question).values();
   const auto is_copied = [&](double given) {

@@ -32,6 +32,10 @@ struct OwnWork {
 std::vector<OwnWork> ways_to_follow(const Variant& variant, const Question& question,
                                     const std::vector<OwnAnswer>& answers);
 
+/// Whether the later part works on from the earlier one's result, yet gives no credit for doing so from a
+/// wrong one.
+bool lacks_follow_through(const Variant& variant, const Question& earlier, const Question& later);
+
 /// Whether an earlier answer is a 0 or a 1 that leaves nothing to do in this question, as a flux of 0 does
 /// for a speed. What any other answer happens to lead to is luck, and no short cut.
 bool trivialises(const OwnWork& work, const Variant& variant, const Question& question);

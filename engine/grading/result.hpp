@@ -12,12 +12,13 @@
 
 namespace misstep {
 
-enum class Verdict : std::uint8_t { Correct, FollowThrough, Incorrect, Invalid };
+enum class Verdict : std::uint8_t { Correct, FollowThrough, Incorrect, Invalid, Pending };
 
-inline constexpr EnumNames<Verdict, 4> verdict_names{{{{Verdict::Correct, "correct"},
+inline constexpr EnumNames<Verdict, 5> verdict_names{{{{Verdict::Correct, "correct"},
                                                        {Verdict::FollowThrough, "follow-through"},
                                                        {Verdict::Incorrect, "incorrect"},
-                                                       {Verdict::Invalid, "invalid"}}}};
+                                                       {Verdict::Invalid, "invalid"},
+                                                       {Verdict::Pending, "pending"}}}};
 constexpr std::string_view name_of(Verdict verdict) { return verdict_names.of(verdict); }
 constexpr bool is_accepted(Verdict verdict) {
   return verdict == Verdict::Correct || verdict == Verdict::FollowThrough;

@@ -25,11 +25,14 @@ class Packer {
     const ProblemSource source =
         edition ? edition->source : ProblemSource{id, {"", draft.problem}, {"", draft.rubric}};
     const std::string name = own ? free_name(id.substr(0, id.rfind(authored_mark))) : id;
-    put("problems/" + name + ".yaml", source.problem.text);
-    if (!source.rubric.text.empty()) put("rubrics/" + name + ".yaml", source.rubric.text);
+    // A draft may have faults, so it stands outside the bank, where an upload still finds it.
+    const std::string folder = edition ? "" : "drafts/";
+    names_.insert(name);
+    put(folder + "problems/" + name + ".yaml", source.problem.text);
+    if (!source.rubric.text.empty()) put(folder + "rubrics/" + name + ".yaml", source.rubric.text);
     const Wording chapter = own ? contents_->syllabus.chapter_title(own->chapter)
                                 : contents_->chapter_title(contents_->chapters.at(contents_->places.at(id)));
-    if (!chapter.empty()) chapters_[yaml_wording(chapter)].push_back(yaml_quoted(name));
+    if (edition && !chapter.empty()) chapters_[yaml_wording(chapter)].push_back(yaml_quoted(name));
     add_images(source);
     if (edition) add_needs(edition->scheme->problem);
   }
@@ -60,9 +63,8 @@ class Packer {
 
   [[nodiscard]] std::string free_name(const std::string& stem) const {
     std::string name = stem;
-    for (int number = 2; files_.contains("problems/" + name + ".yaml") || contents_->places.contains(name) ||
-                         name == misconceptions_id;
-         ++number)
+    for (int number = 2;
+         names_.contains(name) || contents_->places.contains(name) || name == misconceptions_id; ++number)
       name = fmt::format("{}-{}", stem, number);
     return name;
   }
@@ -106,7 +108,7 @@ class Packer {
   std::shared_ptr<const Library::Contents> contents_;
   std::map<std::string, std::string> files_;
   std::map<std::string, std::vector<std::string>> chapters_;
-  std::set<std::string> packed_, skills_, misconceptions_;
+  std::set<std::string> packed_, names_, skills_, misconceptions_;
   std::size_t bytes_ = 0;
 };
 

@@ -15,6 +15,15 @@ ProblemSource draft_in(const Fields& request) {
                       request.text("rubric_text", ""));
 }
 
+Refusal as_authors_refusal(const BankError& error, Lang lang) {
+  const Fault& fault = error.faults.front();
+  return {Refusal::BadInput,
+          "mend-first",
+          {{"file", fault.place.file},
+           {"line", std::to_string(fault.place.line)},
+           {"fault", fault.cause.in(lang)}}};
+}
+
 CheckedSource check_source(const Context& context, const ProblemSource& source) {
   CheckedSource checked;
   try {

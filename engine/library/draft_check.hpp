@@ -2,6 +2,7 @@
 
 #include "authoring/preview.hpp"
 #include "authoring/variant_table.hpp"
+#include "base/refusal.hpp"
 #include "store/context.hpp"
 
 namespace misstep {
@@ -32,5 +33,8 @@ struct DraftPreview : Preview {
 /// Of the variant that the request names.
 DraftPreview preview_source(const Context& context, const ProblemSource& source, const Fields& request,
                             const Typesetter& typeset);
+
+/// It names the first fault, which a student is not told.
+Refusal as_authors_refusal(const BankError& error, Lang lang);
 
 }  // namespace misstep

@@ -140,8 +140,9 @@ DraftView set_sharing(const Author& author, const Fields& request) {
 
 void delete_problem(const Author& author, const Fields& request) {
   author.context.db.write([&] {
-    if (!remove_authored(author.context.db, owned(author, request).id))
-      throw Refusal(Refusal::NotNow, "problem-in-use");
+    const std::string id = owned(author, request).id;
+    if (request.has("revision")) draft_as_seen(author.context.db, id, request);
+    if (!remove_authored(author.context.db, id)) throw Refusal(Refusal::NotNow, "problem-in-use");
   });
 }
 

@@ -23,7 +23,7 @@ struct Unpacked {
   Syllabus syllabus;
 };
 
-Unpacked unpack(std::string_view zip) {
+Unpacked unpack(std::string_view zip, Lang lang) {
   constexpr std::size_t max_entries = 10'000;
   const ZipReader archive(zip);
   if (!archive.is_zip()) throw Refusal(Refusal::BadInput, "bad-zip");
@@ -52,15 +52,22 @@ Unpacked unpack(std::string_view zip) {
     const std::optional<std::string> contents = archive.read(name);
     if (!contents) throw Refusal(Refusal::BadInput, "bad-zip");
     if (is_yaml && !is_utf8(*contents)) throw Refusal(Refusal::BadInput, "zip-not-utf8", {{"file", slashed}});
+    if (is_yaml && files != &chapters && size > max_draft_bytes)
+      throw Refusal(Refusal::TooLarge, "file-too-large",
+                    {{"file", slashed}, {"most", std::to_string(max_draft_bytes)}});
     if (!files->emplace(is_yaml ? path.stem() : path.filename(), *contents).second)
       throw Refusal(Refusal::BadInput, "zip-has-twice", {{"file", path.filename().string()}});
   }
   if (unpacked.problems.empty()) throw Refusal(Refusal::BadInput, "zip-without-problems");
   if (unpacked.problems.size() > max_zipped_problems) throw Refusal(Refusal::TooLarge, "zip-too-large");
-  if (!chapters.empty()) read_chapters({"chapters.yaml", chapters.begin()->second}, unpacked.syllabus);
-  if (unpacked.rubrics.contains(misconceptions_id))
-    read_misconceptions({"rubrics/misconceptions.yaml", unpacked.rubrics.at(misconceptions_id)},
-                        unpacked.syllabus);
+  try {
+    if (!chapters.empty()) read_chapters({"chapters.yaml", chapters.begin()->second}, unpacked.syllabus);
+    if (unpacked.rubrics.contains(misconceptions_id))
+      read_misconceptions({"rubrics/misconceptions.yaml", unpacked.rubrics.at(misconceptions_id)},
+                          unpacked.syllabus);
+  } catch (const BankError& error) {
+    throw as_authors_refusal(error, lang);
+  }
   return unpacked;
 }
 
@@ -131,7 +138,7 @@ std::map<Version, std::string> own_versions(const Author& author) {
 
 std::vector<Uploaded> upload_problems(const Author& author, std::string_view zip, Lang lang) {
   const Context& context = author.context;
-  Unpacked unpacked = unpack(zip);
+  Unpacked unpacked = unpack(zip, lang);
   const std::map<Version, std::string> known = own_versions(author);
   std::vector<Uploaded> outcomes;
   std::vector<Incoming> new_ones;

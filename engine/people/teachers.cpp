@@ -1,6 +1,7 @@
 #include "people/teachers.hpp"
 
 #include "io/secrets.hpp"
+#include "store/authored.hpp"
 #include "store/staff.hpp"
 
 namespace misstep {
@@ -67,6 +68,9 @@ void dismiss(Database& db, std::string_view code) {
                       {{"id", teacher.code}, {"class", class_by_id(db, class_id).code}});
       if (const auto trial = find_student(db, class_id, trial_code(teacher.code)))
         erase_student(db, trial->id);
+      for (const StaffMember& member : staff_of(db, class_id)) {
+        if (!member.assistant && !is_them(member)) hand_over(db, teacher.id, member.teacher);
+      }
     }
     remove_teacher(db, teacher.id);
   });

@@ -157,9 +157,12 @@ class Reporter {
     for (std::size_t i = 0; i < book_.rows.size(); ++i) {
       StudentRow& row = report_.students[i];
       const std::map<std::string, double>& scores = book_.rows[i].problems;
+      const std::set<std::string>& pending = book_.rows[i].pending;
       for (const ProblemRow& problem : report_.problems) {
-        if (scores.contains(problem.id)) row.problems.emplace_back(problem.id, scores.at(problem.id));
+        if (scores.contains(problem.id) && (scores.at(problem.id) > 0 || !pending.contains(problem.id)))
+          row.problems.emplace_back(problem.id, scores.at(problem.id));
       }
+      if (!pending.empty()) row.pending = pending;
       const std::optional<double> total = book_.total(book_.rows[i]);
       std::tie(row.score, row.begun) = std::pair(total.value_or(0), total.has_value());
       for (const auto& [skill, name] : report_.skills) {

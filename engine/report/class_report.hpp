@@ -18,7 +18,9 @@ struct StudentRow {
   bool begun = false;  ///< any of the problems that count in the score
   std::size_t attempts = 0;
   ByName<double> problems{}, mastery{};
-  MISSTEP_FIELDS(id, name, score, begun, attempts, problems, mastery)
+  std::optional<std::set<std::string>>
+      pending{};  ///< problems with work to mark, which have a score only if it is above 0
+  MISSTEP_FIELDS(id, name, score, begun, attempts, problems, mastery, pending)
 };
 
 /// How many students first came to solve a part in each way.

@@ -21,10 +21,14 @@ struct Column {
   std::function<std::optional<double>(const Grades&)> score;
 };
 
+bool is_pending(const Grades& grades, const std::string& problem) { return grades.pending.contains(problem); }
+bool is_pending(const Grades& /*grades*/, Id /*assignment*/) { return false; }
+
 template <class Key>
 Column column_of(std::string title, std::map<Key, double> Grades::* scores, const Key& key) {
   return {std::move(title), [=](const Grades& grades) {
-            return (grades.*scores).contains(key) ? std::optional((grades.*scores).at(key)) : std::nullopt;
+            const bool is_known = (grades.*scores).contains(key) && !is_pending(grades, key);
+            return is_known ? std::optional((grades.*scores).at(key)) : std::nullopt;
           }};
 }
 
@@ -66,7 +70,9 @@ Sheet grade_sheet(const Gradebook& book, const std::vector<Column>& columns, Cel
 Sheet totalled_sheet(const Gradebook& book, std::vector<Column> columns, const char* name, Lang lang) {
   const auto word = [lang](const std::string& key) { return say({"teacher." + key}, lang); };
   if (!columns.empty())
-    columns.push_back({word("total") + " (/100)", std::bind_front(&Gradebook::total, &book)});
+    columns.push_back({word("total") + " (/100)", [&book](const Grades& grades) {
+                         return grades.pending.empty() ? book.total(grades) : std::nullopt;
+                       }});
   Sheet sheet = grade_sheet(book, columns, {say({"student.student-id"}, lang), word("name")},
                             [](const Student& student) { return Cells{student.code, student.name}; });
   sheet.name = word(name);

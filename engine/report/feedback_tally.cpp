@@ -18,16 +18,16 @@ bool worked(Turns later, const Turn& hint) {
   return false;
 }
 
-Wording name_in(const Problem& problem, const std::string& id) {
-  if (id.starts_with(slip_prefix)) return say({"teacher.a-slip", {{"step", id.substr(slip_prefix.size())}}});
-  const Mistake* mistake = problem.find_mistake(id);
-  return mistake != nullptr ? name_of(*mistake) : everywhere(id);
-}
-
 }  // namespace
 
 Wording name_of(const Mistake& mistake) {
   return mistake.name.empty() ? everywhere(mistake.id) : mistake.name;
+}
+
+Wording diagnosis_name(const Problem& problem, const std::string& id) {
+  if (id.starts_with(slip_prefix)) return say({"teacher.a-slip", {{"step", id.substr(slip_prefix.size())}}});
+  const Mistake* mistake = problem.find_mistake(id);
+  return mistake != nullptr ? name_of(*mistake) : everywhere(id);
 }
 
 void FeedbackTally::add(const Record& record) {
@@ -37,7 +37,7 @@ void FeedbackTally::add(const Record& record) {
 
 FeedbackRow& FeedbackTally::row_for(const Problem& problem, const std::string& id) {
   const auto [place, added] = rows_.try_emplace({problem.id, id}, FeedbackRow{problem.id, id});
-  if (added) place->second.name = name_in(problem, id).in(lang_);
+  if (added) place->second.name = diagnosis_name(problem, id).in(lang_);
   return place->second;
 }
 

@@ -49,4 +49,7 @@ std::vector<FeedbackRow> feedback_counts(const Context& context, std::span<const
 
 Wording name_of(const Mistake& mistake);
 
+/// For teachers: of a mistake's id, or of a slip as `Result::diagnosis` has it.
+Wording diagnosis_name(const Problem& problem, const std::string& id);
+
 }  // namespace misstep

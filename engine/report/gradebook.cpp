@@ -15,28 +15,33 @@ void Gradebook::add(const Record& record) {
     begun[work.problem->id] = work.openings.back()->variant.scheme;
     const auto within = std::ranges::find(assignments_, work.assignment, &Assignment::id);
     if (within == assignments_.end() || within->audience.all) practised_.insert(work.problem->id);
+    if (work.standing.pending()) grades.pending.insert(work.problem->id);
     grades.problems[work.problem->id] = record.best_work(work.problem->id)->standing.score();
   }
   for (const Assignment& assignment : assignments_) {
-    if (assignment.audience.has(record.student) && record.has_begun(assignment))
+    if (assignment.audience.has(record.student) && record.has_begun(assignment) &&
+        !record.is_pending(assignment))
       grades.assignments[assignment.id] = record.score_in(assignment);
   }
 }
 
 std::optional<double> Gradebook::total(const Grades& grades) const {
-  std::set<std::string> counted;
+  std::map<std::string, double> points;
   bool has_homework = false;
   for (const Assignment& assignment : assignments_) {
     if (assignment.opens_at > now_ || !assignment.audience.has(grades.student)) continue;
-    counted.insert(assignment.problems.begin(), assignment.problems.end());
+    for (const std::string& id : assignment.problems_for(grades.student.id))
+      points[id] = std::max(points[id], assignment.points_of(id));
     has_homework = has_homework || !assignment.is_follow_up();
   }
-  if (!has_homework) counted.insert(practised_.begin(), practised_.end());
-  std::optional<double> sum;
-  for (const auto& [id, score] : grades.problems) {
-    if (counted.contains(id)) sum = sum.value_or(0) + score;
+  for (const std::string& id : has_homework ? std::set<std::string>() : practised_) points.emplace(id, 1);
+  std::optional<double> earned;
+  double possible = 0;
+  for (const auto& [id, worth] : points) {
+    if (grades.problems.contains(id)) earned = earned.value_or(0) + worth * grades.problems.at(id);
+    possible += worth;
   }
-  return sum ? std::optional(*sum / static_cast<double>(counted.size())) : sum;
+  return earned && possible > 0 ? std::optional(*earned / possible) : earned;
 }
 
 }  // namespace misstep

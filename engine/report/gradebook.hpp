@@ -9,7 +9,8 @@ namespace misstep {
 struct Grades {
   Student student;
   std::map<std::string, double> problems{};
-  std::map<Id, double> assignments{};
+  std::map<Id, double> assignments{};  ///< but for those with work to mark
+  std::set<std::string> pending{};     ///< the problems whose scores are only those so far
 };
 
 /// A class's scores, built up one student at a time.

@@ -22,14 +22,17 @@ bool is_worked_step(std::string_view line) {
          (line.starts_with("- $") || line.find(": $") != std::string_view::npos);
 }
 
+std::string math_element(const MathSpan& math) {
+  return fmt::format("<x-math{}>{}</x-math>", math.displayed ? " display" : "", escape_html(math.latex));
+}
+
 /// The text as the Markdown parser is to see it. The formulas are moved to `formulas`.
 std::string for_parser(std::string_view markdown, std::vector<std::string>& formulas) {
   std::string prose;
   for (const Markup& piece : split_markup(markdown)) {
     switch (piece.type) {
       case Markup::Math:
-        formulas.push_back(fmt::format("<x-math{}>{}</x-math>", piece.math.displayed ? " display" : "",
-                                       escape_html(piece.math.latex)));
+        formulas.push_back(math_element(piece.math));
         prose += place;
         break;
       case Markup::Operator:
@@ -54,6 +57,13 @@ std::string escape_html(std::string_view text) {
   replace_all(safe, ">", "&gt;");
   replace_all(safe, "\"", "&quot;");
   return safe;
+}
+
+std::string prose_to_html(std::string_view text) {
+  std::string html;
+  for (const Markup& piece : split_markup(text))
+    html += piece.type == Markup::Math ? math_element(piece.math) : escape_html(piece.text);
+  return html;
 }
 
 std::string to_html(std::string_view markdown) {

@@ -13,6 +13,9 @@ std::string to_html(std::string_view markdown);
 
 std::string escape_html(std::string_view text);
 
+/// A student's prose, in which nothing is markup but $…$.
+std::string prose_to_html(std::string_view text);
+
 /// How a view's words are to be set.
 struct Typesetter {
   Lang lang = Lang::En;
@@ -26,6 +29,8 @@ struct Typesetter {
   [[nodiscard]] std::string feedback(const Wording& words, bool unreadable) const {
     return unreadable ? verbatim(words.in(lang)) : (*this)(words);
   }
+
+  [[nodiscard]] std::string prose(const std::string& text) const { return html ? prose_to_html(text) : text; }
 
   /// For words that quote what someone typed, in which nothing is markup.
   [[nodiscard]] std::string verbatim(const std::string& text) const {

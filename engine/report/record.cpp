@@ -5,7 +5,8 @@
 namespace misstep {
 
 bool Work::begun() const {
-  return std::ranges::any_of(openings, [](const Opening* opening) { return !opening->turns.empty(); });
+  return std::ranges::any_of(
+      openings, [](const Opening* opening) { return opening->in_exam || !opening->turns.empty(); });
 }
 
 Record::Record(Student who, std::vector<Opening> opened, std::span<const Assignment> assignments)
@@ -24,6 +25,8 @@ Record::Record(Student who, std::vector<Opening> opened, std::span<const Assignm
   for (Work& work : works) {
     std::vector<Round> rounds;
     for (const Opening* opening : work.openings) rounds.push_back(opening->round());
+    // A second sitting takes the first one's place.
+    if (work.openings.back()->in_exam) rounds = {rounds.back()};
     work.standing =
         standing_of(work.problem->parts, rounds, rules_in(assignments, work.assignment, student.id));
   }
@@ -52,15 +55,42 @@ bool Record::has_begun(const Assignment& assignment) const {
 
 Rules rules_in(std::span<const Assignment> assignments, Id assignment, Id student) {
   const auto found = std::ranges::find(assignments, assignment, &Assignment::id);
-  return found != assignments.end() ? found->rules_for(student) : Rules{};
+  if (found == assignments.end()) return {};
+  // An exam takes nothing late, and gives no help to pay for.
+  return found->exam ? Rules{.step_help = false, .assigned = true} : found->rules_for(student);
 }
 
 double Record::score_in(const Assignment& assignment) const {
-  double sum = 0;
-  for (const std::string& problem : assignment.problems) {
-    if (const Work* work = find_work(problem, assignment.id)) sum += work->standing.score();
+  double earned = 0;
+  double possible = 0;
+  for (const std::string& problem : assignment.problems_for(student.id)) {
+    const Work* work = find_work(problem, assignment.id);
+    earned += work != nullptr ? assignment.points_of(problem) * work->standing.score() : 0;
+    possible += assignment.points_of(problem);
   }
-  return sum / static_cast<double>(assignment.problems.size());
+  return possible > 0 ? earned / possible : 0;
+}
+
+bool Record::is_pending(const Assignment& assignment) const {
+  return std::ranges::any_of(
+      works, [&](const Work& work) { return work.assignment == assignment.id && work.standing.pending(); });
+}
+
+std::vector<Opening> as_released(std::vector<Opening> openings, std::span<const Assignment> assignments,
+                                 Time now) {
+  for (Opening& opening : openings) {
+    if (!opening.in_exam) continue;
+    const auto exam = std::ranges::find(assignments, opening.assignment, &Assignment::id);
+    const Release release =
+        exam != assignments.end() ? exam->release_for(opening.student, now) : Release::Nothing;
+    if (release == Release::Nothing) opening.turns.clear();
+    if (release != Release::Marks) continue;
+    for (Turn& turn : opening.turns) {
+      const Result& result = turn.reply.result;
+      turn.reply = {.result = {.verdict = result.verdict, .score = result.score, .read_as = result.read_as}};
+    }
+  }
+  return openings;
 }
 
 ClassRecord::ClassRecord(Context given, Class whose, Selection selected)
@@ -91,6 +121,7 @@ Record ClassRecord::record_of(const Student& student) const {
   if (selection.assignment != 0)
     std::erase_if(openings,
                   [&](const Opening& opening) { return opening.assignment != selection.assignment; });
+  if (selection.only_released) openings = as_released(std::move(openings), assignments, context.now);
   return {student, std::move(openings), assignments};
 }
 

@@ -41,9 +41,17 @@ struct Record {
 
   [[nodiscard]] bool has_begun(const Assignment& assignment) const;
 
-  /// The share of the assignment's points that were earned, each problem counting alike.
+  /// The share of the assignment's points that were earned so far.
   [[nodiscard]] double score_in(const Assignment& assignment) const;
+
+  /// Whether some of them wait for a teacher.
+  [[nodiscard]] bool is_pending(const Assignment& assignment) const;
 };
+
+/// Without what their student may not yet know: an exam's turns until its marks are out, and then their
+/// diagnoses until its solutions are. All that a student is shown of their record starts from this.
+std::vector<Opening> as_released(std::vector<Opening> openings, std::span<const Assignment> assignments,
+                                 Time now);
 
 /// The rules that hold for a student in an assignment, or in practice if that is 0.
 Rules rules_in(std::span<const Assignment> assignments, Id assignment, Id student);
@@ -54,6 +62,7 @@ struct Selection {
   Feedback feedback = Feedback::Omitted;
   std::string student{};  ///< only the one with this id
   std::string problem{};
+  bool only_released = false;
 };
 
 /// A class with its active students, or all of them. Their records are read one at a time, so that no class

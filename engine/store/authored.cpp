@@ -100,4 +100,9 @@ std::set<std::string> problems_given_by(Database& db, Id teacher) {
   return ids;
 }
 
+void hand_over(Database& db, Id owner, Id heir) {
+  for (const std::string& id : problems_given_by(db, heir))
+    execute(db, "UPDATE authored SET owner = ? WHERE id = ? AND owner = ?", heir, id, owner);
+}
+
 }  // namespace misstep

@@ -57,4 +57,7 @@ void add_version(Database& db, const std::string& id, const PublishedVersion& pu
 /// The problems that a teacher's classes are assigned, or may practise by name.
 std::set<std::string> problems_given_by(Database& db, Id teacher);
 
+/// Gives `heir` those of the owner's problems that the heir's classes have.
+void hand_over(Database& db, Id owner, Id heir);
+
 }  // namespace misstep

@@ -10,6 +10,7 @@
 #include "io/json.hpp"
 #include "store/query.hpp"
 #include "tutor/denial.hpp"
+#include "tutor/paper.hpp"
 
 namespace misstep {
 namespace {
@@ -17,6 +18,14 @@ namespace {
 Ids ids_in(std::string_view text) {
   const std::vector<std::string_view> words = split(text, ' ');
   return {words.begin(), words.end()};
+}
+
+std::vector<std::string> lines_in(const std::string& working) {
+  std::vector<std::string> lines;
+  for (std::size_t at = 0, end = working.find('\n'); end != std::string::npos;
+       at = end + 1, end = working.find('\n', at))
+    lines.push_back(working.substr(at, end - at));
+  return lines;
 }
 
 std::string turns_query(Feedback feedback, std::string_view condition) {
@@ -33,7 +42,10 @@ std::string turns_query(Feedback feedback, std::string_view condition) {
                      feedback == Feedback::Omitted
                          ? "g.verdict, '', ''"
                          : fmt::format("{0}.verdict, {0}.feedback_en, {0}.feedback_ko", as_told ? 't' : 'g'),
-                     as_told ? "JOIN gradings t ON t.attempt = a.id AND t.regrade IS NULL" : "", condition);
+                     as_told ? "JOIN gradings t ON t.id = (SELECT max(id) FROM gradings WHERE attempt = a.id "
+                               "AND regrade IS NULL)"
+                             : "",
+                     condition);
 }
 
 bool read_turn(Query& query, Turn& turn) {
@@ -63,9 +75,7 @@ bool read_turn(Query& query, Turn& turn) {
   if (told != verdict) turn.verdict_told = verdict_names.find(told);
   result.mistakes = ids_in(mistakes);
   for (const std::string_view set : split(alternatives, '|')) result.alternatives.push_back(ids_in(set));
-  for (std::size_t at = 0, end = working.find('\n'); end != std::string::npos;
-       at = end + 1, end = working.find('\n', at))
-    turn.action.working.push_back(working.substr(at, end - at));
+  turn.action.working = lines_in(working);
   for (const std::string_view mark : split(marks, ' '))
     result.marks.push_back(line_mark_names.find(mark).value());
   result.wrong_line = wrong_line;
@@ -87,6 +97,11 @@ Variant variant_of(const Context& context, const Opening& opening) {
   return variant;
 }
 
+/// An exam has hundreds of saves, of which only the last of each sort can matter.
+constexpr const char* may_count = R"(a.opening = ?1 AND (a.move = 'deny' OR o.id NOT NULL OR a.id IN (
+  SELECT max(x.id) FROM attempts x JOIN gradings y ON y.attempt = x.id WHERE x.opening = ?1
+  GROUP BY x.part, x.move, y.verdict = 'invalid', x.text = '' AND x.working = '')))";
+
 /// With no `feedback`, without their turns.
 template <class... Values>
 std::vector<Opening> select_openings(const Context& context, std::optional<Feedback> feedback,
@@ -95,7 +110,7 @@ std::vector<Opening> select_openings(const Context& context, std::optional<Feedb
   Query query(context.db,
               R"(
     SELECT o.id, student, problem, assignment, seed, coalesce(r.given, o.given), coalesce(r.problem_file, o.problem_file),
-           coalesce(r.rubric_file, o.rubric_file), opened_at, last_part
+           coalesce(r.rubric_file, o.rubric_file), opened_at, last_part, o.assignment IN (SELECT assignment FROM exams)
     FROM openings o
     LEFT JOIN reopenings r ON r.opening = o.id AND r.regrade = (
       SELECT max(regrade) FROM reopenings JOIN regrades ON regrades.id = regrade WHERE opening = o.id AND undone_at IS NULL)
@@ -106,15 +121,17 @@ std::vector<Opening> select_openings(const Context& context, std::optional<Feedb
   std::string given;
   for (Opening row;
        query.next(row.id, row.student, row.problem, row.assignment, row.seed, given, row.version.problem_file,
-                  row.version.rubric_file, row.opened_at, row.last_part);) {
+                  row.version.rubric_file, row.opened_at, row.last_part, row.in_exam);) {
     Opening& opening = openings.emplace_back(row);
     nlohmann::json::parse(given).get_to(opening.given);
     opening.variant = variant_of(context, opening);
     if (!feedback) continue;
-    Query turns(context.db, of_opening, row.id);
+    const bool is_handed_in = row.in_exam && feedback != Feedback::AsTold;
+    Query turns(context.db, is_handed_in ? turns_query(*feedback, may_count) : of_opening, row.id);
     while (read_turn(turns, opening.turns.emplace_back())) {
     }
     opening.turns.pop_back();
+    if (is_handed_in) opening.turns = as_handed_in(opening.variant.problem(), std::move(opening.turns));
     settle_denials(opening.turns);
   }
   return openings;
@@ -147,6 +164,30 @@ void visit_log(const Context& context, Id class_id,
     if (Turn turn; read_turn(query, turn))
       visit(select_openings(context, std::nullopt, "o.id = ?", opening).at(0), turn);
   }
+}
+
+std::vector<Turn> last_typed_in(Database& db, Id opening) {
+  Query query(db, R"(SELECT max(id) AS last, received_at, move, part, text, working FROM attempts
+                     WHERE opening = ? AND move IN ('answer', 'draft', 'flag') GROUP BY part, move ORDER BY last)",
+              opening);
+  std::vector<Turn> turns;
+  std::string move;
+  std::string working;
+  for (Turn turn; query.next(turn.id, turn.at, move, turn.action.part, turn.action.text, working);) {
+    turn.action.move = move_names.find(move).value();
+    turn.action.working = lines_in(working);
+    turns.push_back(turn);
+  }
+  return turns;
+}
+
+TurnCount count_turns(Database& db, Id opening, const std::string& request_key) {
+  TurnCount count;
+  Query(db,
+        "SELECT count(*), max(iif(request_key = ?1 AND ?1 != '', id, 0)) FROM attempts WHERE opening = ?2",
+        request_key, opening)
+      .next(count.turns, count.retried);
+  return count;
 }
 
 Id opening_on_seed(Database& db, Id student, const std::string& problem, std::uint64_t seed) {
@@ -260,7 +301,7 @@ Variant variant_today(const Context& context, const Opening& opening, const Edit
        WHERE r.opening = o.id AND r.problem_file = g.problem_file AND r.rubric_file = g.rubric_file
          AND made_at <= received_at AND coalesce(undone_at >= received_at, TRUE) ORDER BY r.regrade DESC), o.given)
     FROM openings o JOIN attempts a ON a.opening = o.id JOIN gradings g ON g.attempt = a.id AND g.regrade IS NULL
-    WHERE o.id = ? AND move = 'answer')",
+    WHERE o.id = ? AND move IN ('answer', 'draft'))",
               opening.id);
   Opening then{.problem = opening.problem};
   for (std::string part, given;

@@ -20,6 +20,15 @@ std::optional<Opening> opening_by_id(const Context& context, Id id, Feedback fee
 void visit_log(const Context& context, Id class_id,
                const std::function<void(const Opening&, const Turn&)>& visit);
 
+/// Each part's last answer, draft and flag, oldest first. It reads no grading, so it can give none away.
+std::vector<Turn> last_typed_in(Database& db, Id opening);
+
+struct TurnCount {
+  std::size_t turns = 0;
+  Id retried = 0;  ///< the turn that has the key
+};
+TurnCount count_turns(Database& db, Id opening, const std::string& request_key);
+
 /// The student's latest opening of a problem on this seed, outside any assignment.
 Id opening_on_seed(Database& db, Id student, const std::string& problem, std::uint64_t seed);
 /// All of the same student, problem and assignment, oldest first. A short check stands alone.

@@ -272,6 +272,28 @@ CREATE TABLE adoptions (  -- mistakes that one teacher's classes add to a rubric
   problem TEXT NOT NULL,
   entry TEXT NOT NULL  -- JSON
 ) STRICT;
+ALTER TABLE assignments ADD COLUMN draw INTEGER NOT NULL DEFAULT 0;  -- so many of its problems for each student
+ALTER TABLE assignments ADD COLUMN shuffled INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE assignments ADD COLUMN points TEXT NOT NULL DEFAULT '{}';  -- JSON, by problem
+CREATE TABLE exams (
+  assignment INTEGER PRIMARY KEY REFERENCES assignments ON DELETE CASCADE,
+  minutes INTEGER NOT NULL,
+  extra_minutes INTEGER NOT NULL,
+  code TEXT NOT NULL,
+  marks_at INTEGER NOT NULL,
+  released INTEGER NOT NULL,
+  last_end INTEGER NOT NULL  -- of anyone's window
+) STRICT;
+CREATE TABLE sittings (
+  assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+  student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+  number INTEGER NOT NULL,
+  extra_minutes INTEGER NOT NULL,
+  started_at INTEGER NOT NULL,
+  handed_in_at INTEGER NOT NULL,
+  after_opening INTEGER NOT NULL,  -- those up to it belong to earlier sittings
+  PRIMARY KEY (assignment, student)
+) STRICT, WITHOUT ROWID;
 )sql"};
 
 int stored_version(Database& db) { return select_one<int>(db, "PRAGMA user_version"); }

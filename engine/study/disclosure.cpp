@@ -28,7 +28,8 @@ Wording picked_in(const Turn& turn, const Variant& variant) {
 std::vector<const Option*> options_shown(const Question& question, const Opening& opening) {
   std::vector<const Option*> shown;
   if (!question.form.offers_options()) return shown;
-  Random random(opening.id, question.id);
+  // In an assignment the order must not wait for the id, or a printed copy would have another.
+  Random random(opening.assignment != 0 ? opening.seed + opening.student : opening.id, question.id);
   for (const Option& option : question.options) {
     const std::uint64_t place = question.shuffled ? random.below(shown.size() + 1) : shown.size();
     shown.insert(shown.begin() + static_cast<std::ptrdiff_t>(place), &option);
@@ -41,8 +42,12 @@ TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dis
   const Result& result = turn.reply.result;
   const bool graded = is_graded(turn.action.move);
   const Wording picked = picked_in(turn, variant);
+  const Question* part = variant.problem().find_part(turn.action.part);
+  const bool is_prose = part != nullptr && part->by_hand;
   TurnView view{turn.id, name_of(turn.action.move),
-                !picked.empty() ? typeset(picked) : typeset.verbatim(turn.action.text),
+                !picked.empty() ? typeset(picked)
+                : is_prose      ? typeset.prose(turn.action.text)
+                                : typeset.verbatim(turn.action.text),
                 typeset.feedback(result.feedback,
                                  graded && turn.verdict_told.value_or(result.verdict) == Verdict::Invalid &&
                                      !turn.is_unfinished()),
@@ -67,13 +72,20 @@ TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dis
   return view;
 }
 
+TurnView sealed_view(const Turn& turn, const Variant& variant, const Typesetter& typeset) {
+  TurnView view = turn_view(turn, variant, {}, typeset);
+  if (turn.reply.result.verdict != Verdict::Invalid) view.verdict.reset();
+  return view;
+}
+
 bool may_see_solution(const Exercise& exercise) {
-  return exercise.progress().finished() && exercise.solutions_open();
+  return (exercise.progress().finished() || exercise.opening().in_exam) && exercise.solutions_open();
 }
 
 Revealed revealed_in(const Exercise& exercise) {
   const Problem& problem = exercise.variant().problem();
   const std::vector<PartStanding>& parts = exercise.progress().parts;
+  if (exercise.opening().in_exam && !exercise.solutions_open()) return {};
   Revealed revealed{.answers = other_answers(exercise.opening().turns, "")};
   // A mark may rest on any earlier part too, so a part that was passed over holds back those after it.
   for (std::size_t i = 0;
@@ -88,9 +100,9 @@ bool may_see_name(const MadeMistake& made, std::span<const Opening> openings) {
            (turn.is_answer() && turn.action.part == made.last->action.part &&
             is_accepted(turn.reply.result.verdict));
   };
-  return std::ranges::any_of(openings, [&](const Opening& opening) {
-    return opening.problem == made.problem->id && std::ranges::any_of(opening.turns, settles);
-  });
+  return made.opening->in_exam || std::ranges::any_of(openings, [&](const Opening& opening) {
+           return opening.problem == made.problem->id && std::ranges::any_of(opening.turns, settles);
+         });
 }
 
 }  // namespace misstep

@@ -40,6 +40,9 @@ struct TurnView {
 TurnView turn_view(const Turn& turn, const Variant& variant, std::span<const Dispute> disputes,
                    const Typesetter& typeset);
 
+/// Of a turn from `as_sealed`. It has a verdict only if it cannot be read.
+TurnView sealed_view(const Turn& turn, const Variant& variant, const Typesetter& typeset);
+
 /// In the order that this opening has them in. The words of a text are not shown.
 std::vector<const Option*> options_shown(const Question& question, const Opening& opening);
 

@@ -2,46 +2,26 @@
 
 #include "base/strings.hpp"
 #include "study/offer.hpp"
+#include "study/saving.hpp"
 #include "tutor/denial.hpp"
 #include "tutor/walk.hpp"
 
 namespace misstep {
 
-bool practice_locked(std::span<const Assignment> assignments, Id student, std::string_view problem,
-                     Time now) {
-  return std::ranges::any_of(assignments, [&](const Assignment& assignment) {
-    return assignment.opens_at <= now && contains(assignment.problems, problem) &&
-           now < assignment.solutions_for(student);
-  });
-}
-
-const Assignment* admit(std::span<const Assignment> assignments, const Student& student,
-                        std::string_view problem, Id assignment, Time now) {
-  if (assignment == 0) {
-    if (practice_locked(assignments, student.id, problem, now))
-      throw Refusal(Refusal::NotNow, "practice-locked");
-    return nullptr;
-  }
-  const auto found = std::ranges::find(assignments, assignment, &Assignment::id);
-  // First, or the refusal would tell what is in it.
-  if (found != assignments.end() && found->opens_at > now && !student.trial)
-    throw Refusal(Refusal::NotNow, "not-open-yet");
-  if (found == assignments.end() || !contains(found->problems, problem))
-    throw Refusal(Refusal::Unknown, "not-found");
-  return &*found;
-}
-
 Exercise::Exercise(const Context& context, const Student& student, Id opening, Feedback feedback)
     : Exercise(context, student, opening_by_id(context, opening, feedback).value_or(Opening{})) {}
 
 Exercise::Exercise(const Context& context, const Student& student, Opening opening)
-    : context_(context), group_(class_by_id(context.db, student.class_id)), opening_(std::move(opening)) {
+    : context_(context),
+      student_(student),
+      group_(class_by_id(context.db, student.class_id)),
+      opening_(std::move(opening)) {
   if (opening_.student != student.id) throw Refusal(Refusal::Unknown, "not-found");
   const std::vector<Assignment> assignments = assignments_for(context.db, student);
   if (const Assignment* own =
           admit(assignments, student, opening_.problem, opening_.assignment, context.now)) {
     assignment_ = *own;
-    rules_ = own->rules_for(student.id);
+    rules_ = rules_in(assignments, own->id, student.id);
     // Another assignment may hold the same problem, perhaps on the same numbers.
     solutions_open_ = context.now >= own->solutions_for(student.id) &&
                       !practice_locked(assignments, student.id, opening_.problem, context.now);
@@ -50,13 +30,24 @@ Exercise::Exercise(const Context& context, const Student& student, Opening openi
       today && Offer(context, student, assignments).is_secret(today->scheme->problem))
     throw Refusal(Refusal::NotNow, "practice-closed");
   openings_ = sibling_openings(context.db, opening_);
+  if (assignment_ && assignment_->exam) enter_exam(*assignment_);
   progress_ = standing_of(opening_);
+}
+
+void Exercise::enter_exam(const Assignment& exam) {
+  release_ = exam.release_for(opening_.student, context_.now);
+  solutions_open_ = release_ == Release::Solutions;
+  is_being_written_ = exam.is_being_written(opening_.student, context_.now);
+  opening_ = std::move(as_released({std::move(opening_)}, std::span(&exam, 1), context_.now)[0]);
+  if (!is_sealed()) return;
+  for (Turn& turn : last_typed_in(context_.db, opening_.id))
+    opening_.turns.push_back(as_sealed(std::move(turn), variant()));
 }
 
 Standing Exercise::standing(Then then) const {
   std::vector<Opening> earlier;
   for (const Id id : openings_) {
-    if (id < opening_.id)
+    if (id < opening_.id && !opening_.in_exam)
       earlier.push_back(opening_by_id(context_, id, Feedback::Omitted).value_or(Opening{}));
   }
   std::vector<Round> rounds;
@@ -69,7 +60,7 @@ Standing Exercise::standing(Then then) const {
 }
 
 bool Exercise::may_reflect() const {
-  return variant().problem().reflection && !opening_.is_check() &&
+  return variant().problem().reflection && !opening_.is_check() && !opening_.in_exam &&
          (progress_.solved() || (progress_.finished() && solutions_open_));
 }
 
@@ -80,6 +71,7 @@ const Turn* Exercise::reflection() const {
 }
 
 std::size_t Exercise::open_parts() const {
+  if (opening_.in_exam) return variant().problem().parts.size();
   return misstep::open_parts(variant().problem(), progress_, opening().turns);
 }
 
@@ -92,6 +84,9 @@ const Question& Exercise::open_part(std::string_view id) const {
 
 void Exercise::require_allowed(const Action& action) const {
   require_open(group_);
+  if (opening_.in_exam && (action.move != Move::Deny || !solutions_open_))
+    return require_allowed_in_exam(action);
+  if (is_one_of(action.move, {Move::Draft, Move::Flag})) throw Refusal(Refusal::NotNow, "only-in-exams");
   // These two change no score, so they outlast the round.
   if (action.move == Move::Reflect) {
     if (!may_reflect() || reflection() != nullptr) throw Refusal(Refusal::NotNow, "nothing-to-reflect-on");
@@ -110,9 +105,17 @@ void Exercise::require_allowed(const Action& action) const {
     return;
   }
   const PartStanding& part = progress_.parts[&open_part(action.part) - variant().problem().parts.data()];
+  if (part.written && part.by_hand) throw Refusal(Refusal::NotNow, "already-marked");
   if (part.solved && !part.followed) throw Refusal(Refusal::NotNow, "part-solved");
   if ((action.move == Move::Help || action.move == Move::StepAnswer) && !rules_.step_help)
     throw Refusal(Refusal::NotNow, "no-step-help");
+}
+
+void Exercise::require_allowed_in_exam(const Action& action) const {
+  if (!takes_moves()) throw Refusal(Refusal::NotNow, "exam-over");
+  if (!is_one_of(action.move, {Move::Answer, Move::Draft, Move::Flag}))
+    throw Refusal(Refusal::NotNow, "no-help-in-exams");
+  static_cast<void>(open_part(action.part));
 }
 
 const Question* Exercise::waiting_in(const Question& part) const {

@@ -2,18 +2,11 @@
 
 #include "people/roll.hpp"
 #include "report/record.hpp"
+#include "study/admission.hpp"
 
 namespace misstep {
 
 inline constexpr std::size_t max_turns = 1000;
-
-/// Whether a problem is kept from free practice, because an open assignment holds it whose solutions have not
-/// opened.
-bool practice_locked(std::span<const Assignment> assignments, Id student, std::string_view problem, Time now);
-
-/// The assignment that lets a student at a problem; none for free practice. Refuses if neither does.
-const Assignment* admit(std::span<const Assignment> assignments, const Student& student,
-                        std::string_view problem, Id assignment, Time now);
 
 /// One of a student's openings, under the rules that decide what they may do and see in it.
 class Exercise {
@@ -25,13 +18,20 @@ class Exercise {
   [[nodiscard]] const Context& context() const { return context_; }
   [[nodiscard]] const Opening& opening() const { return opening_; }
   [[nodiscard]] const Variant& variant() const { return opening_.variant; }
+  [[nodiscard]] const Student& student() const { return student_; }
   [[nodiscard]] const Class& group() const { return group_; }
   [[nodiscard]] const Assignment* assignment() const { return assignment_ ? &*assignment_ : nullptr; }
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] bool solutions_open() const { return solutions_open_; }
   [[nodiscard]] bool takes_moves() const {
-    return openings_.back() == opening_.id && group_.closed_at == 0 && !progress_.gave_up;
+    return openings_.back() == opening_.id && group_.closed_at == 0 && !progress_.gave_up &&
+           (!opening_.in_exam || is_being_written_);
   }
+
+  /// An exam before its marks are out. Its turns are then only what was typed, and how that reads.
+  [[nodiscard]] bool is_sealed() const { return release_ == Release::Nothing; }
+  /// An exam that is over and not yet released, whose questions others may still have before them.
+  [[nodiscard]] bool hides_questions() const { return is_sealed() && !takes_moves(); }
 
   /// On these numbers alone.
   [[nodiscard]] const Standing& progress() const { return progress_; }
@@ -55,13 +55,19 @@ class Exercise {
   void require_allowed(const Action& action) const;
 
  private:
+  void enter_exam(const Assignment& exam);
+  void require_allowed_in_exam(const Action& action) const;
+
   Context context_;
+  Student student_;
   Class group_;
   Opening opening_;
   std::vector<Id> openings_;
   std::optional<Assignment> assignment_;
   Rules rules_;
   bool solutions_open_ = true;
+  Release release_ = Release::Solutions;
+  bool is_being_written_ = false;
   Standing progress_;
 };
 

@@ -1,7 +1,11 @@
 #include "study/exercise_view.hpp"
 
+#include "base/strings.hpp"
+#include "grading/demands.hpp"
 #include "grading/key.hpp"
 #include "grading/posing.hpp"
+#include "report/feedback_tally.hpp"
+#include "tutor/paper.hpp"
 #include "tutor/setup.hpp"
 #include "tutor/solution.hpp"
 #include "working/derivation.hpp"
@@ -9,31 +13,35 @@
 namespace misstep {
 namespace {
 
-BoxView box_view(const Question& question, const Opening& opening, const Typesetter& typeset) {
-  BoxView view{question.kind(), question.shown_unit().in(typeset.lang)};
-  for (const Option* option : options_shown(question, opening))
-    view.options.push_back(typeset(fill(option->text, opening.variant.scope())));
-  if (const auto* matrix = std::get_if<MatrixKind>(&question.form.kind))
-    view.shape = {matrix->rows, matrix->columns};
-  const AmountForm& demands = question.form.amount_rules();
-  for (const auto& [holds, name] : {std::pair{demands.complex, "complex"},
-                                    {demands.margin, "margin"},
-                                    {demands.repeats, "repeats"},
-                                    {demands.up_to == UpTo::Constant, "constant"},
-                                    {demands.common_log, "common-log"},
-                                    {question.marking.needs_working, "required"}}) {
-    if (holds) view.traits.emplace_back(name);
+TypedView typed_view(const Action& action, const Question& part, const Opening& opening) {
+  const std::vector<const Option*> options = options_shown(part, opening);
+  TypedView view{options.empty() && !part.derivation ? action.text : "", {}, action.working};
+  for (std::size_t i = 0; i < options.size(); ++i) {
+    if (contains(split(action.text, ','), options[i]->id)) view.picks.push_back(i + 1);
   }
-  if (question.derivation)
-    view.start = typeset(everywhere("$$" + starting_latex(opening.variant, question) + "$$"));
-  for (const Variable& variable :
-       question.derivation ? question.derivation->variables : question.form.variables())
-    view.variables.push_back(variable.name);
+  return view;
+}
+
+/// It is made of nothing that a grading has touched.
+PartView sealed_part_view(const Exercise& exercise, const Question& part, const Typesetter& typeset) {
+  PartView view{};
+  view.id = part.id;
+  view.possible = view.worth = view.worth_after_help = part.marking.points;
+  view.answerable = view.for_credit = exercise.takes_moves();
+  if (exercise.hides_questions()) return view;
+  view.ask = typeset(pose_part(exercise.variant(), part));
+  view.box = box_view(part, exercise.opening(), typeset);
+  view.paper = paper_part(exercise.opening(), part, typeset);
+  for (const Turn& turn : exercise.opening().turns) {
+    if (turn.action.part == part.id && turn.action.move == Move::Answer)
+      view.turns.push_back(sealed_view(turn, exercise.variant(), typeset));
+  }
   return view;
 }
 
 PartView part_view(const Exercise& exercise, const Question& part, const PartStanding& standing,
                    std::span<const Dispute> disputes, const Typesetter& typeset) {
+  if (exercise.is_sealed()) return sealed_part_view(exercise, part, typeset);
   const Variant& variant = exercise.variant();
   const Rules& rules = exercise.rules();
   const Turns turns = exercise.opening().turns;
@@ -44,26 +52,28 @@ PartView part_view(const Exercise& exercise, const Question& part, const PartSta
   const auto points_of = [&](const PartStanding& state) {
     return part.marking.points * state.worth(rules, exercise.context().now);
   };
-  PartView view{.id = part.id,
-                .ask = typeset(pose_part(variant, part)),
-                .box = box_view(part, exercise.opening(), typeset),
-                .possible = part.marking.points,
-                .points = part.marking.points * standing.score,
-                .solved = standing.solved,
-                .skipped = standing.skipped,
-                .guided = standing.help_counted,
-                .answerable = exercise.takes_moves() && turns.size() < max_turns &&
-                              (!standing.solved || standing.followed),
-                .for_credit = standing.for_credit,
-                .points_here = part.marking.points * standing.score_here,
-                .worth = points_of(standing),
-                .worth_after_help = points_of(helped),
-                .more_help = rules.step_help && (last == turns.rend() ? !part.form.offers_options()
-                                                                      : last->reply.question != setup_id),
-                .by_hand = standing.by_hand};
+  PartView view{
+      .id = part.id,
+      .ask = typeset(pose_part(variant, part)),
+      .box = box_view(part, exercise.opening(), typeset),
+      .possible = part.marking.points,
+      .points = part.marking.points * standing.score,
+      .solved = standing.solved,
+      .skipped = standing.skipped,
+      .guided = standing.help_counted,
+      .answerable = exercise.takes_moves() && turns.size() < max_turns &&
+                    (!standing.solved || standing.followed) && !(standing.written && standing.by_hand),
+      .for_credit = standing.for_credit,
+      .points_here = part.marking.points * standing.score_here,
+      .worth = points_of(standing),
+      .worth_after_help = points_of(helped),
+      .more_help = rules.step_help && !part.by_hand &&
+                   (last == turns.rend() ? !part.form.offers_options() : last->reply.question != setup_id),
+      .by_hand = standing.by_hand};
   if (standing.score < 1 && !standing.by_hand)
     std::ranges::transform(standing.losses, std::back_inserter(view.losses),
                            [](Loss loss) { return loss_names.of(loss); });
+  view.pending = standing.pending;
   view.invites_reply = invites_reply(turns, part.id);
   // Help takes an attempt to use, and fresh numbers another.
   view.restorable = rules.restores_credit && variant.scheme->answer_varies(part.id) &&
@@ -74,7 +84,13 @@ PartView part_view(const Exercise& exercise, const Question& part, const PartSta
       waiting != nullptr && view.answerable && rules.step_help)
     view.waiting = box_view(*waiting, exercise.opening(), typeset);
   for (const Turn& turn : turns) {
-    if (turn.action.part == part.id) view.turns.push_back(turn_view(turn, variant, disputes, typeset));
+    if (turn.action.part != part.id || turn.action.move == Move::Flag) continue;
+    view.turns.push_back(turn_view(turn, variant, disputes, typeset));
+    for (const std::string& id : turn.counted_mistakes()) {
+      if (const Mistake* mistake = variant.problem().find_mistake(id);
+          mistake != nullptr && exercise.opening().in_exam)
+        append_to(view.diagnosis, typeset(name_of(*mistake)));
+    }
   }
   if (may_see_solution(exercise))
     view.solution = {typeset(show_answer(variant, part)), typeset(worked_solution(variant, part))};
@@ -101,6 +117,50 @@ ReflectionView reflection_view(const Exercise& exercise, const Typesetter& types
 }
 
 }  // namespace
+
+BoxView box_view(const Question& question, const Opening& opening, const Typesetter& typeset) {
+  BoxView view{question.kind(), question.shown_unit().in(typeset.lang)};
+  for (const Option* option : options_shown(question, opening))
+    view.options.push_back(typeset(fill(option->text, opening.variant.scope())));
+  if (const auto* matrix = std::get_if<MatrixKind>(&question.form.kind))
+    view.shape = {matrix->rows, matrix->columns};
+  const AmountForm& demands = question.form.amount_rules();
+  for (const auto& [holds, name] : {std::pair{demands.complex, "complex"},
+                                    {demands.margin, "margin"},
+                                    {demands.repeats, "repeats"},
+                                    {demands.up_to == UpTo::Constant, "constant"},
+                                    {demands.common_log, "common-log"},
+                                    {question.marking.needs_working, "required"}}) {
+    if (holds) view.traits.emplace_back(name);
+  }
+  if (question.derivation)
+    view.start = typeset(everywhere("$$" + starting_latex(opening.variant, question) + "$$"));
+  for (const Variable& variable :
+       question.derivation ? question.derivation->variables : question.form.variables())
+    view.variables.push_back(variable.name);
+  return view;
+}
+
+PaperPart paper_part(const Opening& sealed, const Question& part, const Typesetter& typeset) {
+  PaperPart view{typeset(demands_of(part))};
+  const Action* finished = nullptr;
+  for (const Turn& turn : sealed.turns) {
+    const Action& action = turn.action;
+    if (action.part != part.id) continue;
+    if (action.move == Move::Flag) {
+      view.flagged = !action.text.empty();
+      continue;
+    }
+    const bool is_new =
+        finished == nullptr || finished->text != action.text || finished->working != action.working;
+    if (action.move == Move::Answer) std::tie(finished, view.draft) = std::pair(&action, std::nullopt);
+    if (action.move == Move::Answer && !is_blank(action)) view.finished = typed_view(action, part, sealed);
+    if (action.move == Move::Draft && is_new && (view.finished || !is_blank(action)))
+      view.draft = typed_view(action, part, sealed);
+    view.unreadable = turn.reply.result.verdict == Verdict::Invalid;
+  }
+  return view;
+}
 
 ExerciseView exercise_view(const Exercise& exercise, const Typesetter& typeset) {
   const Opening& opening = exercise.opening();
@@ -129,10 +189,16 @@ ExerciseView exercise_view(const Exercise& exercise, const Typesetter& typeset) 
                     .is_check = opening.is_check(),
                     .most_after_giving_up = most_points(exercise, Exercise::Then::GivingUp),
                     .most_on_fresh_numbers = most_points(exercise, Exercise::Then::FreshNumbers)};
+  if (opening.in_exam) {
+    view.release =
+        release_names.of(exercise.assignment()->release_for(opening.student, exercise.context().now));
+    view.finished = !exercise.takes_moves();
+  }
+  if (exercise.hides_questions()) view.title = view.source = view.background = view.statement = "";
   if (exercise.may_reflect()) view.reflection = reflection_view(exercise, typeset);
   if (const Assignment* assignment = exercise.assignment())
     view.assignment =
-        terms_of(*assignment, exercise.group(), opening.student, exercise.context().now, typeset.lang);
+        terms_of(*assignment, exercise.group(), exercise.student(), exercise.context().now, typeset.lang);
   const std::vector<Dispute> disputes = disputes_of_student(exercise.context().db, opening.student);
   for (std::size_t i = 0; i < exercise.open_parts(); ++i)
     view.parts.push_back(part_view(exercise, problem.parts[i], standing.parts[i], disputes, typeset));

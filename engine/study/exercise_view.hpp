@@ -16,10 +16,29 @@ struct BoxView {
   MISSTEP_FIELDS(kind, unit, options, variables, shape, traits, start)
 };
 
+BoxView box_view(const Question& question, const Opening& opening, const Typesetter& typeset);
+
 struct SolutionView {
   std::string answer, working;
   MISSTEP_FIELDS(answer, working)
 };
+
+/// What stands in an exam's box.
+struct TypedView {
+  std::string answer{};
+  std::vector<std::size_t> picks{};  ///< the options' numbers, in place of an answer
+  std::vector<std::string> working{};
+  MISSTEP_FIELDS(answer, picks, working)
+};
+
+struct PaperPart {
+  std::string demands;
+  std::optional<TypedView> finished{}, draft{};  ///< the draft only if it came later, and differs
+  bool unreadable = false, flagged = false;
+  MISSTEP_FIELDS(demands, finished, draft, unreadable, flagged)
+};
+
+PaperPart paper_part(const Opening& sealed, const Question& part, const Typesetter& typeset);
 
 struct PartView {
   std::string id, ask;
@@ -36,11 +55,14 @@ struct PartView {
   std::optional<BoxView> waiting{};
   std::optional<SolutionView> solution{};
   bool invites_reply = false;
-  bool restorable = false;   ///< what help would cost could be won back
-  bool may_restore = false;  ///< the next answer could win it back
+  bool restorable = false;  ///< what help would cost could be won back
+  bool pending = false;
+  std::optional<PaperPart> paper{};                     ///< while an exam is sealed
+  std::optional<std::vector<std::string>> diagnosis{};  ///< the mistakes by name, once its solutions are out
+  bool may_restore = false;                             ///< the next answer could win it back
   MISSTEP_FIELDS(id, ask, box, possible, points, solved, skipped, guided, answerable, for_credit, points_here,
                  worth, worth_after_help, more_help, by_hand, losses, turns, attempts_left, waiting, solution,
-                 invites_reply, restorable, may_restore)
+                 invites_reply, restorable, may_restore, pending, paper, diagnosis)
 };
 
 struct ReflectionView {
@@ -62,13 +84,14 @@ struct ExerciseView {
   bool restores_credit, is_check;
   double most_after_giving_up = 0, most_on_fresh_numbers = 0;
   std::optional<ReflectionView> reflection{};
+  std::optional<std::string_view> release{};  ///< in an exam
   Nullable<AssignmentTerms> assignment{};
   std::vector<PartView> parts{};
   std::vector<FigureView> figures{};
   MISSTEP_FIELDS(id, problem, title, source, background, statement, assignment, points, possible, finished,
                  solved, gave_up, closed, solutions_open, step_help, guided_credit, part_count, openings,
                  full, last_counts, most_after_giving_up, parts, figures, restores_credit, is_check,
-                 most_on_fresh_numbers, reflection)
+                 most_on_fresh_numbers, reflection, release)
 };
 
 /// Without its figures, which a terminal has no use for.

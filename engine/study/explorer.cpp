@@ -12,7 +12,7 @@ std::optional<Preset> preset_from(const Context& context, const Student& student
                                   const Typesetter& typeset) {
   std::optional<Preset> preset;
   for (const Opening& opening : openings_of(context, student.id, load.problem)) {
-    if (opening.is_check() || !standing_of(opening).solved()) continue;
+    if (opening.is_check() || opening.in_exam || !standing_of(opening).solved()) continue;
     const std::map<std::string, double> given = numbers_by_name(opening.variant);
     preset = {typeset(opening.variant.problem().title)};
     for (const auto& [slider, name] : load.givens) {
@@ -36,6 +36,7 @@ bool explorer_open(const Problem& problem, const Figure& figure, std::span<const
 ExplorerView explorer_view(const Context& context, const Student& student, const Fields& request,
                            const Typesetter& typeset) {
   const std::vector<Assignment> assignments = assignments_for(context.db, student);
+  require_no_exam(assignments, student.id, context.now);
   const Schemes offered = Offer(context, student, assignments).load({request.text("problem")});
   if (offered.empty()) throw Refusal(Refusal::Unknown, "not-found");
   const Variant variant = draw_variant(offered[0], 0);

@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 #include "base/strings.hpp"
-#include "io/secrets.hpp"
 #include "store/reviews.hpp"
 #include "study/opening.hpp"
 #include "study/questions.hpp"
+#include "study/saving.hpp"
 #include "tutor/denial.hpp"
 #include "tutor/tutor.hpp"
 #include "working/marking.hpp"
@@ -16,11 +16,11 @@ namespace {
 constexpr std::size_t max_key_bytes = 100;
 
 /// Well past the longest answer that is read, so a regrade refuses the stored text as the grading did.
-constexpr std::size_t max_stored_bytes = 16'000;
+constexpr std::size_t max_stored_bytes = 21'000;
 
 const Question& question_in(const Exercise& exercise, const Fields& request) {
   const Question& part = exercise.open_part(request.text("part"));
-  if (request.text("move", "answer") != name_of(Move::StepAnswer)) return part;
+  if (request.text("move", "answer") != name_of(Move::StepAnswer) || exercise.opening().in_exam) return part;
   const Question* waiting = exercise.waiting_in(part);
   if (waiting == nullptr && !invites_reply(exercise.opening().turns, part.id))
     throw Refusal(Refusal::NotNow, "nothing-asked");
@@ -29,9 +29,12 @@ const Question& question_in(const Exercise& exercise, const Fields& request) {
 
 Action read_action(const Exercise& exercise, const Fields& request) {
   const std::optional<Move> move = move_names.find(request.text("move", "answer"));
-  if (!move || move == Move::Mark) refuse_field("move", "answer, step, help, skip, give-up, deny or reflect");
+  if (!move || move == Move::Mark)
+    refuse_field("move", "answer, step, help, skip, give-up, deny, reflect, draft or flag");
   if (move == Move::GiveUp) return {*move};
   if (move == Move::Reflect) return {*move, "", request.prose("answer", max_message_characters)};
+  if (move == Move::Flag)
+    return {*move, request.text("part"), request.flag("flagged", true) ? "flagged" : ""};
   Lines working = request.lines("working");
   if (move == Move::Deny)
     return {*move, request.text("part"), std::to_string(request.whole("attempt", 1, max_id)),
@@ -42,6 +45,10 @@ Action read_action(const Exercise& exercise, const Fields& request) {
   if (options.empty())
     return {*move, request.text("part"),
             working.empty() ? request.text("answer") : request.text("answer", ""), std::move(working)};
+  // In an exam, a pick can be taken back.
+  if (const Json* picked = request.find("answer");
+      exercise.opening().in_exam && picked != nullptr && (picked->empty() || *picked == ""))
+    return {*move, request.text("part")};
   const auto id_of = [&](const Fields& pick) {
     return options[pick.whole("answer", 1, std::ssize(options)) - 1]->id;
   };
@@ -54,22 +61,29 @@ Action read_action(const Exercise& exercise, const Fields& request) {
 }
 
 Wording recall(const Context& context, const Opening& opening, const Mistake& mistake) {
-  std::vector<Opening> others = openings_of(context, opening.student);
+  const std::vector<Assignment> assignments =
+      assignments_for(context.db, student_by_id(context.db, opening.student).value());
+  std::vector<Opening> others = as_released(openings_of(context, opening.student), assignments, context.now);
   std::erase_if(others, [&](const Opening& other) { return other.problem == opening.problem; });
   return reminder_of(mistake, others, context.library.contents()->syllabus);
+}
+
+Action as_stored(Action action, const Problem& problem) {
+  action.text.resize(std::min(action.text.size(), max_stored_bytes));
+  // The last line of a derivation is its answer.
+  if (const Question* part = problem.find_part(action.part);
+      part != nullptr && part->derivation && is_one_of(action.move, {Move::Answer, Move::Draft})) {
+    action.working = all_lines(action.text, action.working);
+    action.text = action.working.empty() ? "" : action.working.back();
+  }
+  return action;
 }
 
 Turn decide_turn(const Context& context, Recap& recap, Action action, const Rules& rules) {
   if (recap.moves >= max_turns && action.move != Move::GiveUp)
     throw Refusal(Refusal::TooOften, "too-many-turns", {{"most", std::to_string(max_turns)}});
-  action.text.resize(std::min(action.text.size(), max_stored_bytes));
+  action = as_stored(std::move(action), recap.opening.variant.problem());
   const Opening& opening = recap.opening;
-  // The last line of a derivation is its answer.
-  if (const Question* part = opening.variant.problem().find_part(action.part);
-      part != nullptr && part->derivation && action.move == Move::Answer) {
-    action.working = all_lines(action.text, action.working);
-    action.text = action.working.empty() ? "" : action.working.back();
-  }
   const History history{
       opening.turns,
       [&](const Mistake& mistake) { return hints_seen_elsewhere(context.db, opening, mistake.id); },
@@ -128,8 +142,17 @@ Pending<TurnView> decide_move(const Context& context, const Student& student, Id
   if (recap.may_lack(key) || request.text("move", "") == name_of(Move::Deny))
     recap = Recap::read(context, opening);
   const Exercise exercise(context, student, recap.opening);
+  if (exercise.is_sealed()) {
+    const Action action = as_stored(read_action(exercise, request), exercise.variant().problem());
+    exercise.require_allowed(action);
+    return [save = decide_save(context, std::move(recap.opening), action, key), variant = exercise.variant(),
+            typeset](const Context& writing) {
+      const std::optional<Turn> saved = save(writing);
+      return saved ? std::optional(sealed_view(*saved, variant, typeset)) : std::nullopt;
+    };
+  }
   const auto retried = std::ranges::find(recap.opening.turns, key, &Turn::request_key);
-  if (!key.empty() && retried != recap.opening.turns.end())
+  if (!key.empty() && retried != recap.opening.turns.end() && !recap.opening.in_exam)
     return [view = turn_view(*retried, exercise.variant(), {}, typeset)](const Context&) { return view; };
   const Action action = read_action(exercise, request);
   exercise.require_allowed(action);
@@ -150,9 +173,11 @@ ReadingView reading_view(const Exercise& exercise, const Fields& request, Lang l
   const std::string typed = request.text("answer", "");
   const Lines working = request.lines("working");
   ReadingView view;
+  if (question.by_hand) return {.prose = prose_to_html(typed)};
   if (!working.empty() && &question == exercise.variant().problem().find_part(question.id)) {
     view.lines = typeset_working(exercise.variant(), question, working);
-    view.counts_as_help = is_unfinished(exercise.variant(), question, typed, working) &&
+    view.counts_as_help = !exercise.opening().in_exam &&
+                          is_unfinished(exercise.variant(), question, typed, working) &&
                           !invites_reply(exercise.opening().turns, question.id);
   }
   if (!working.empty() && trim(typed).empty()) return view;
@@ -171,7 +196,10 @@ Turn make_move(const Context& context, const Student& student, Id opening, const
     Recap recap = Recap::read(context, opening);
     const Exercise exercise(context, student, recap.opening);
     exercise.require_allowed(action);
-    turn = take_turn(context, std::move(recap), action, exercise.rules(), nullptr);
+    turn = exercise.is_sealed() ? decide_save(context, std::move(recap.opening),
+                                              as_stored(action, exercise.variant().problem()), "")(context)
+                                      .value()
+                                : take_turn(context, std::move(recap), action, exercise.rules(), nullptr);
   });
   return turn;
 }
@@ -182,14 +210,16 @@ Submitted submit(const Context& context, const Submission& submission, Recaps* r
     submitted.enrolment = enrol(context.db, submission.class_code, submission.student_code);
     const Student& student = submitted.enrolment.student;
     if (submission.assignment == 0) {
+      require_no_exam(assignments_for(context.db, student), student.id, context.now);
       submitted.turn = submit_in_practice(context, student, submission, recaps);
       return;
     }
     // A mistyped id must not add a row to the gradebook. The refusal takes the enrolment back.
     if (submitted.enrolment.new_student)
       throw Refusal(Refusal::Unknown, "not-enrolled", {{"id", student.code}});
-    const Id opening =
-        open_problem(context, student, {submission.problem, submission.assignment, false, random_seed()});
+    const Id opening = open_problem(
+        context, student,
+        {.problem = submission.problem, .assignment = submission.assignment, .code = std::nullopt});
     submitted.turn = make_move(context, student, opening, submission.action);
   });
   return submitted;

@@ -17,7 +17,8 @@ struct ReadingView {
   std::optional<std::string> read_as{}, unreadable{};
   std::optional<std::vector<std::string>> lines{};  ///< of the working, in LaTeX
   std::optional<bool> counts_as_help{};             ///< as a check of unfinished working does
-  MISSTEP_FIELDS(read_as, unreadable, lines, counts_as_help)
+  std::optional<std::string> prose{};               ///< a written answer, with its formulas set
+  MISSTEP_FIELDS(read_as, unreadable, lines, counts_as_help, prose)
 };
 ReadingView reading_view(const Exercise& exercise, const Fields& request, Lang lang);
 

@@ -3,7 +3,7 @@
 #include "base/strings.hpp"
 #include "store/authored.hpp"
 #include "store/practice.hpp"
-#include "study/exercise.hpp"
+#include "study/admission.hpp"
 
 namespace misstep {
 namespace {
@@ -17,7 +17,8 @@ constexpr std::size_t looked_ahead = 10;
 Offer::Offer(const Context& context, const Student& student, std::span<const Assignment> assignments)
     : context_(context), student_(student), assignments_(assignments), contents_(context.library.contents()) {
   for (const Assignment& assignment : assignments) {
-    if (assignment.opens_at <= context.now)
+    if (assignment.opens_at <= context.now &&
+        assignment.release_for(student.id, context.now) == Release::Solutions)
       assigned_.insert(assignment.problems.begin(), assignment.problems.end());
   }
   if (const auto chosen = practice_chapters(context.db, student.class_id)) {

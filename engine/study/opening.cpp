@@ -1,6 +1,9 @@
 #include "study/opening.hpp"
 
+#include <fmt/format.h>
+#include "base/strings.hpp"
 #include "grading/variants.hpp"
+#include "io/secrets.hpp"
 #include "study/offer.hpp"
 
 namespace misstep {
@@ -40,7 +43,7 @@ Pending<Id> decide_check(const Context& context, const Student& student,
                          std::span<const Assignment> assignments,
                          const std::shared_ptr<const Edition>& edition, std::uint64_t seed) {
   require_open(class_by_id(context.db, student.class_id));
-  std::vector<Opening> openings = openings_of(context, student.id);
+  std::vector<Opening> openings = as_released(openings_of(context, student.id), assignments, context.now);
   const Offer offer(context, student, assignments);
   const Schemes nearby = offer.nearby(openings);
   const std::vector<Check> due = checks_due(openings, offer.unlocked(nearby), context.now);
@@ -59,7 +62,79 @@ Pending<Id> decide_check(const Context& context, const Student& student,
   return as_pending(edition, draw_opening(*edition, blank, context.now), context.db);
 }
 
+void require_start(const Context& context, const Student& student, const Assignment& exam,
+                   const OpeningRequest& request) {
+  require_open(class_by_id(context.db, student.class_id));
+  const SittingState state = exam.state_of(student, context.now);
+  if (state != SittingState::Waiting)
+    throw Refusal(Refusal::NotNow, state == SittingState::Early ? "not-open-yet" : "exam-over");
+  const std::string& code = exam.exam.value().code;
+  if (request.code && !code.empty() && !same_secret(lower(trim(*request.code)), lower(code)))
+    throw Refusal(Refusal::BadInput, "wrong-exam-code");
+}
+
+Pending<Id> decide_exam_opening(const Context& context, const Student& student,
+                                std::span<const Assignment> assignments, const Assignment& exam,
+                                const OpeningRequest& request) {
+  const Sitting sitting = exam.exam.value().sitting_of(student.id);
+  const bool is_writing = exam.is_being_written(student.id, context.now);
+  if (!is_writing) require_no_exam(assignments, student.id, context.now);
+  const bool starts =
+      exam.state_of(student, context.now) == SittingState::Waiting ||
+      (sitting.started_at == 0 && exam.release_for(student.id, context.now) == Release::Nothing);
+  if (starts) require_start(context, student, exam, request);
+  // Asking for a problem that is not theirs starts the clock as well, or the refusal would tell what is in
+  // the exam.
+  const auto wanted =
+      request.problem.empty() ? exam.problems.begin() : std::ranges::find(exam.problems, request.problem);
+  if (wanted == exam.problems.end() && !starts) throw Refusal(Refusal::Unknown, "not-found");
+  std::vector<OwnCopy> copies;
+  for (const std::string& problem : exam.problems)
+    copies.push_back(own_copy(context, student, exam, problem));
+  const std::size_t index = wanted == exam.problems.end() ? 0 : wanted - exam.problems.begin();
+  if (!starts && !is_writing) {
+    if (copies[index].opening.id == 0) throw Refusal(Refusal::NotNow, "exam-over");
+    return [id = copies[index].opening.id](const Context&) { return id; };
+  }
+  std::vector<LogMark> marks;
+  for (const OwnCopy& copy : copies) marks.push_back(mark_of(context.db, copy.opening));
+  return [=, assignment = exam.id, who = student](const Context& writing) mutable -> std::optional<Id> {
+    const std::vector<Assignment> now = assignments_for(writing.db, who);
+    const Assignment* running = running_exam(now, who.id, writing.now);
+    if (starts && running != nullptr) return std::nullopt;
+    for (std::size_t i = 0; i < copies.size(); ++i) {
+      if (mark_of(writing.db, copies[i].opening) != marks[i]) return std::nullopt;
+    }
+    for (OwnCopy& copy : copies) {
+      if (copy.opening.id == 0) add_opening(writing.db, *copy.edition, copy.opening);
+    }
+    Sitting begun = sitting;
+    begun.started_at = writing.now;
+    if (starts) save(writing.db, assignment, who.id, begun);
+    return copies[index].opening.id;
+  };
+}
+
 }  // namespace
+
+OwnCopy own_copy(const Context& context, const Student& student, const Assignment& assignment,
+                 const std::string& problem) {
+  const Sitting sitting = assignment.exam ? assignment.exam->sitting_of(student.id) : Sitting{};
+  std::vector<Opening> seen = openings_of(context, student.id, problem);
+  const auto own = std::find_if(seen.rbegin(), seen.rend(), [&](const Opening& opening) {
+    return opening.assignment == assignment.id && opening.id > sitting.after_opening;
+  });
+  if (own != seen.rend()) return {std::move(*own)};
+  auto edition =
+      context.library.for_class(context.db, student.class_id, context.library.last_good(context.db, problem));
+  const std::uint64_t lot =
+      Random(student.id, fmt::format("{}/{}/{}", assignment.id, sitting.number, problem)).next();
+  const Opening blank{
+      .student = student.id,
+      .assignment = assignment.id,
+      .seed = assignment.course_numbers && sitting.after_opening == 0 ? 0 : unseen_seed(*edition, seen, lot)};
+  return {draw_opening(*edition, blank, context.now), edition};
+}
 
 Opening draw_opening(const Edition& edition, Opening opening, Time now) {
   opening.problem = edition.source.id;
@@ -71,9 +146,13 @@ Opening draw_opening(const Edition& edition, Opening opening, Time now) {
 }
 
 Pending<Id> decide_opening(const Context& context, const Student& student, const OpeningRequest& request) {
+  const std::vector<Assignment> assignments = assignments_for(context.db, student);
+  if (const auto named = std::ranges::find(assignments, request.assignment, &Assignment::id);
+      named != assignments.end() && named->exam)
+    return decide_exam_opening(context, student, assignments, *named, request);
+  if (request.problem.empty()) throw Refusal(Refusal::BadInput, "needs-field", {{"field", "problem"}});
   auto edition =
       context.library.for_class(context.db, student.class_id, edition_named(context, request.problem));
-  const std::vector<Assignment> assignments = assignments_for(context.db, student);
   const Assignment* assignment =
       admit(assignments, student, edition->source.id, request.assignment, context.now);
   if (request.check && assignment == nullptr)
@@ -100,8 +179,11 @@ Pending<Id> decide_opening(const Context& context, const Student& student, const
   require_open(class_by_id(context.db, student.class_id));
   if (earlier.size() >= max_openings)
     throw Refusal(Refusal::TooOften, "too-many-openings", {{"most", std::to_string(max_openings)}});
-  const bool printed = assignment != nullptr && assignment->course_numbers && earlier.empty();
-  const std::uint64_t seed = chosen ? *chosen : printed ? 0 : unseen_seed(*edition, seen, request.seed);
+  if (assignment != nullptr && earlier.empty()) {
+    OwnCopy first = own_copy(context, student, *assignment, edition->source.id);
+    return as_pending(first.edition, std::move(first.opening), context.db);
+  }
+  const std::uint64_t seed = chosen ? *chosen : unseen_seed(*edition, seen, request.seed);
   const Opening blank{.student = student.id, .assignment = request.assignment, .seed = seed};
   return as_pending(edition, draw_opening(*edition, blank, context.now), context.db);
 }

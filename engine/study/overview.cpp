@@ -20,18 +20,17 @@ class Overview {
         typeset_(typeset),
         group_(class_by_id(context.db, student.class_id)),
         assignments_(assignments_for(context.db, student)),
-        record_(student, openings_of(context, student.id), assignments_),
+        record_(student, as_released(openings_of(context, student.id), assignments_, context.now),
+                assignments_),
         contents_(context.library.contents()),
         offer_(context, record_.student, assignments_),
         nearby_(offer_.nearby(record_.openings)) {}
 
   [[nodiscard]] WorkView work() const {
+    if (const Assignment* exam = running()) return {exam_row(*exam), {}, {}, {}, {assigned(*exam)}};
     WorkView view{next(), replies(), explorers(), checks()};
     for (const Assignment& assignment : assignments_) {
-      if (!is_open(assignment)) continue;
-      view.assignments.push_back(
-          {terms_of(assignment, group_, record_.student.id, context_.now, typeset_.lang),
-           record_.score_in(assignment), rows(assignment.problems, assignment.id)});
+      if (is_open(assignment)) view.assignments.push_back(assigned(assignment));
     }
     const std::size_t listed = offer_.page_size();
     view.chapters = by_chapter(offer_.ids(0, listed));
@@ -40,6 +39,7 @@ class Overview {
   }
 
   [[nodiscard]] PracticePage practice(const Fields& request) const {
+    require_no_exam(assignments_, record_.student.id, context_.now);
     const std::string words = request.text("words", "");
     const auto skip = static_cast<std::size_t>(request.whole("skip", 0, max_id, 0));
     const std::size_t most = offer_.page_size();
@@ -55,6 +55,7 @@ class Overview {
   }
 
   [[nodiscard]] ProgressView progress() const {
+    if (const Assignment* exam = running()) return {exam_row(*exam)};
     const Experience experience = experience_of(record_.openings);
     const MasteryModel model = mastery_model_of(group_);
     ProgressView view{next()};
@@ -83,6 +84,28 @@ class Overview {
   }
 
  private:
+  [[nodiscard]] const Assignment* running() const {
+    return running_exam(assignments_, record_.student.id, context_.now);
+  }
+
+  static WorkRow exam_row(const Assignment& exam) {
+    return {"", exam.id, escape_html(exam.title), "new", 0, false, exam_reason};
+  }
+
+  /// An exam lists its problems while it is being written, and again once its marks are out.
+  [[nodiscard]] AssignedWork assigned(const Assignment& assignment) const {
+    const bool is_listed = assignment.release_for(record_.student.id, context_.now) != Release::Nothing ||
+                           &assignment == running();
+    AssignedWork work{terms_of(assignment, group_, record_.student, context_.now, typeset_.lang),
+                      record_.score_in(assignment),
+                      is_listed ? rows(assignment.problems, assignment.id) : std::vector<WorkRow>()};
+    for (WorkRow& row : work.problems) {
+      if (!assignment.points.empty()) row.points = assignment.points_of(row.problem);
+    }
+    if (record_.is_pending(assignment)) work.pending = true;
+    return work;
+  }
+
   [[nodiscard]] bool is_open(const Assignment& assignment) const {
     return assignment.opens_at <= context_.now || record_.student.trial;
   }
@@ -115,10 +138,11 @@ class Overview {
   [[nodiscard]] WorkRow row(const Problem& problem, Id assignment,
                             std::optional<std::string_view> reason = {}) const {
     const Work* work = record_.find_work(problem.id, assignment);
-    const char* state = work == nullptr || !work->begun() ? "new"
-                        : work->standing.solved()         ? "solved"
-                        : work->standing.finished()       ? "finished"
-                                                          : "begun";
+    const char* state = work == nullptr || !work->begun() || (assignment != 0 && running() != nullptr) ? "new"
+                        : work->standing.pending()                                    ? "pending"
+                        : work->standing.solved()                                     ? "solved"
+                        : work->standing.finished() || work->openings.back()->in_exam ? "finished"
+                                                                                      : "begun";
     return {problem.id,
             assignment,
             typeset_(problem.title),
@@ -148,12 +172,15 @@ class Overview {
   [[nodiscard]] Nullable<WorkRow> next() const {
     if (group_.closed_at != 0) return {};
     for (const Assignment& assignment : assignments_) {
-      if (!is_open(assignment) ||
+      if (assignment.exam && assignment.state_of(record_.student, context_.now) == SittingState::Waiting)
+        return exam_row(assignment);
+      if (assignment.exam || !is_open(assignment) ||
           (context_.now > assignment.rules_for(record_.student.id).due && assignment.rules.late_credit == 0))
         continue;
       for (const auto& scheme : problems(assignment.problems)) {
         const Work* work = record_.find_work(scheme->problem.id, assignment.id);
         if (work != nullptr && (work->standing.finished() || work->openings.size() > 1)) continue;
+        if (held_by_exam(assignments_, record_.student.id, scheme->problem.id, context_.now)) continue;
         return row(scheme->problem, assignment.id, "assigned");
       }
     }

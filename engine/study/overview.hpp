@@ -8,6 +8,7 @@
 namespace misstep {
 
 inline constexpr std::string_view check_reason = "check";
+inline constexpr std::string_view exam_reason = "exam";
 
 struct WorkRow {
   std::string problem;
@@ -17,14 +18,16 @@ struct WorkRow {
   double score;
   bool locked;
   std::optional<std::string_view> reason{};  ///< why it is next
-  MISSTEP_FIELDS(problem, assignment, title, state, score, locked, reason)
+  std::optional<double> points{};
+  MISSTEP_FIELDS(problem, assignment, title, state, score, locked, reason, points)
 };
 
 struct AssignedWork : AssignmentTerms {
   using Extends = AssignmentTerms;
   double score;
   std::vector<WorkRow> problems;
-  MISSTEP_FIELDS(score, problems)
+  std::optional<bool> pending{};
+  MISSTEP_FIELDS(score, problems, pending)
 };
 
 struct ChapterRow {

@@ -2,6 +2,7 @@
 
 #include "store/log.hpp"
 #include "store/reviews.hpp"
+#include "study/exercise.hpp"
 
 namespace misstep {
 
@@ -12,7 +13,10 @@ Opening opening_with(const Context& context, Id attempt) {
 
 void ask_about_attempt(const Context& context, const Student& student, Id attempt, const Fields& request) {
   constexpr std::ptrdiff_t max_waiting_questions = 20;
-  if (opening_with(context, attempt).student != student.id) throw Refusal(Refusal::Unknown, "not-found");
+  const Opening opening = opening_with(context, attempt);
+  if (opening.student != student.id) throw Refusal(Refusal::Unknown, "not-found");
+  if (opening.in_exam && Exercise(context, student, opening).is_sealed())
+    throw Refusal(Refusal::NotNow, "exam-unreleased");
   const Dispute dispute{0, student.id, attempt, request.prose("text", max_message_characters), context.now};
   const std::vector<Dispute> earlier = disputes_of_student(context.db, student.id);
   const auto is_retried = [&](const Dispute& other) {

@@ -9,11 +9,8 @@ namespace {
 
 std::string share(double credit) { return format_number(100 * credit, 3); }
 
-}  // namespace
-
-AssignmentTerms terms_of(const Assignment& assignment, const Class& group, Id student, Time now, Lang lang) {
+std::vector<Message> homework_rules(const Assignment& assignment, Id student, const Zone& zone, Time now) {
   const Rules rules = assignment.rules_for(student);
-  const Zone zone(group.time_zone);
   const Time solutions = assignment.solutions_for(student);
   std::vector<Message> said{{rules.last_counts ? "rule.last" : "rule.best"}};
   if (rules.attempt_limit > 0)
@@ -31,11 +28,40 @@ AssignmentTerms terms_of(const Assignment& assignment, const Class& group, Id st
                  : solutions >= withheld
                      ? Message{"rule.solutions-never"}
                      : Message{"rule.solutions-at", {{"time", zone.minute_of(solutions)}}});
-  std::vector<std::string> sentences;
-  for (const Message& message : said) sentences.push_back(say(message, lang));
-  return {assignment.id, assignment.title,
-          rules.due == never ? "" : fmt::format("{} ({})", zone.minute_of(rules.due), group.time_zone),
-          now > rules.due, sentences};
+  return said;
+}
+
+std::vector<Message> exam_rules(const Assignment& assignment, Id student) {
+  const Exam& exam = assignment.exam.value();
+  const int minutes = exam.minutes + exam.extra_minutes + exam.sitting_of(student).extra_minutes;
+  std::vector<Message> said{{"rule.exam-paper"}, {"rule.exam-closes-all"}, {"rule.exam-tells-nothing"}};
+  if (exam.minutes > 0)
+    said.insert(said.begin(),
+                {assignment.rules.due == never ? "rule.exam-minutes" : "rule.exam-minutes-at-most",
+                 {{"count", std::to_string(minutes)}}});
+  return said;
+}
+
+}  // namespace
+
+AssignmentTerms terms_of(const Assignment& assignment, const Class& group, const Student& student, Time now,
+                         Lang lang) {
+  const Zone zone(group.time_zone);
+  const Time due = assignment.exam ? assignment.window_end(student.id) : assignment.rules_for(student.id).due;
+  AssignmentTerms terms{assignment.id,
+                        assignment.title,
+                        due == never ? "" : fmt::format("{} ({})", zone.minute_of(due), group.time_zone),
+                        now > due,
+                        {}};
+  for (const Message& message : assignment.exam ? exam_rules(assignment, student.id)
+                                                : homework_rules(assignment, student.id, zone, now))
+    terms.rules.push_back(say(message, lang));
+  if (!assignment.exam) return terms;
+  const Time end = assignment.sitting_end(student.id);
+  terms.exam = {sitting_state_names.of(assignment.state_of(student, now)),
+                release_names.of(assignment.release_for(student.id, now)), !assignment.exam->code.empty(),
+                nullable(assignment.is_being_written(student.id, now) && end != never, end - now)};
+  return terms;
 }
 
 }  // namespace misstep

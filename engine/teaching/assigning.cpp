@@ -8,6 +8,7 @@
 #include "io/secrets.hpp"
 #include "library/access.hpp"
 #include "report/record.hpp"
+#include "study/offer.hpp"
 
 namespace misstep {
 namespace {
@@ -26,31 +27,79 @@ std::vector<std::string> known_problems(const Staff& staff, const std::vector<st
   return ids;
 }
 
-std::string solutions_text(const Assignment& assignment, const Zone& zone) {
-  if (assignment.solutions_at == withheld) return "never";
-  if (assignment.solutions_at == assignment.rules.due) return "due";
-  return assignment.solutions_at <= assignment.opens_at ? "always" : zone.minute_of(assignment.solutions_at);
+/// When solutions, or an exam's marks, come out.
+std::string release_text(Time time, const Assignment& assignment, const Zone& zone) {
+  if (time == withheld) return "never";
+  if (time == assignment.rules.due) return "due";
+  return time <= assignment.opens_at ? "always" : zone.minute_of(time);
+}
+
+Time release_time(const std::string& typed, const Assignment& assignment, const Zone& zone) {
+  const std::string text = lower(trim(typed));
+  if (text == "never") return withheld;
+  return text == "due" || (text == "always" && assignment.exam) ? assignment.rules.due
+         : text == "always"                                     ? 0
+                                                                : zone.read(text, false);
 }
 
 /// As a teacher types them. One that is absent stays as it is.
 struct Times {
-  std::optional<std::string> opens, due, solutions;
+  std::optional<std::string> opens, due, solutions, marks;
 };
 
 void set_times(const Times& times, const Zone& zone, Time now, Assignment& assignment) {
-  const std::string solutions =
-      lower(trim(times.solutions.value_or(assignment.id != 0 ? solutions_text(assignment, zone) : "due")));
+  const std::string solutions = times.solutions.value_or(
+      assignment.id != 0 || assignment.exam ? release_text(assignment.solutions_at, assignment, zone)
+                                            : "due");
+  const std::string marks = times.marks.value_or(
+      assignment.exam ? release_text(assignment.exam->marks_at, assignment, zone) : "never");
   if (times.opens || assignment.id == 0)
     assignment.opens_at = trim(times.opens.value_or("")).empty() ? now : zone.read(*times.opens, false);
   if (times.due) assignment.rules.due = trim(*times.due).empty() ? never : zone.read(*times.due, true);
   if (assignment.rules.due <= assignment.opens_at) throw Refusal(Refusal::BadInput, "due-before-opening");
-  if (solutions == "always" || solutions == "never" || solutions == "due") {
-    assignment.solutions_at = solutions == "always"  ? 0
-                              : solutions == "never" ? withheld
-                                                     : assignment.rules.due;
-  } else {
-    assignment.solutions_at = zone.read(solutions, false);
+  assignment.solutions_at = release_time(solutions, assignment, zone);
+  if (assignment.exam) assignment.exam->marks_at = release_time(marks, assignment, zone);
+}
+
+/// What is decided by these stays as it is once a student has opened the assignment.
+auto paper_of(const Assignment& assignment) {
+  const bool is_drawn = assignment.exam || assignment.draw > 0;
+  return std::tuple(
+      assignment.exam.has_value(), assignment.draw,
+      is_drawn ? std::set(assignment.problems.begin(), assignment.problems.end()) : std::set<std::string>());
+}
+
+void read_exam(const Fields& request, Assignment& assignment) {
+  if (const bool is_exam = request.flag("exam", assignment.exam.has_value());
+      is_exam != assignment.exam.has_value()) {
+    assignment.exam = is_exam ? std::optional(Exam{}) : std::nullopt;
+    assignment.solutions_at = is_exam ? withheld : assignment.rules.due;
   }
+  if (!assignment.exam) {
+    if (request.whole("minutes", 0, max_exam_minutes, 0) > 0 || !request.text("code", "").empty())
+      throw Refusal(Refusal::BadInput, "not-an-exam");
+    return;
+  }
+  Exam& exam = *assignment.exam;
+  exam.minutes = static_cast<int>(request.whole("minutes", 0, max_exam_minutes, exam.minutes));
+  if (const auto code = request.text_if_any("code"))
+    exam.code = trim(*code).empty() ? "" : request.prose("code", 100);
+}
+
+void read_variety(const Fields& request, Assignment& assignment) {
+  const auto count = std::ssize(assignment.problems);
+  assignment.draw = static_cast<std::size_t>(
+      request.whole("draw", 0, count, std::min<std::int64_t>(assignment.draw, count)));
+  assignment.shuffled = request.flag("shuffle", assignment.shuffled);
+  if (request.has("points")) assignment.points = request.numbers_by_name("points");
+  for (const auto& [problem, points] : request.numbers_by_name("points")) {
+    if (!contains(assignment.problems, problem))
+      throw NotFound("problem of this assignment", problem, assignment.problems);
+    if (!(points >= 0 && points <= 1000)) refuse_field("points", "from 0 to 1000");
+  }
+  std::erase_if(assignment.points, [&](const auto& entry) {
+    return entry.second == 1 || !contains(assignment.problems, entry.first);
+  });
 }
 
 void read_rules(const Fields& request, Rules& rules) {
@@ -86,6 +135,17 @@ void read_audience(const Staff& staff, const Fields& request, Audience& audience
   audience.all = audience.section.empty() && audience.students.empty();
 }
 
+/// The problems of an exam that the class can practise, or has in other work.
+std::vector<std::string> known_to_students(const Context& context, const Assignment& exam) {
+  std::vector<Assignment> others = assignments_of(context.db, exam.class_id);
+  std::erase_if(others, [&](const Assignment& other) { return other.id == exam.id; });
+  const Student anyone{.class_id = exam.class_id};
+  std::vector<std::string> known;
+  for (const auto& scheme : Offer(context, anyone, others).load(exam.problems))
+    known.push_back(scheme->problem.id);
+  return known;
+}
+
 AssignmentRow row_of(Database& db, const Assignment& assignment, const Zone& zone) {
   const Rules& rules = assignment.rules;
   AssignmentRow row{assignment.id,
@@ -93,7 +153,7 @@ AssignmentRow row_of(Database& db, const Assignment& assignment, const Zone& zon
                     assignment.problems,
                     zone.minute_of(assignment.opens_at),
                     rules.due == never ? "" : zone.minute_of(rules.due),
-                    solutions_text(assignment, zone),
+                    release_text(assignment.solutions_at, assignment, zone),
                     assignment.course_numbers,
                     rules.attempt_limit,
                     rules.last_counts,
@@ -105,6 +165,11 @@ AssignmentRow row_of(Database& db, const Assignment& assignment, const Zone& zon
                     assignment.audience.section};
   for (const Id student : assignment.audience.students)
     row.students.insert(student_by_id(db, student).value().code);
+  std::tie(row.draw, row.shuffle, row.points) =
+      std::tie(assignment.draw, assignment.shuffled, assignment.points);
+  if (const auto& exam = assignment.exam)
+    std::tie(row.exam, row.minutes, row.code, row.marks) =
+        std::tuple(true, exam->minutes, exam->code, release_text(exam->marks_at, assignment, zone));
   row.stamp = digest_of("assignment", to_json(row)).substr(0, 16);
   return row;
 }
@@ -121,9 +186,11 @@ Assignment assignment_numbered(Database& db, const Class& group, Id assignment) 
 }
 
 Assignment edited_by(const Staff& staff, const Fields& request) {
-  request.refuse_near_misses({"assignment", "title", "problems", "opens", "due", "solutions",
-                              "course_numbers", "attempts", "last_counts", "step_help", "help_credit",
-                              "late_credit", "restore_credit", "section", "students"});
+  request.refuse_near_misses({"assignment",  "title",          "problems",       "opens",       "due",
+                              "solutions",   "course_numbers", "attempts",       "last_counts", "step_help",
+                              "help_credit", "late_credit",    "restore_credit", "section",     "students",
+                              "exam",        "minutes",        "code",           "marks",       "draw",
+                              "shuffle",     "points"});
   const Context& context = staff.context;
   const Zone zone(staff.group.time_zone);
   const bool is_new = !request.has("assignment");
@@ -131,11 +198,17 @@ Assignment edited_by(const Staff& staff, const Fields& request) {
       is_new ? Assignment{.class_id = staff.group.id}
              : assignment_numbered(context.db, staff.group, request.whole("assignment", 1, max_id));
   if (!is_new) require_as_shown(request, "stamp", row_of(context.db, assignment, zone).stamp);
+  const auto paper = paper_of(assignment);
   if (is_new || request.has("title")) assignment.title = request.prose("title");
   if (is_new || request.has("problems"))
     assignment.problems = known_problems(staff, request.texts("problems"));
   assignment.course_numbers = request.flag("course_numbers", assignment.course_numbers);
-  set_times({request.text_if_any("opens"), request.text_if_any("due"), request.text_if_any("solutions")},
+  read_exam(request, assignment);
+  read_variety(request, assignment);
+  if (!is_new && paper != paper_of(assignment) && has_been_opened(context.db, assignment.id))
+    throw Refusal(Refusal::NotNow, "paper-is-set");
+  set_times({request.text_if_any("opens"), request.text_if_any("due"), request.text_if_any("solutions"),
+             request.text_if_any("marks")},
             zone, context.now, assignment);
   read_rules(request, assignment.rules);
   read_audience(staff, request, assignment.audience);
@@ -199,9 +272,14 @@ Id copy_assignment(const Staff& from, Id assignment, const Staff& to) {
                   .title = original.title,
                   .problems = known_problems(to, original.problems),
                   .course_numbers = original.course_numbers,
-                  .rules = original.rules};
+                  .rules = original.rules,
+                  .draw = original.draw,
+                  .shuffled = original.shuffled,
+                  .points = original.points};
+  if (original.exam) copy.exam = {.minutes = original.exam->minutes, .code = original.exam->code};
   if (to.group.id == from.group.id) copy.audience = original.audience;
-  set_times({shown.opens, shown.due, shown.solutions}, Zone(to.group.time_zone), to.context.now, copy);
+  set_times({shown.opens, shown.due, shown.solutions, shown.marks}, Zone(to.group.time_zone), to.context.now,
+            copy);
   to.change("assign", "", copy.title, [&] { save(to.context.db, copy); });
   return copy.id;
 }
@@ -214,7 +292,10 @@ void withdraw_assignment(const Staff& staff, Id assignment) {
 
 SavedAssignment saved_view(const Context& context, const Class& group, Id assignment, Lang lang) {
   SavedAssignment view{assignment};
-  std::vector<std::string> problems = assignment_numbered(context.db, group, assignment).problems;
+  const Assignment saved = assignment_numbered(context.db, group, assignment);
+  std::vector<std::string> problems = saved.problems;
+  for (const std::string& id : saved.exam ? known_to_students(context, saved) : std::vector<std::string>())
+    append_to(view.warnings, {id, say({"teacher.exam-can-be-practised", {{"problem", id}}}, lang)});
   std::erase_if(problems,
                 [&](const std::string& id) { return !context.library.contents()->places.contains(id); });
   for (const auto& [id, fault] : faulty_among(context.library, problems))

@@ -5,6 +5,8 @@
 
 namespace misstep {
 
+inline constexpr int max_exam_minutes = 7 * 24 * 60;
+
 /// Adds an assignment or, given its number as `assignment`, changes the fields that are present.
 /// docs/commands.md lists them. Times are on the class's clock.
 Id set_assignment(const Staff& staff, const Fields& request);
@@ -45,11 +47,16 @@ struct AssignmentRow {
   bool restore_credit, for_all;
   std::string section;
   std::set<std::string> students{};
+  bool exam = false, shuffle = false;
+  int minutes = 0;
+  std::string code{}, marks = "never";
+  std::size_t draw = 0;
+  std::map<std::string, double> points{};
   std::vector<ExtensionRow> extensions{};
   std::string stamp{};  ///< of all but the extensions
   MISSTEP_FIELDS(assignment, title, opens, due, solutions, course_numbers, attempts, problems, last_counts,
                  step_help, help_credit, late_credit, extensions, stamp, restore_credit, for_all, section,
-                 students)
+                 students, exam, minutes, code, marks, draw, shuffle, points)
 };
 
 std::vector<AssignmentRow> assignments_view(Database& db, const Class& group);

@@ -92,7 +92,8 @@ std::vector<std::string> problems_for(const NamedIdea& named, const ClassRecord&
 FollowUp follow_up(const Staff& staff, const Fields& request, Lang lang) {
   const Context& context = staff.context;
   const NamedIdea named = idea_named(staff, request);
-  const ClassRecord all(context, staff.group);
+  // Who gets a follow-up would tell who went wrong in an exam.
+  const ClassRecord all(context, staff.group, {.only_released = true});
   const Holders holders = holders_of(all, named.idea);
   if (holders.students.empty()) throw Refusal(Refusal::NotNow, "nobody-holds-it");
   const Zone zone(staff.group.time_zone);

@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
 #include "base/refusal.hpp"
+#include "base/strings.hpp"
 #include "grading/grade.hpp"
 #include "io/secrets.hpp"
 #include "store/reviews.hpp"
 #include "study/opening.hpp"
 #include "study/questions.hpp"
+#include "teaching/assigning.hpp"
 
 namespace misstep {
 namespace {
@@ -23,6 +26,23 @@ std::vector<const Turn*> hand_scored(std::span<const Opening> openings, const Op
     }
   }
   return scored;
+}
+
+/// An exam that was sat on paper is opened without starting its clock.
+Opening opening_to_mark(const Staff& staff, const Student& student, const std::string& problem,
+                        Id assignment) {
+  const Context& context = staff.context;
+  if (assignment == 0)
+    return opening_by_id(context, open_problem(context, student, {problem, 0, false, random_seed()}),
+                         Feedback::Omitted)
+        .value();
+  const Assignment given = assignment_numbered(context.db, staff.group, assignment);
+  if (!given.audience.has(student) || !contains(given.problems_for(student.id), problem))
+    throw Refusal(Refusal::Unknown, "not-found");
+  if (given.opens_at > context.now) throw Refusal(Refusal::NotNow, "not-open-yet");
+  OwnCopy copy = own_copy(context, student, given, problem);
+  if (copy.opening.id == 0) add_opening(context.db, *copy.edition, copy.opening);
+  return copy.opening;
 }
 
 }  // namespace
@@ -50,8 +70,9 @@ void override_attempt(const Staff& staff, Id attempt, const Fields& request) {
   const Opening opening = opening_with(staff.context, attempt);
   const Student student = student_by_id(staff.context.db, opening.student).value_or(Student{});
   if (student.class_id != staff.group.id) throw Refusal(Refusal::Unknown, "not-found");
-  const Action& action = std::ranges::find(opening.turns, attempt, &Turn::id)->action;
-  if (action.move == Move::GiveUp) refuse_field("attempt", "a move in one part");
+  const Opening told = opening_by_id(staff.context, opening.id, Feedback::AsTold).value();
+  const Action& action = std::ranges::find(told.turns, attempt, &Turn::id)->action;
+  if (action.part.empty()) refuse_field("attempt", "a move in one part");
   const std::vector<Opening> openings = openings_of(staff.context, student.id, opening.problem);
   require_as_shown(request, "replaces", std::to_string(hand_score_of(openings, opening, action.part)));
   if (request.flag("remove")) {
@@ -66,14 +87,28 @@ void override_attempt(const Staff& staff, Id attempt, const Fields& request) {
                [&] { add_override(staff.context.db, attempt, overridden, staff.context.now); });
 }
 
+void mark_attempts(const Staff& staff, const Fields& request) {
+  constexpr std::size_t most = 5000;
+  const Json* attempts = request.find("attempts");
+  if (attempts == nullptr || !attempts->is_array() || attempts->empty() || attempts->size() > most)
+    refuse_field("attempts", "a list");
+  staff.context.db.write([&] {
+    for (const Json& each : *attempts) {
+      if (!each.is_object()) refuse_field("attempts", R"(like [{"attempt": 7, "replaces": 0}])");
+      Json one = each;
+      one["score"] = request.number("score", 0, 1);
+      one["reason"] = request.prose("reason", max_message_characters);
+      override_attempt(staff, Fields(one).whole("attempt", 1, max_id), Fields(one));
+    }
+  });
+}
+
 void mark_part(const Staff& staff, const Fields& request) {
   const Context& context = staff.context;
   context.db.write([&] {
     const Student student = student_named(context.db, staff.group, request.text("student"));
-    const Id opened = open_problem(
-        context, student,
-        {request.text("problem"), request.whole("assignment", 0, max_id, 0), false, random_seed()});
-    const Opening opening = opening_by_id(context, opened, Feedback::Omitted).value();
+    const Opening opening =
+        opening_to_mark(staff, student, request.text("problem"), request.whole("assignment", 0, max_id, 0));
     Turn mark{.at = context.now,
               .action = {Move::Mark, part_named(opening.variant.problem(), request.text("part")).id}};
     add_turn(context.db, opening, mark);

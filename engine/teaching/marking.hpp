@@ -14,6 +14,9 @@ void reply_to_dispute(const Staff& staff, Id dispute, const Fields& request);
 /// for the attempt's whole part and survives a regrade, but a later answer may earn more.
 void override_attempt(const Staff& staff, Id attempt, const Fields& request);
 
+/// One `score` and `reason` for all of `attempts` or none, each an `attempt` with what it `replaces`.
+void mark_attempts(const Staff& staff, const Fields& request);
+
 /// The same where there may be no attempt. It reads `student`, `problem`, `part` and `assignment` too.
 void mark_part(const Staff& staff, const Fields& request);
 

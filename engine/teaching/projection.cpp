@@ -111,7 +111,7 @@ Projection projection_of(const Staff& staff, const Fields& request, const Typese
   const Problem& problem = variant.problem();
   const Question& part = part_named(problem, key[1]);
   const auto withholds = [&](const Assignment& assignment) {
-    return contains(assignment.problems, problem.id) && staff.context.now < assignment.solutions_at;
+    return contains(assignment.problems, problem.id) && staff.context.now < assignment.solutions_for(0);
   };
   return {typeset(problem.title),
           typeset(pose(variant, problem.statement)),

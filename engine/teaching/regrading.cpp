@@ -13,6 +13,7 @@
 #include "store/adoptions.hpp"
 #include "store/authored.hpp"
 #include "store/reviews.hpp"
+#include "tutor/paper.hpp"
 #include "working/marking.hpp"
 
 namespace misstep {
@@ -58,18 +59,19 @@ Replayed replay(const Context& context, const Work& work, std::shared_ptr<const 
       const Action& action = opening.turns[i].action;
       if (action.move != Move::Answer) continue;
       Reply& reply = opening.turns[i].reply;
-      if (is_unfinished(variant, part_named(variant.problem(), action.part), action.text, action.working))
-        continue;
-      Result result =
-          grade_with_working(variant, part_named(variant.problem(), action.part), action.text, action.working,
-                             other_answers(Turns(opening.turns).first(i), action.part));
+      const Question& part = part_named(variant.problem(), action.part);
+      const Turns earlier = Turns(opening.turns).first(i);
+      if (!opening.in_exam && is_unfinished(variant, part, action.text, action.working)) continue;
+      Result result = opening.in_exam ? grade_on_paper(variant, action, earlier)
+                                      : grade_with_working(variant, part, action.text, action.working,
+                                                           other_answers(earlier, action.part));
       if (!differs(reply.result, result)) continue;
       if (!may_lower && loses(reply.result, result)) {
         ++replayed.kept;
         continue;
       }
       // What the student was told stands, unless the verdict itself has changed.
-      if (result.verdict == reply.result.verdict) {
+      if (result.verdict == reply.result.verdict && !opening.in_exam) {
         result.feedback = reply.result.feedback;
       } else {
         reply = {.repeated = reply.repeated};
@@ -84,6 +86,7 @@ Replayed replay(const Context& context, const Work& work, std::shared_ptr<const 
 double score_of(const Replayed& replayed, const Rules& rules) {
   std::vector<Round> rounds;
   for (const Opening& opening : replayed.openings) rounds.push_back(opening.round());
+  if (replayed.openings.back().in_exam) rounds = {rounds.back()};
   return standing_of(replayed.openings.back().parts_asked(), rounds, rules).score();
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 /// Giving up belongs to the parts that it left unsolved: those that were begun, and the first in any case.
 bool belongs_to(const Turn& turn, const Opening& opening, const Question& part) {
-  if (turn.action.move != Move::GiveUp) return turn.action.part == part.id;
+  if (turn.action.move != Move::GiveUp) return turn.action.part == part.id && turn.action.move != Move::Flag;
   const Problem& problem = opening.variant.problem();
   const std::vector<PartStanding> parts = standing_of(problem, opening.turns).parts;
   const auto index = &part - problem.parts.data();
@@ -86,7 +86,9 @@ Thread thread_of(const Context& context, const Student& student, const Opening& 
   const std::vector<Dispute> disputes = disputes_of_student(context.db, student.id);
   const Opening told = opening_by_id(context, opening.id, Feedback::AsTold).value_or(Opening{});
   for (const Turn& turn : told.turns) {
-    if (belongs_to(turn, opening, part))
+    const bool was_replaced = turn.action.move == Move::Draft &&
+                              std::ranges::find(opening.turns, turn.id, &Turn::id) == opening.turns.end();
+    if (belongs_to(turn, opening, part) && !was_replaced)
       thread.turns.push_back(thread_turn(turn, variant, disputes, zone, typeset));
   }
   return thread;
@@ -96,8 +98,8 @@ std::vector<MarkablePart> markable_parts(const ClassRecord& all, const Record& r
                                          const std::string& id) {
   std::vector<MarkablePart> parts;
   for (const Assignment& assignment : all.assignments) {
-    if (!contains(assignment.problems, id) || !assignment.audience.has(record.student) ||
-        assignment.opens_at > all.context.now)
+    if (!contains(assignment.problems_for(record.student.id), id) ||
+        !assignment.audience.has(record.student) || assignment.opens_at > all.context.now)
       continue;
     const Work* work = record.find_work(id, assignment.id);
     const auto edition = all.context.library.if_good(all.context.db, id);

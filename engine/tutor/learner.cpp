@@ -23,7 +23,7 @@ class Planner {
     std::set<std::string> seen;
     for (const Opening& opening : std::views::reverse(openings_)) {
       const Problem& problem = opening.variant.problem();
-      const bool is_latest = !opening.is_check() && seen.insert(problem.id).second;
+      const bool is_latest = !opening.is_check() && !opening.in_exam && seen.insert(problem.id).second;
       if (is_latest && offered(problem.id) != nullptr && !opening.turns.empty() &&
           !standing_of(opening).finished()) {
         return {offered(problem.id), Suggestion::Unfinished};
@@ -94,8 +94,11 @@ std::vector<FirstTry> first_tries(std::span<const Opening> openings) {
   for (const Opening& opening : openings) {
     std::set<std::string_view> tried;
     for (const Turn& turn : opening.turns) {
-      const bool unread = is_graded(turn.action.move) && turn.reply.result.verdict == Verdict::Invalid;
-      if (unread || is_one_of(turn.action.move, {Move::GiveUp, Move::Mark, Move::Deny, Move::Reflect}) ||
+      const bool unread = is_graded(turn.action.move) &&
+                          is_one_of(turn.reply.result.verdict, {Verdict::Invalid, Verdict::Pending});
+      if (unread ||
+          is_one_of(turn.action.move,
+                    {Move::GiveUp, Move::Mark, Move::Deny, Move::Reflect, Move::Draft, Move::Flag}) ||
           !tried.insert(turn.action.part).second)
         continue;
       const bool right = turn.is_answer() && is_accepted(turn.reply.result.verdict);

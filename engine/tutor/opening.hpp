@@ -31,6 +31,8 @@ struct Opening {
   Version version{};  ///< the files in force
   Time opened_at = 0;
   std::string last_part{};  ///< of a short check, which ends there and is scored nowhere
+  bool in_exam =
+      false;  ///< then, unless they are as they were told, its turns are only those of `as_handed_in`
   Variant variant{};
   std::vector<Turn> turns{};
 

@@ -226,6 +226,17 @@ class Prover {
     test(problem_.statement, "answer-in-statement", "");
     for (const Question& shown : std::span(problem_.parts.data(), &part + 1))
       test(shown.ask, "answer-in-ask", shown.id);
+    // In an exam the later ones are in sight as well, and there is no second try at this one.
+    for (const Question& later : std::span(&part + 1, problem_.parts.data() + problem_.parts.size())) {
+      const Message::Values names{{"part", part.id}, {"later", later.id}};
+      const auto prints_it = [&](const Option& option) {
+        return later.form.offers_options() && prints_answer(option.text, part, tested_);
+      };
+      if (prints_answer(later.ask, part, tested_) || std::ranges::any_of(later.options, prints_it))
+        report({later.place, complaint("answer-in-later-ask", names), true});
+      if (lacks_follow_through(course_, part, later))
+        report({later.place, complaint("no-follow-through", names), true});
+    }
   }
 
   void test_mistake(const Mistake& mistake) {

@@ -46,7 +46,9 @@ class Tally {
     const Move move = turn.action.move;
     if (move != Move::GiveUp && turn.action.part != part_.id) return;
     if (turn.overridden && turn.overridden->order > override_.order) override_ = *turn.overridden;
-    if (move == Move::Deny) return;
+    if (turn.is_for_the_teacher()) unmarked_ = std::max(turn.id, Id{1});
+    standing_.written = standing_.written || turn.reply.result.verdict == Verdict::Pending;
+    if (is_one_of(move, {Move::Deny, Move::Draft, Move::Flag})) return;
     const bool falls_short =
         turn.is_answer() ? turn.reply.result.verdict != Verdict::Correct : gives_help(turn);
     if (falls_short && !standing_.solved && std::exchange(standing_.may_restore, false))
@@ -68,7 +70,9 @@ class Tally {
 
   [[nodiscard]] PartStanding standing() const {
     PartStanding standing = standing_;
+    standing.pending = unmarked_ > override_.after_attempt && standing.score < 1;
     if (override_.order == 0) return standing;
+    standing.solved = standing.solved || (part_.by_hand && override_.score >= 1);
     double since = 0;
     for (const auto& [attempt, earned] : earnings_)
       since = attempt > override_.after_attempt ? std::max(since, earned) : since;
@@ -143,6 +147,7 @@ class Tally {
   std::map<std::string, int> hinted_;  ///< by mistake, the first hint that this opening showed
   bool met_ = false;                   ///< answered, passed over or given up, on any numbers
   bool was_right_ = false;
+  Id unmarked_ = 0;  ///< the latest turn that is for a teacher
   Loss closed_by_ = Loss::NoAttempts;
   Loss help_ = Loss::Help;
   double best_answer_ = 0;
@@ -151,6 +156,7 @@ class Tally {
 
 }  // namespace
 
+bool Standing::pending() const { return std::ranges::any_of(parts, &PartStanding::pending); }
 bool Standing::solved() const { return std::ranges::all_of(parts, &PartStanding::solved); }
 bool Standing::finished() const { return gave_up || std::ranges::all_of(parts, &PartStanding::done); }
 

@@ -48,6 +48,8 @@ struct PartStanding {
   bool help_counted = false;  ///< what it earns from now on is the share that is left after help
   bool may_restore = false;   ///< help was counted on earlier numbers, and a right first try would undo that
   bool skipped = false;
+  bool written = false;    ///< for a teacher to read
+  bool pending = false;    ///< its score waits for one
   bool for_credit = true;  ///< whether another answer could still count
 
   /// The score of a right answer at that time.
@@ -55,7 +57,7 @@ struct PartStanding {
     return for_credit ? rules.timely_share(time) * (help_counted ? rules.guided_credit : 1) : 0;
   }
   [[nodiscard]] bool unaided() const { return solved && !hinted && !guided; }
-  [[nodiscard]] bool done() const { return solved || skipped; }
+  [[nodiscard]] bool done() const { return solved || skipped || written; }
 };
 
 struct Standing {
@@ -67,6 +69,7 @@ struct Standing {
   [[nodiscard]] double score() const { return possible > 0 ? points / possible : 0; }
   [[nodiscard]] bool solved() const;
   [[nodiscard]] bool finished() const;
+  [[nodiscard]] bool pending() const;
 };
 
 /// Where a student stands in these parts after these rounds, oldest first. Scores and attempts run across all

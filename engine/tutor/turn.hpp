@@ -13,18 +13,21 @@
 namespace misstep {
 
 /// What a student can do in a problem. A mark is a teacher's: it holds a hand score where there is no answer.
-enum class Move : std::uint8_t { Answer, StepAnswer, Help, Skip, GiveUp, Mark, Deny, Reflect };
+/// In an exam, a draft is an answer that was saved as it was typed, and a flag has a text while it is raised.
+enum class Move : std::uint8_t { Answer, StepAnswer, Help, Skip, GiveUp, Mark, Deny, Reflect, Draft, Flag };
 
-inline constexpr EnumNames<Move, 8> move_names{{{{Move::Answer, "answer"},
-                                                 {Move::StepAnswer, "step"},
-                                                 {Move::Help, "help"},
-                                                 {Move::Skip, "skip"},
-                                                 {Move::GiveUp, "give-up"},
-                                                 {Move::Mark, "mark"},
-                                                 {Move::Deny, "deny"},
-                                                 {Move::Reflect, "reflect"}}}};
+inline constexpr EnumNames<Move, 10> move_names{{{{Move::Answer, "answer"},
+                                                  {Move::StepAnswer, "step"},
+                                                  {Move::Help, "help"},
+                                                  {Move::Skip, "skip"},
+                                                  {Move::GiveUp, "give-up"},
+                                                  {Move::Mark, "mark"},
+                                                  {Move::Deny, "deny"},
+                                                  {Move::Reflect, "reflect"},
+                                                  {Move::Draft, "draft"},
+                                                  {Move::Flag, "flag"}}}};
 constexpr std::string_view name_of(Move move) { return move_names.of(move); }
-constexpr bool is_graded(Move move) { return move == Move::Answer || move == Move::StepAnswer; }
+constexpr bool is_graded(Move move) { return is_one_of(move, {Move::Answer, Move::StepAnswer, Move::Draft}); }
 
 struct Action {
   Move move = Move::Answer;
@@ -80,6 +83,11 @@ struct Turn {
   std::string request_key{};     ///< the same for a retry of the same request
   Denial denial = Denial::None;  ///< of this turn's diagnosis, or of the one that it denies
 
+  bool left_unread = false;  ///< an exam ended on it, so that only a teacher can say what it is worth
+
+  [[nodiscard]] bool is_for_the_teacher() const {
+    return left_unread || reply.result.verdict == Verdict::Pending;
+  }
   [[nodiscard]] bool diagnosis_stands() const { return denial == Denial::None || denial == Denial::BorneOut; }
 
   /// The mistakes that may be held against the student.
@@ -93,7 +101,8 @@ struct Turn {
 
   /// A readable answer to the part itself.
   [[nodiscard]] bool is_answer() const {
-    return action.move == Move::Answer && reply.result.verdict != Verdict::Invalid && !is_unfinished();
+    return action.move == Move::Answer &&
+           !is_one_of(reply.result.verdict, {Verdict::Invalid, Verdict::Pending}) && !is_unfinished();
   }
   [[nodiscard]] bool is_attempt() const { return is_answer() && !reply.repeated; }
 };

@@ -34,7 +34,7 @@ class Tutor {
     reply_.result = grade_with_working(variant_, part_, action.text, action.working,
                                        other_answers(history_.turns, part_.id));
     const Result result = reply_.result;
-    if (result.verdict == Verdict::Invalid) return still_waiting();
+    if (is_one_of(result.verdict, {Verdict::Invalid, Verdict::Pending})) return still_waiting();
     const auto has_this_value = [&](const Turn& turn) {
       return turn.is_answer() && turn.reply.result.value == result.value;
     };
@@ -108,6 +108,7 @@ class Tutor {
   }
 
   Reply to_help(const Action& action) {
+    if (part_.by_hand) return {.result = {.feedback = say({"tutor.no-more-help"})}};
     const Turn* written = last_turn([](const Turn& turn) { return !turn.action.working.empty(); });
     const Lines& working =
         !action.working.empty() || written == nullptr ? action.working : written->action.working;
@@ -380,8 +381,8 @@ std::vector<Turn> take_idle_turns(const Problem& problem, std::vector<Turn>& tur
     const Result& result = turn.reply.result;
     const Question* part = problem.find_part(turn.action.part);
     const bool told = is_accepted(result.verdict) || (part != nullptr && part->form.is_picked()) ||
-                      !result.mistakes.empty() || turn.denial != Denial::None || turn.reply.hint_level > 0 ||
-                      turn.is_unfinished();
+                      !result.mistakes.empty() || turn.denial != Denial::None || turn.is_for_the_teacher() ||
+                      turn.overridden || turn.reply.hint_level > 0 || turn.is_unfinished();
     (superseded && !told ? idle : kept).push_back(std::move(turn));
   }
   turns = std::vector(std::make_move_iterator(kept.rbegin()), std::make_move_iterator(kept.rend()));

@@ -17,7 +17,11 @@ constexpr std::size_t rows_of_the_bank = 500;
 
 /// The draft that a request carries, or else the problem that it names.
 std::shared_ptr<const Edition> edition_of(const Call& call) {
-  if (call.fields.has("problem_text")) return load_edition(draft_in(call.fields));
+  try {
+    if (call.fields.has("problem_text")) return load_edition(draft_in(call.fields));
+  } catch (const BankError& error) {
+    throw as_authors_refusal(error, call.lang());
+  }
   const std::string id = call.fields.text("problem");
   require_usable(call.context.db, call.teacher.id, id);
   return call.context.library.today(call.context.db, id);

@@ -79,6 +79,7 @@ std::vector<Route> account_routes();
 std::vector<Route> student_routes();
 std::vector<Route> class_routes();
 std::vector<Route> review_routes();
+std::vector<Route> exam_routes();
 std::vector<Route> author_routes();
 std::vector<Route> library_routes();
 

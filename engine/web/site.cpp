@@ -58,8 +58,8 @@ unsigned cores(unsigned most) { return std::clamp(std::thread::hardware_concurre
 const std::vector<Route>& all_routes() {
   static const std::vector<Route> routes = [] {
     std::vector<Route> all;
-    for (const auto list :
-         {student_routes, account_routes, class_routes, review_routes, author_routes, library_routes})
+    for (const auto list : {student_routes, account_routes, class_routes, review_routes, exam_routes,
+                            author_routes, library_routes})
       std::ranges::move(list(), std::back_inserter(all));
     return all;
   }();

@@ -5,6 +5,7 @@
 #include "study/opening.hpp"
 #include "study/overview.hpp"
 #include "study/questions.hpp"
+#include "study/sitting.hpp"
 #include "web/route.hpp"
 
 namespace misstep {
@@ -20,17 +21,27 @@ Exercise exercise_of(const Call& call, Feedback feedback = Feedback::Omitted) {
 }
 
 std::vector<FigureView> figures_in(const Exercise& exercise, const Call& call) {
+  if (exercise.hides_questions()) return {};
   return figures_view(exercise.variant(), revealed_in(exercise), call.fields, call.typeset);
 }
 
 Pending<Opened> open_one(const Call& call) {
-  return named_as<Opened>(decide_opening(call.context, call.student,
-                                         {call.fields.text("problem"),
-                                          call.fields.whole("assignment", 0, max_id, 0),
-                                          call.fields.flag("fresh"),
-                                          random_seed(),
-                                          {},
-                                          call.fields.flag("check")}));
+  const Fields& request = call.fields;
+  const OpeningRequest wanted{.problem = request.text("problem", ""),
+                              .assignment = request.whole("assignment", 0, max_id, 0),
+                              .fresh = request.flag("fresh"),
+                              .seed = random_seed(),
+                              .check = request.flag("check"),
+                              .code = request.text("code", "")};
+  if (request.text("code", "").empty())
+    return named_as<Opened>(decide_opening(call.context, call.student, wanted));
+  // A code is guessed no faster than a password.
+  const std::string guesser = "exam code\t" + std::to_string(call.student.id);
+  call.throttle.admit(guesser, call.context.now);
+  call.throttle.note(guesser, false, call.context.now);
+  const Pending<Id> opening = decide_opening(call.context, call.student, wanted);
+  call.throttle.note(guesser, true, call.context.now);
+  return named_as<Opened>(opening);
 }
 
 ExerciseView view_one(const Call& call) {
@@ -57,6 +68,12 @@ std::vector<Route> student_routes() {
       {"POST", "/api/openings", Access::Student, Lane::Reading, open_one},
       {"POST", "/api/explorers/{problem}/{figure}", Access::Student, Lane::Reading,
        [](const Call& call) { return explorer_view(call.context, call.student, call.fields, call.typeset); }},
+      {"GET", "/api/exams/{assignment}", Access::Student, Lane::Reading,
+       [](const Call& call) {
+         return sitting_view(call.context, call.student, call.id("assignment"), call.typeset);
+       }},
+      {"POST", "/api/exams/{assignment}/hand-in", Access::Student, Lane::Writing,
+       [](const Call& call) { hand_in(call.context, call.student, call.id("assignment")); }},
       {"GET", "/api/work", Access::Student, Lane::Reading,
        [](const Call& call) { return work_view(call.context, call.student, call.typeset); }},
       {"GET", "/api/practice", Access::Student, Lane::Reports,

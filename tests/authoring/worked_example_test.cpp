@@ -105,6 +105,25 @@ BOOST_AUTO_TEST_CASE(a_number_that_could_be_either_of_two_is_asked_about_and_the
   BOOST_TEST(load(made.problem).problem().given.at(0).count == 1U);
 }
 
+BOOST_AUTO_TEST_CASE(numbers_that_the_working_would_not_survive_stay_as_they_are) {
+  const auto varying = [](const std::string& text) {
+    return std::ranges::count(made_of(text).numbers, true, &ExampleNumber::varies);
+  };
+  BOOST_TEST(varying("Find the range of 12, 5, 19, 8 and 14.\n\n19 - 5 = 14") == 0);
+  BOOST_TEST(varying("Of 3 red and 5 blue, two are drawn. Both red?\n\n3/8 × 2/7 = 3/28") == 0);
+  BOOST_TEST(varying("Share 60 as 2:3. The larger share?\n\n2 + 3 = 5\n60 ÷ 5 = 12\n12 × 3 = 36") == 1);
+  BOOST_TEST(varying("How many moles are in 64 g of oxygen atoms? (O = 16)\n\n64 / 16 = 4 mol") == 1);
+  BOOST_TEST(answer_on(made_of("Find the mean of 4, 7, 9 and 12.\n\n4 + 7 + 9 + 12 = 32\n32 / 4 = 8"),
+                       {2, 3, 5, 10}) == 5);
+  BOOST_TEST(made_of("A square has side 4 cm. Find its perimeter.\n\n4 × 4 = 16 cm").doubts.size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(a_korean_textbooks_brackets_give_the_name_and_the_unit) {
+  const MadeProblem made = made_of("소금 20g이 녹은 소금물 250g의 농도는?\n\n∴ (농도) = 20/250 × 100 = 8(%)");
+  BOOST_TEST(made.steps.at(0).label == "농도");
+  BOOST_TEST(summary(grade(load(made.problem), "answer", "8%")) == "correct");
+}
+
 BOOST_AUTO_TEST_CASE(the_teachers_own_rounded_answer_passes) {
   const MadeProblem made = made_of("Share 20 m among 6. How much each?\n\n20 / 6 = 3.3 m");
   BOOST_TEST(summary(grade(load(made.problem), "answer", "3.3")) == "correct");

@@ -1,6 +1,7 @@
-// ./run bench [grading | following | serving | waiting | scaling | library] [PAIRS.jsonl]
+// ./run bench [grading | following | serving | waiting | scaling | library | exam] [PAIRS.jsonl]
 import { cpus } from "node:os";
 import { root } from "../web/server.js";
+import { exam } from "./exam.js";
 import { comparing, diagnosing, following } from "./grading.js";
 import { library } from "./library.js";
 import { scaling } from "./scaling.js";
@@ -15,7 +16,7 @@ async function grading() {
   );
 }
 
-const all = [grading, following, serving, waiting, scaling, library];
+const all = [grading, following, serving, waiting, scaling, library, exam];
 const chosen = all.filter(({ name }) => words.includes(name));
 console.log(`${cpus().length} × ${cpus()[0].model}`);
 for (const benchmark of chosen.length > 0 ? chosen : all) await benchmark();

@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { edited, renameInFormulas, renameKey, setAt } from "../../engine/web/browser/editor/files.js";
+import {
+  edited,
+  forgetPart,
+  renameInFormulas,
+  renameKey,
+  setAt,
+} from "../../engine/web/browser/editor/files.js";
 import { answer, audit, follow, launch, phone, press, see } from "./browser.js";
 import { Client, root, School } from "./server.js";
 import { startTerm } from "./term.js";
@@ -27,6 +33,19 @@ async function editing(context, device, start = braking) {
   };
   return { term, open, stored: () => term.api.call(`drafts/${id}`) };
 }
+
+test("forms that start empty keep what is typed, and a part takes its own rubric with it", () => {
+  const titled = edited({ problem: "format: 1\n", rubric: "" }, (files) =>
+    setAt(files, ["problem", "title"], "T"),
+  );
+  assert.deepEqual(titled, { problem: "format: 1\ntitle: T\n", rubric: "" });
+  const kept = "format: 1\nmistakes:\n  m:\n    parts: [a]\n    hints:\n      - One\n";
+  const rubric = `${kept.replace("[a]", "[a, b]")}      - {say: Two, parts: [b]}\n  n: {parts: [b]}\nexamples:\n  - {part: b}\n`;
+  assert.equal(
+    edited({ ...titled, rubric }, (files) => forgetPart(files, "b")).rubric.replace(/examples:\s*\[\]\n/, ""),
+    kept,
+  );
+});
 
 test("a teacher turns an exercise into a random problem with a hint, and a student gets it", async (context) => {
   const term = await startTerm(context, browser, { opens: "2040-01-01" });

@@ -23,9 +23,9 @@ const MarkedLines = ({ lines }) => (
 
 /**
  * What the student did, with what they were told right under it.
- * @param {{turn: import("./types").Turn, landing?: boolean, children: import("./types").Child}} props
+ * @param {{turn: import("./types").Turn, landing?: boolean, isFinal?: boolean, children: import("./types").Child}} props
  */
-export function TurnView({ turn, landing, children }) {
+export function TurnView({ turn, landing, isFinal, children }) {
   const { override } = turn;
   const { verdict, read_as } = turn.unfinished ? {} : turn;
   return (
@@ -40,13 +40,20 @@ export function TurnView({ turn, landing, children }) {
         {read_as && bare(read_as) !== bare(spoken(turn.said)) && (
           <small>{t("read-as", { answer: read_as })}</small>
         )}
-        {verdict && <span class="verdict">{t(`verdict-${verdict}`)}</span>}
+        {turn.move === "draft" && verdict && <small>{t("move-draft")}</small>}
+        {verdict && !(verdict === "pending" && override) && (
+          <span class="verdict">
+            {t(isFinal && verdict === "incorrect" ? "verdict-wrong" : `verdict-${verdict}`)}
+          </span>
+        )}
         {turn.repeated && <small>{t("repeated")}</small>}
       </p>
       {turn.verdict_told && (
         <p class="note">{t("regraded-from", { verdict: t(`verdict-${turn.verdict_told}`) })}</p>
       )}
-      {turn.feedback && <Rich as="div" class="told" html={turn.feedback} />}
+      {turn.feedback && !(verdict === "pending" && (override || isFinal)) && (
+        <Rich as="div" class="told" html={turn.feedback} />
+      )}
       {override && <HandScoreNote override={override} />}
       {turn.disputes?.map(({ text, reply }) => (
         <div class="aside">

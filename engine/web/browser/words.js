@@ -29,3 +29,9 @@ export const percent = (share) => `${Math.round(100 * share)}%`;
 
 /** @param {number} value */
 export const short = (value) => String(Number(value.toPrecision(3)));
+
+/** @param {number} seconds */
+export function onAClock(seconds) {
+  const [hours, ...rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  return (hours > 0 ? `${hours}:` : "") + rest.map((each) => String(each).padStart(2, "0")).join(":");
+}

@@ -16,7 +16,7 @@ import { VariantTable } from "./variants.jsx";
 /** @import {Files, Path} from "./files.js" */
 
 /**
- * Goes to the field of a place, or of the nearest thing that holds it.
+ * Goes to the field of a place, or of the nearest thing that holds it. False if the forms have none.
  * @param {Path} path
  */
 function reveal(path) {
@@ -27,6 +27,7 @@ function reveal(path) {
     fold.open = true;
   field?.scrollIntoView({ block: "center" });
   field?.focus();
+  return Boolean(field);
 }
 
 /** @param {{stored: Replies["GET drafts/{problem}"], classes: Replies["GET classes"], landing?: string}} props */
@@ -99,7 +100,7 @@ function Editor({ stored, classes, landing }) {
               <button
                 type="button"
                 class={warning ? "finding warning" : "finding"}
-                onClick={() => reveal(path)}
+                onClick={async () => reveal(path) || setYamlTab(await import("./yaml-tab.jsx"))}
               >
                 {yamlTab && `${t(`file-${path[0]}`)} ${line}: `}
                 {[cause, repair].filter(Boolean).join(": ")}

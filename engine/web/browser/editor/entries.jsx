@@ -15,12 +15,13 @@ export function freeName(taken, stem) {
   return name;
 }
 
-/** @param {{path: Path, index: number, name: string, confirm?: boolean}} props */
-function Handles({ path, index, name, confirm }) {
+/** @param {{path: Path, index: number, name: string, confirm?: boolean, forget?: (files: Files, name: string) => void}} props */
+function Handles({ path, index, name, confirm, forget }) {
   const { change } = useEditing();
   const list = /** @type {Path} */ (path.slice(0, -1));
   const remove = async () =>
-    (!confirm || (await ask(t("confirm-remove", { name })))) && change((files) => removeAt(files, path));
+    (!confirm || (await ask(t("confirm-remove", { name })))) &&
+    change((files) => (removeAt(files, path), forget?.(files, name)));
   return (
     <span class="handles">
       {index > 0 && (
@@ -47,9 +48,10 @@ function Handles({ path, index, name, confirm }) {
  * @param {unknown} props.blank
  * @param {(path: Path) => Child} props.children
  * @param {(files: Files, old: string, name: string) => void} [props.follow] Renames it wherever else it is named.
+ * @param {(files: Files, name: string) => void} [props.forget] Removes what belongs to it elsewhere.
  * @param {boolean} [props.confirm] Asks before removing one.
  */
-export function Entries({ path, what, blank, children, follow, confirm }) {
+export function Entries({ path, what, blank, children, follow, forget, confirm }) {
   const { files, change } = useEditing();
   const names = keysAt(files, path);
   const rename = (/** @type {string} */ old, /** @type {HTMLInputElement} */ input) => {
@@ -71,7 +73,7 @@ export function Entries({ path, what, blank, children, follow, confirm }) {
               aria-label={t(`name-of-${what}`)}
               onChange={({ currentTarget }) => rename(name, currentTarget)}
             />
-            <Handles path={[...path, name]} {...{ index, name, confirm }} />
+            <Handles path={[...path, name]} {...{ index, name, confirm, forget }} />
           </div>
           {typeof valueAt(files, [...path, name]) === "object" && <FaultsAt path={[...path, name]} />}
           {children([...path, name])}

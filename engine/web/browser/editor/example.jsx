@@ -36,11 +36,11 @@ const Understanding = ({ made: { numbers, doubts, steps }, choices, choose }) =>
     )}
     <Section title={t("which-vary")}>
       {numbers.length === 0 && <p>{t("no-numbers-used")}</p>}
-      {numbers.map(({ key, shown, range }) => (
+      {numbers.map(({ key, shown, range, varies }) => (
         <Tick
           key={key}
           label={[shown, " ", <small>{range}</small>]}
-          checked={choices[key] !== "false"}
+          checked={choices[key] ? choices[key] === "true" : varies}
           onChange={({ currentTarget }) => choose(key, String(currentTarget.checked))}
         />
       ))}

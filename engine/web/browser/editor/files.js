@@ -129,6 +129,29 @@ export function renameKey(files, path, name) {
   if (pair && isScalar(pair.key)) pair.key.value = name;
 }
 
+/**
+ * Takes away what was there only for a part that is gone: its marking, examples, hints and mistakes.
+ * @type {(files: Files, part: string) => void}
+ */
+export function forgetPart(files, part) {
+  removeAt(files, ["rubric", "parts", part]);
+  const isOnlyFor = (/** @type {unknown} */ node) =>
+    isMap(node) && ["part", "parts"].some((key) => String(node.toJSON()[key]) === part);
+  visit(files.rubric, {
+    Map: (role, map) => (typeof role === "number" && isOnlyFor(map) ? visit.REMOVE : undefined),
+    Pair(_, { key, value }) {
+      if (String(key) === "parts" && isSeq(value))
+        value.items = value.items.filter((item) => String(item) !== part);
+      if (String(key) === "earlier" && isMap(value)) value.delete(part);
+      return isOnlyFor(value) ? visit.REMOVE : undefined;
+    },
+  });
+  visit(files.problem, {
+    Pair: (_, { key, value }) =>
+      String(key) === "after" && String(value) === part ? visit.REMOVE : undefined,
+  });
+}
+
 const formulaKeys = [
   "steps",
   "formula",
@@ -182,7 +205,8 @@ export function renameInFormulas(files, old, name) {
  */
 export function edited(texts, change) {
   const files = parseFiles(texts);
-  const write = (/** @type {keyof Texts} */ name) => files[name].toString(layout);
+  const write = (/** @type {keyof Texts} */ name) =>
+    files[name].contents ? files[name].toString(layout) : "";
   const before = { problem: write("problem"), rubric: write("rubric") };
   change(files);
   const after = (/** @type {keyof Texts} */ name) =>

@@ -2,7 +2,7 @@ import { Fold, Section, Tick } from "../controls.jsx";
 import { t } from "../words.js";
 import { Entries, Items } from "./entries.jsx";
 import { Code, Listed, placesIn, useEditing, Words } from "./fields.jsx";
-import { removeAt, renameInFormulas, renameKey, setAt, valueAt } from "./files.js";
+import { forgetPart, removeAt, renameInFormulas, renameKey, setAt, valueAt } from "./files.js";
 import { ImageAdder } from "./image-adder.jsx";
 import { MistakesForm } from "./mistakes-form.jsx";
 import { PartForm } from "./part-form.jsx";
@@ -79,6 +79,7 @@ export const Forms = ({ source, landing }) => (
         what="part"
         blank={{ ask: "", answer: "" }}
         follow={(files, old, name) => renameKey(files, ["rubric", "parts", old], name)}
+        forget={forgetPart}
         confirm
       >
         {(path) => <PartForm path={path} />}

@@ -23,6 +23,7 @@ const keysByKind = {
   text: [],
   working: ["start", "goal", "for", "variables", "form"],
   chemical: [],
+  written: [],
 };
 
 const forms = [
@@ -81,6 +82,7 @@ function AnswerField({ path, kind }) {
   };
   const value = valueAt(files, place.path);
   const byConditions = typeof value === "object" && !Array.isArray(value);
+  if (kind === "written") return <Words {...place} label={t("model-answer")} lines={2} />;
   if (kind === "choice" && !byConditions)
     return <Pick {...place} options={keysAt(files, [...path, "options"]).map((id) => [id, id])} />;
   return ["several", "text"].includes(kind) && !byConditions ? <Listed {...place} /> : <Code {...place} />;
@@ -104,7 +106,7 @@ export function PartForm({ path }) {
     Object.entries(fields)
       .filter(([key]) => keysByKind[kind]?.includes(key) || valueAt(files, at(key).path) !== undefined)
       .map(([, field]) => field);
-  const isPicked = ["choice", "several", "text"].includes(kind);
+  const isPicked = ["choice", "several", "text", "written"].includes(kind);
   return (
     <>
       <Words path={[...path, "ask"]} label={t("key-ask")} lines={2} needed />

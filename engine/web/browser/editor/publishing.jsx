@@ -92,13 +92,14 @@ export function Keeping({ draft }) {
     ((is_published && draft.isSaved) || (await ask(t("confirm-restore")))) && draft.restore(number);
   const remove = async () =>
     (await ask(t("confirm-delete-problem"))) &&
-    post("drafts/{problem}/delete", { problem }).then(() => go("/bank"));
+    post("drafts/{problem}/delete", { problem, revision: draft.revision }).then(() => go("/bank"));
   return (
     <Fold summary={t("sharing-and-versions")}>
       {mine && (
         <Form class="inline" send={share}>
           <Field label={t("chapter")} name="chapter" defaultValue={chapter} maxLength={200} />
           <Tick label={t("share-with-school")} name="shared" defaultChecked={shared} />
+          {shared && <p class="note">{t("unsharing-help")}</p>}
           <Submit>{t("save")}</Submit>
         </Form>
       )}

@@ -8,7 +8,14 @@ import { spoken } from "../rich.jsx";
 
 /** @type {(which: {problem: string, assignment?: number, reason?: string}, fresh?: boolean) => Promise<void>} */
 export const openProblem = async ({ problem, assignment, reason }, fresh = false) =>
-  go(`/problem/${(await post("openings", { problem, assignment, fresh, check: reason === "check" })).id}`);
+  reason === "exam"
+    ? go(`/exam/${assignment}`)
+    : go(
+        `/problem/${(await post("openings", { problem, assignment, fresh, check: reason === "check" })).id}`,
+      );
+
+/** By which the server knows a move that is sent again. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /**
  * Puts the cursor where the student goes on, and keeps the tutor's reply in sight.
@@ -49,7 +56,7 @@ export async function makeMove(place, answer = "", working = []) {
   const name = `key ${place.opening} ${place.part} ${place.move} ${place.attempt ?? ""}`.trim();
   const kept = JSON.parse(readDraft(name) ?? "{}");
   const sent = String([answer, ...working]);
-  const key = String(kept.answer) === sent ? kept.key : crypto.getRandomValues(new Uint32Array(3)).join("-");
+  const key = String(kept.answer) === sent ? kept.key : newKey();
   keepDraft(name, JSON.stringify({ answer: sent, key }));
   const turn = await post("openings/{opening}/moves", { ...place, answer, working, key });
   if (turn.verdict !== "invalid") dropDraft(name);

@@ -1,4 +1,5 @@
 import { accountPage } from "../account.jsx";
+import { examPage } from "./exam.jsx";
 import { explorerPage } from "./explorer.jsx";
 import { findPage } from "./find.jsx";
 import { problemPage } from "./problem.jsx";
@@ -10,6 +11,7 @@ import { workPage } from "./work.jsx";
 export const studentPages = {
   "": workPage,
   problem: problemPage,
+  exam: examPage,
   progress: progressPage,
   find: findPage,
   replies: repliesPage,

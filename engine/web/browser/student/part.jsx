@@ -6,7 +6,7 @@ import { redraw } from "../navigation.js";
 import { Rich } from "../rich.jsx";
 import { HandScoreNote, TurnView } from "../turn.jsx";
 import { short, t } from "../words.js";
-import { AnswerBox } from "./answer-box.jsx";
+import { AnswerBox, readingOf } from "./answer-box.jsx";
 import { Denial, openDenial } from "./denial.jsx";
 import { makeMove } from "./moves.js";
 import { newWorking } from "./sheet.jsx";
@@ -65,6 +65,18 @@ function Moves({ opening, part }) {
     .join("\n\n");
   const agreed = async () => !helpCosts(part) || ask(helpWarning);
   const help = async () => (await agreed()) && makeMove(place("help"), "", newWorking(part));
+  /** @type {(move: string, box: Props["part"]["box"]) => (typed: import("./answer-box.jsx").Typed) => Promise<boolean>} */
+  const sender = (move, box) => async (typed) => {
+    const hasWorking = typed.working.length > 0;
+    const isHelp = move === "step" || (hasWorking && (await readingOf(place(move), typed)).counts_as_help);
+    if (isHelp && !(await agreed())) return false;
+    const { verdict } = await makeMove(place(move), typed.answer, typed.working);
+    // What could not be read stays, to be mended, and so do a grid, working and prose, most of which may be right.
+    return (
+      verdict === "correct" ||
+      ((verdict === "incorrect" || verdict === "follow-through") && box.shape.length === 0 && !hasWorking)
+    );
+  };
   // A pick for one smaller question must not stand for the next.
   const helps = part.turns.filter(({ move }) => move === "help").length;
   return (
@@ -75,7 +87,7 @@ function Moves({ opening, part }) {
           box={part.waiting}
           place={place("step")}
           label={t("smaller-question")}
-          agreed={agreed}
+          send={sender("step", part.waiting)}
         />
       )}
       <AnswerBox
@@ -83,14 +95,16 @@ function Moves({ opening, part }) {
         box={part.box}
         place={place("answer")}
         label={t(part.waiting ? "or-the-part" : "your-answer")}
-        agreed={agreed}
+        send={sender("answer", part.box)}
         invitesReply={part.invites_reply && !openDenial(part)}
       />
       <p class="row">
         {part.more_help && (
           <Action label={t(part.waiting ? "show-step" : "stuck")} key="help" look="quiet" run={help} />
         )}
-        {!part.skipped && !part.solved && <Action label={t("move-on")} look="quiet" run={skip} />}
+        {!part.skipped && !part.solved && !part.pending && (
+          <Action label={t("move-on")} look="quiet" run={skip} />
+        )}
         <small>{stakes({ opening, part })}</small>
       </p>
     </>
@@ -119,7 +133,9 @@ export function PartView({ opening, part, landing }) {
         <h2>{t("part-of", { number: opening.parts.indexOf(part) + 1, total: opening.part_count })}</h2>
         {!opening.is_check && (
           <span class={part.solved ? "points won" : "points"}>
-            {t("points", { points: short(points), possible: short(part.possible) })}
+            {part.pending
+              ? t("state-pending")
+              : t("points", { points: short(points), possible: short(part.possible) })}
           </span>
         )}
       </header>
@@ -128,12 +144,22 @@ export function PartView({ opening, part, landing }) {
       {part.turns.length > 0 && (
         <ol class="turns">
           {part.turns.map((turn) => (
-            <TurnView key={turn.id} turn={turn} landing={turn.id === landing}>
-              <Denial opening={opening} part={part} turn={turn} />
+            <TurnView
+              key={turn.id}
+              turn={turn}
+              landing={turn.id === landing}
+              isFinal={Boolean(opening.release)}
+            >
+              {!opening.release && <Denial opening={opening} part={part} turn={turn} />}
               {turn.verdict && <AskTeacher attempt={turn.id} />}
             </TurnView>
           ))}
         </ol>
+      )}
+      {part.diagnosis && (
+        <p>
+          <b>{t("what-went-wrong")}</b> <Rich html={part.diagnosis.join("; ")} />
+        </p>
       )}
       {part.answerable && <Moves opening={opening} part={part} />}
       {part.solution && (

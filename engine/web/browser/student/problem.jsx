@@ -5,6 +5,7 @@ import { Action } from "../form.jsx";
 import { go } from "../navigation.js";
 import { Rich } from "../rich.jsx";
 import { short, t } from "../words.js";
+import { examPage } from "./exam.jsx";
 import { makeMove, openProblem } from "./moves.js";
 import { PartView } from "./part.jsx";
 import { Reflection } from "./reflection.jsx";
@@ -57,7 +58,23 @@ function CheckEnding({ opening: { parts } }) {
 }
 
 /** @param {Props} props */
+function ExamEnding({ opening: { problem, solutions_open } }) {
+  return (
+    <section class="card ending" tabIndex={-1}>
+      {!solutions_open && <p>{t("solutions-not-out")}</p>}
+      <p class="row">
+        {solutions_open && (
+          <Action label={t("practise-fresh")} look="primary" run={() => openProblem({ problem }, true)} />
+        )}
+        <Action label={t("my-work")} run={() => go("/")} />
+      </p>
+    </section>
+  );
+}
+
+/** @param {Props} props */
 function Ending({ opening }) {
+  if (opening.release) return <ExamEnding opening={opening} />;
   if (opening.is_check) return <CheckEnding opening={opening} />;
   const most = opening.most_on_fresh_numbers;
   const canWinBack = opening.restores_credit && most > opening.points + 1e-9;
@@ -70,7 +87,13 @@ function Ending({ opening }) {
       <h2>{t(solved ? "solved" : "finished")}</h2>
       <p>
         {t("earned", { points: short(opening.points), possible: short(opening.possible) })}{" "}
-        {t(finished ? outlook : "round-full")}
+        {t(
+          opening.parts.some(({ pending }) => pending)
+            ? "some-to-be-marked"
+            : finished
+              ? outlook
+              : "round-full",
+        )}
       </p>
       {canWinBack && <p>{t("win-back", { points: short(most) })}</p>}
       <p class="row">
@@ -84,6 +107,7 @@ function Ending({ opening }) {
 /** @type {import("../types").Page} */
 export async function problemPage([id], { attempt, reply }) {
   const opening = await get("openings/{opening}", { opening: id });
+  if (opening.release === "nothing") return examPage([String(opening.assignment?.id)], {});
   if (reply) await post("replies/{reply}/read", { reply });
   const isLive = !opening.closed && opening.id === opening.openings.at(-1);
   return (

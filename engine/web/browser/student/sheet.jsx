@@ -19,13 +19,14 @@ export function newWorking({ id, turns }) {
 
 /**
  * Ruled paper, with each line typeset under it as it would be read.
- * @param {{id: string, label: string, describedBy: string, typed: string[], read: string[]}} props
+ * @param {{id: string, label: string, describedBy: string, first: string[], typed: string[], read: string[]}} props
  */
-export const Sheet = ({ id, label, describedBy, typed, read }) => (
+export const Sheet = ({ id, label, describedBy, first, typed, read }) => (
   <div class="sheet">
     <textarea
       id={id}
       name="working"
+      defaultValue={first.join("\n")}
       rows={Math.max(3, typed.length + 1)}
       maxLength={6000}
       autocomplete="off"

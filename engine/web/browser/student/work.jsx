@@ -9,10 +9,14 @@ import { ReplyList } from "./replies.jsx";
 /** @import {Opening, Work} from "../types" */
 
 /** @param {{assignment: NonNullable<Opening["assignment"]>, titled?: boolean}} props */
-export const Terms = ({ assignment: { title, due, late, rules }, titled }) => (
+export const Terms = ({ assignment: { title, due, late, rules, exam }, titled }) => (
   <div class="terms">
     {titled && <b>{title}</b>}
-    {due && <p class={late ? "overdue" : ""}>{t(late ? "was-due" : "due-at", { time: due })}</p>}
+    {due && (
+      <p class={late && !exam ? "overdue" : ""}>
+        {t(exam ? "exam-closes" : late ? "was-due" : "due-at", { time: due })}
+      </p>
+    )}
     <Fold summary={t("how-scored")}>
       <ul>
         {rules.map((rule) => (
@@ -36,7 +40,13 @@ const ProblemList = ({ rows }) => (
         <small>
           {row.locked
             ? t("locked")
-            : row.state !== "new" && `${t(`state-${row.state}`)} · ${percent(row.score)}`}
+            : [
+                row.points !== undefined && t("weight", { count: row.points }),
+                row.state !== "new" && t(`state-${row.state}`),
+                row.state !== "new" && (row.state !== "pending" || row.score > 0) && percent(row.score),
+              ]
+                .filter(Boolean)
+                .join(" · ")}
         </small>
       </li>
     ))}
@@ -60,12 +70,29 @@ export const UpNext = ({ next }) => (
     <Rich as="h2" html={next.title} />
     <p>{t(`why-${next.reason}`)}</p>
     <Action
-      label={t(next.state === "begun" ? "continue" : "start")}
+      label={t(next.reason === "exam" ? "to-the-exam" : next.state === "begun" ? "continue" : "start")}
       look="primary"
       run={() => openProblem(next, next.state === "solved" || next.state === "finished")}
     />
   </section>
 );
+
+/** @param {{assignment: Work["assignments"][number]}} props */
+function Assigned({ assignment }) {
+  const { id, title, score, pending, exam, problems } = assignment;
+  const isSealed = exam?.release === "nothing";
+  return (
+    <section>
+      <header>
+        <h2>{title}</h2>
+        {pending && <small>{t("some-to-be-marked")}</small>}
+        {!isSealed && !(pending && score === 0) && <Meter share={score} />}
+      </header>
+      <Terms assignment={assignment} />
+      {isSealed ? <a href={`#/exam/${id}`}>{t(`exam-${exam.state}`)}</a> : <ProblemList rows={problems} />}
+    </section>
+  );
+}
 
 export async function workPage() {
   const { next, assignments, chapters, replies, explorers, checks, more } = await get("work");
@@ -88,19 +115,14 @@ export async function workPage() {
         </Section>
       )}
       {assignments.map((assignment) => (
-        <section key={assignment.id}>
-          <header>
-            <h2>{assignment.title}</h2>
-            <Meter share={assignment.score} />
-          </header>
-          <Terms assignment={assignment} />
-          <ProblemList rows={assignment.problems} />
-        </section>
+        <Assigned key={assignment.id} assignment={assignment} />
       ))}
-      <Section title={t("practice")}>
-        {more && <a href="#/find">{t("find-problem")}</a>}
-        <Chapters chapters={chapters} />
-      </Section>
+      {(more || chapters.length > 0) && (
+        <Section title={t("practice")}>
+          {more && <a href="#/find">{t("find-problem")}</a>}
+          <Chapters chapters={chapters} />
+        </Section>
+      )}
       {explorers.length > 0 && (
         <Section title={t("explore")}>
           <ul class="problems">

@@ -29,6 +29,13 @@ const blank = {
   for_all: true,
   section: "",
   students: [],
+  exam: false,
+  minutes: 0,
+  code: "",
+  marks: "never",
+  draw: 0,
+  shuffle: false,
+  points: {},
   extensions: [],
   stamp: "",
 };
@@ -49,43 +56,105 @@ export async function sendEdit(send) {
 
 /**
  * The menu and the time follow each other, so that neither is sent in vain.
- * @param {{solutions: string}} props
+ * @param {{name: string, when: string, label: string, timeLabel: string, help?: string, inExam?: boolean}} props
  */
-function SolutionsFields({ solutions }) {
+function ReleaseFields({ name, when, label, timeLabel, help, inExam }) {
   /** @type {(event: {currentTarget: {form: HTMLFormElement | null}}, name: string, value: string) => unknown} */
   const set = ({ currentTarget: { form } }, name, value) =>
     Object.assign(form?.elements.namedItem(name) ?? {}, { value });
+  const options = inExam ? ["never", "due", "time"] : ["due", "always", "never", "time"];
   return (
     <>
-      <Field label={t("solutions-open")} help={t("solutions-help")}>
+      <Field label={label} help={help}>
         <Select
-          name="solutions"
-          options={["due", "always", "never", "time"].map((when) => [when, t(`solutions-${when}`)])}
-          chosen={isTime(solutions) ? "time" : solutions}
-          onInput={(event) => event.currentTarget.value !== "time" && set(event, "solutions_time", "")}
+          name={name}
+          options={options.map((each) => [each, t(`${inExam ? "release" : "solutions"}-${each}`)])}
+          chosen={isTime(when) ? "time" : when}
+          onInput={(event) => event.currentTarget.value !== "time" && set(event, `${name}_time`, "")}
         />
       </Field>
       <TimeField
-        label={t("solutions-time")}
-        name="solutions_time"
-        time={solutions}
-        onInput={(event) => set(event, "solutions", "time")}
+        label={timeLabel}
+        name={`${name}_time`}
+        time={when}
+        onInput={(event) => set(event, name, "time")}
       />
     </>
   );
 }
 
+/** @type {(values: Values, name: string) => string} */
+function releaseIn(values, name) {
+  if (values[name] === "time" && !values[`${name}_time`]) throw new Error(t("solutions-need-time"));
+  return values[name] === "time" ? values[`${name}_time`] : values[name];
+}
+
+/** @param {{old: Assignment}} props */
+const ExamFields = ({ old }) => (
+  <>
+    <Tick label={t("is-exam")} name="exam" defaultChecked={old.exam} />
+    <div class="fields in-exams">
+      <Field
+        label={t("exam-minutes")}
+        help={t("exam-minutes-help")}
+        name="length"
+        type="number"
+        min={0}
+        max={10080}
+        defaultValue={old.minutes || ""}
+      />
+      <Field
+        label={t("start-code")}
+        help={t("start-code-help")}
+        name="start_code"
+        defaultValue={old.code}
+        maxLength={100}
+        autocomplete="off"
+      />
+      <ReleaseFields
+        name="release_marks"
+        when={old.marks}
+        label={t("marks-out")}
+        timeLabel={t("marks-out-time")}
+        inExam
+      />
+      <ReleaseFields
+        name="release_all"
+        when={old.exam ? old.solutions : "never"}
+        label={t("all-out")}
+        timeLabel={t("all-out-time")}
+        inExam
+      />
+    </div>
+  </>
+);
+
+/** @type {(values: Values) => object} */
+const examIn = (values) =>
+  "exam" in values
+    ? {
+        exam: true,
+        minutes: Number(values.length),
+        code: values.start_code,
+        marks: releaseIn(values, "release_marks"),
+        solutions: releaseIn(values, "release_all"),
+      }
+    : { exam: false, solutions: releaseIn(values, "solutions") };
+
 /** @param {{group: Group, shelf: Shelf, students: Roster, old?: Assignment, add?: string}} props */
 export function AssignmentForm({ group, shelf, students, old = blank, add = "" }) {
   const save = (/** @type {Values} */ values, /** @type {FormData} */ data) => {
-    if (values.solutions === "time" && !values.solutions_time) throw new Error(t("solutions-need-time"));
+    const problems = values.chosen.split("/").filter(Boolean);
     const fields = {
       ...values,
       ...audienceIn(data, old),
       class: group.number,
       assignment: old.assignment || undefined,
-      problems: values.chosen.split("/").filter(Boolean),
-      solutions: values.solutions === "time" ? values.solutions_time : values.solutions,
+      ...examIn(values),
+      problems,
+      points: Object.fromEntries(problems.map((id) => [id, Number(values[`points of ${id}`])])),
+      draw: Number(values.draw),
+      shuffle: data.has("shuffle"),
       step_help: data.has("step_help"),
       restore_credit: data.has("restore_credit"),
       help_credit: Number(values.help_credit) / 100,
@@ -112,15 +181,35 @@ export function AssignmentForm({ group, shelf, students, old = blank, add = "" }
         <TimeField label={t("opens")} help={t("opens-help")} name="opens" time={old.opens} />
         <TimeField label={t("due")} help={group.time_zone} name="due" time={old.due} />
       </div>
+      <ExamFields old={old} />
       <AudienceFields students={students} old={old} />
       <ProblemPicker
         key={old.problems.join()}
         shelf={shelf}
+        points={old.points}
         first={[...old.problems, ...add.split("/").filter(Boolean)]}
         draft={old.assignment ? undefined : `problems ${group.number}`}
       />
       <Fold summary={t("scoring-options")}>
         <div class="fields">
+          <Field
+            label={t("draw")}
+            help={t("draw-help")}
+            name="draw"
+            type="number"
+            min={0}
+            defaultValue={old.draw || ""}
+          />
+          <EitherField
+            label={t("numbers")}
+            name="course_numbers"
+            chosen={old.course_numbers}
+            no={t("own-numbers")}
+            yes={t("course-numbers")}
+          />
+        </div>
+        <Tick label={t("shuffle-problems")} name="shuffle" defaultChecked={old.shuffle} />
+        <div class="fields in-homework">
           <Field
             label={t("attempt-limit")}
             help={t("attempt-limit-help")}
@@ -139,18 +228,19 @@ export function AssignmentForm({ group, shelf, students, old = blank, add = "" }
             yes={t("last-attempt")}
           />
           <PercentField label={t("late-credit")} name="late_credit" share={old.late_credit} />
-          <EitherField
-            label={t("numbers")}
-            name="course_numbers"
-            chosen={old.course_numbers}
-            no={t("own-numbers")}
-            yes={t("course-numbers")}
+          <ReleaseFields
+            name="solutions"
+            when={old.exam ? "due" : old.solutions}
+            label={t("solutions-open")}
+            timeLabel={t("solutions-time")}
+            help={t("solutions-help")}
           />
-          <SolutionsFields solutions={old.solutions} />
           <PercentField label={t("help-credit")} name="help_credit" share={old.help_credit} />
         </div>
-        <Tick label={t("allow-step-help")} name="step_help" defaultChecked={old.step_help} />
-        <Tick label={t("restore-credit")} name="restore_credit" defaultChecked={old.restore_credit} />
+        <div class="in-homework">
+          <Tick label={t("allow-step-help")} name="step_help" defaultChecked={old.step_help} />
+          <Tick label={t("restore-credit")} name="restore_credit" defaultChecked={old.restore_credit} />
+        </div>
       </Fold>
       <p>
         <Submit>{t(old.assignment ? "save" : "assign")}</Submit>

@@ -30,6 +30,9 @@ function AssignmentCard({ group, assignment, shelf, others, students }) {
   const withdraw = async () =>
     (await ask(t("confirm-withdraw"))) &&
     post("classes/{class}/assignments/{assignment}/withdraw", which).then(redraw);
+  const link = (/** @type {string} */ tab, /** @type {string} */ label) => (
+    <a href={`#/class/${group.number}/${tab}?assignment=${assignment.assignment}`}>{label}</a>
+  );
   const tryIt = async () => {
     await post("classes/{class}/trial", { class: group.number });
     await refreshSession();
@@ -39,6 +42,12 @@ function AssignmentCard({ group, assignment, shelf, others, students }) {
     <article class="card">
       <h2>{assignment.title}</h2>
       <p class="note">{`${assignment.opens} → ${assignment.due || t("no-due")}`}</p>
+      {assignment.exam && (
+        <p class="note">
+          {assignment.minutes ? t("exam-of-minutes", { count: assignment.minutes }) : t("exam")}
+        </p>
+      )}
+      {assignment.draw > 0 && <p class="note">{t("draws", { count: assignment.draw })}</p>}
       {!assignment.for_all && (
         <p class="note">{`${t("for-whom")}: ${audienceOf(assignment) || t("nobody")}`}</p>
       )}
@@ -54,7 +63,10 @@ function AssignmentCard({ group, assignment, shelf, others, students }) {
         </p>
       ))}
       <p class="row links">
-        <a href={`#/class/${group.number}/report?assignment=${assignment.assignment}`}>{t("tab-report")}</a>
+        {assignment.exam && link("exam", t("watch-exam"))}
+        {link("report", t("tab-report"))}
+        {link("marking", t("marking"))}
+        {link("paper", t("print-copies"))}
         <Action label={t("try-as-student")} look="link" run={tryIt} />
         <Action label={t("withdraw")} look="link" run={withdraw} />
       </p>

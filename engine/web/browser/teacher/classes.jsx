@@ -7,6 +7,9 @@ import { assignmentsTab } from "./assignments.jsx";
 import { discoveryTab } from "./discovery.jsx";
 import { exportTab } from "./export.jsx";
 import { ZoneField } from "./fields.jsx";
+import { examTab } from "./invigilation.jsx";
+import { markingTab } from "./marking.jsx";
+import { paperTab } from "./paper.jsx";
 import { practiceTab } from "./practice.jsx";
 import { reflectionsTab } from "./reflections.jsx";
 import { regradeTab } from "./regrade.jsx";
@@ -27,6 +30,9 @@ const tabs = {
   export: exportTab,
   settings: settingsTab,
 };
+
+/** @type {Record<string, import("../types").Tab>} Links lead to these. */
+const inner = { reflections: reflectionsTab, exam: examTab, marking: markingTab, paper: paperTab };
 
 export async function classesPage() {
   const classes = await get("classes");
@@ -73,7 +79,7 @@ export async function classPage([number, name = "report"], query) {
           </a>
         ))}
       </nav>
-      <div>{await (tabs[name] ?? (name === "reflections" ? reflectionsTab : threadsTab))(group, query)}</div>
+      <div>{await (tabs[name] ?? inner[name] ?? threadsTab)(group, query)}</div>
     </>
   );
 }

@@ -50,10 +50,10 @@ export function WithGlance({ row, children }) {
 }
 
 /**
- * The ids go to the form as `chosen`, in order, with "/" between them.
- * @param {{shelf: Shelf, first: string[], draft?: string}} props
+ * The ids go to the form as `chosen`, in order, with "/" between them, and each one's points as "points of ID".
+ * @param {{shelf: Shelf, first: string[], points: Record<string, number>, draft?: string}} props
  */
-export function ProblemPicker({ shelf, first, draft }) {
+export function ProblemPicker({ shelf, first, points, draft }) {
   const kept = (draft && readDraft(draft)?.split("/").filter(Boolean)) || [];
   const [chosen, setChosen] = useState([...new Set([...kept, ...first])]);
   const search = useSearch(shelf, { usable: true });
@@ -79,6 +79,19 @@ export function ProblemPicker({ shelf, first, draft }) {
           <li key={id}>
             <div class="row">
               <span class="grow">{linkTo(id)}</span>
+              <label class="weight">
+                <input
+                  name={`points of ${id}`}
+                  type="number"
+                  min={0}
+                  max={1000}
+                  step="any"
+                  required
+                  defaultValue={points[id] ?? 1}
+                  aria-label={t("points-of", { name: id })}
+                />
+                <small>{t("points-short")}</small>
+              </label>
               {i > 0 && (
                 <button
                   type="button"

@@ -87,10 +87,21 @@ export function HeatMap({ report: { students, problems }, link, name }) {
       <td class={`heat heat-${Math.floor(score * 4 + 1e-9)}`}>{link(filter, percent(score))}</td>
     );
   const ordered = namesHidden() ? [...students].sort((a, b) => b.score - a.score) : students;
-  const rows = ordered.map(({ id, score, begun, problems: scores }) => [
+  const rows = ordered.map(({ id, score, begun, pending, problems: scores }) => [
     <th scope="row">{name(id)}</th>,
-    ...problems.map((problem) => cell(scores[problem.id], { student: id, problem: problem.id })),
-    <td class="heat">{begun ? link({ student: id }, percent(score)) : "·"}</td>,
+    ...problems.map((problem) => {
+      const filter = { student: id, problem: problem.id };
+      return pending?.includes(problem.id) ? (
+        <td class="heat">{link(filter, t("state-pending"))}</td>
+      ) : (
+        cell(scores[problem.id], filter)
+      );
+    }),
+    <td class="heat">
+      {begun
+        ? link({ student: id }, pending ? t("at-least", { score: percent(score) }) : percent(score))
+        : "·"}
+    </td>,
   ]);
   return (
     <Table

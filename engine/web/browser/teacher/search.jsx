@@ -21,6 +21,7 @@ const kinds = [
   "text",
   "working",
   "chemical",
+  "written",
 ];
 const rowsInAPage = 100;
 

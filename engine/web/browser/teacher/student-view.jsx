@@ -76,7 +76,7 @@ function Box({ part: { kind, options, unit } }) {
       autocomplete="off"
       {...verbatim}
     >
-      {kind === "working" ? <textarea name="answer" rows={3} {...verbatim} /> : undefined}
+      {["working", "written"].includes(kind) ? <textarea name="answer" rows={3} {...verbatim} /> : undefined}
     </Field>
   );
 }
@@ -106,7 +106,7 @@ function PartView({ part, which, keyOpen }) {
       {part.start && <Rich as="div" html={part.start} />}
       <Form send={send}>
         <Box part={part} />
-        {part.options.length === 0 && part.kind !== "working" && (
+        {part.options.length === 0 && !["working", "written"].includes(part.kind) && (
           <Fold summary={t("show-working")}>
             <Field label={t("your-lines")}>
               <textarea name="working" rows={3} {...verbatim} />
