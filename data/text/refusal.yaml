@@ -434,3 +434,6 @@ mend-first:
 file-too-large:
   en: "{file} is larger than the limit of {most} bytes."
   ko: "{file}이(가) 한도인 {most}바이트보다 큽니다."
+exam-missed:
+  en: The exam closed before you started it. Your teacher can give you another sitting.
+  ko: 시작하기 전에 시험이 끝났어요. 선생님이 재응시를 허락할 수 있어요.

@@ -627,8 +627,8 @@ exam-writing:
   en: Go on writing
   ko: 이어서 풀기
 exam-finished:
-  en: Handed in
-  ko: 제출했어요
+  en: Finished, and handed in
+  ko: 끝났고, 제출되었어요
 exam-missed:
   en: You did not sit this exam
   ko: 응시하지 않았어요
@@ -698,3 +698,12 @@ confirm-hand-in:
 hand-in:
   en: Hand in
   ko: 제출하기
+changed-elsewhere:
+  en: "These were changed on another device, and now show as they will count: {numbers}. Look at them, then hand in."
+  ko: "다른 기기에서 바꾼 답이 있어 채점될 내용으로 다시 보여 드려요: {numbers}. 확인한 뒤 제출하세요."
+figures-stay:
+  en: Here a figure stays as it is, whatever you answer.
+  ko: 여기서는 무엇을 답하든 그림이 바뀌지 않아요.
+may-reopen:
+  en: If your teacher gives you more time, this page opens again within half a minute.
+  ko: 선생님이 시간을 더 주면 30초 안에 이 화면이 다시 열려요.

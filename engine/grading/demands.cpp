@@ -23,9 +23,10 @@ Message precision_for(const AmountForm& form, const Tolerance& tolerance) {
 Wording demands_of(const Question& part) {
   if (part.form.is_picked() || part.kind() == ChemicalKind::name) return {};
   const AmountForm& form = part.form.amount_rules();
-  Wording words = say(precision_for(form, part.marking.tolerance));
-  if (!is_one_of(form.written_as, {WrittenAs::Anything, WrittenAs::Exact}))
-    words = join(words, say({"rule.form-" + std::string(written_as_names.of(form.written_as))}));
+  // Nobody rounds what they are asked to factor or to expand.
+  const bool is_reshaped = !is_one_of(form.written_as, {WrittenAs::Anything, WrittenAs::Exact});
+  Wording words = is_reshaped ? say({"rule.form-" + std::string(written_as_names.of(form.written_as))})
+                              : say(precision_for(form, part.marking.tolerance));
   for (const auto& [holds, key] : {std::pair{!form.calculation, "rule.worked-out"},
                                    {form.needs_unit, "rule.with-unit"},
                                    {form.needs_constant, "rule.with-constant"},

@@ -20,7 +20,7 @@ void Gradebook::add(const Record& record) {
   }
   for (const Assignment& assignment : assignments_) {
     if (assignment.audience.has(record.student) && record.has_begun(assignment) &&
-        !record.is_pending(assignment))
+        !record.is_pending(assignment) && assignment.points_for(record.student.id) > 0)
       grades.assignments[assignment.id] = record.score_in(assignment);
   }
 }
@@ -41,7 +41,7 @@ std::optional<double> Gradebook::total(const Grades& grades) const {
     if (grades.problems.contains(id)) earned = earned.value_or(0) + worth * grades.problems.at(id);
     possible += worth;
   }
-  return earned && possible > 0 ? std::optional(*earned / possible) : earned;
+  return earned && possible > 0 ? std::optional(*earned / possible) : std::nullopt;
 }
 
 }  // namespace misstep

@@ -62,11 +62,10 @@ Rules rules_in(std::span<const Assignment> assignments, Id assignment, Id studen
 
 double Record::score_in(const Assignment& assignment) const {
   double earned = 0;
-  double possible = 0;
+  const double possible = assignment.points_for(student.id);
   for (const std::string& problem : assignment.problems_for(student.id)) {
     const Work* work = find_work(problem, assignment.id);
     earned += work != nullptr ? assignment.points_of(problem) * work->standing.score() : 0;
-    possible += assignment.points_of(problem);
   }
   return possible > 0 ? earned / possible : 0;
 }

@@ -63,6 +63,12 @@ std::vector<std::string> Assignment::problems_for(Id student) const {
   return own;
 }
 
+double Assignment::points_for(Id student) const {
+  double sum = 0;
+  for (const std::string& problem : problems_for(student)) sum += points_of(problem);
+  return sum;
+}
+
 Time Assignment::window_end(Id student) const {
   return after_minutes(rules_for(student).due,
                        exam.value().extra_minutes + exam.value().sitting_of(student).extra_minutes);

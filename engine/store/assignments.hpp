@@ -48,6 +48,9 @@ struct Assignment {
     return points.contains(problem) ? points.at(problem) : 1;
   }
 
+  /// 0 for one who drew only problems that were dropped.
+  [[nodiscard]] double points_for(Id student) const;
+
   [[nodiscard]] bool is_follow_up() const { return !follows_up.id.empty(); }
   [[nodiscard]] Rules rules_for(Id student) const;
 

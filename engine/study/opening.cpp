@@ -67,7 +67,9 @@ void require_start(const Context& context, const Student& student, const Assignm
   require_open(class_by_id(context.db, student.class_id));
   const SittingState state = exam.state_of(student, context.now);
   if (state != SittingState::Waiting)
-    throw Refusal(Refusal::NotNow, state == SittingState::Early ? "not-open-yet" : "exam-over");
+    throw Refusal(Refusal::NotNow, state == SittingState::Early    ? "not-open-yet"
+                                   : state == SittingState::Missed ? "exam-missed"
+                                                                   : "exam-over");
   const std::string& code = exam.exam.value().code;
   if (request.code && !code.empty() && !same_secret(lower(trim(*request.code)), lower(code)))
     throw Refusal(Refusal::BadInput, "wrong-exam-code");
@@ -93,7 +95,8 @@ Pending<Id> decide_exam_opening(const Context& context, const Student& student,
     copies.push_back(own_copy(context, student, exam, problem));
   const std::size_t index = wanted == exam.problems.end() ? 0 : wanted - exam.problems.begin();
   if (!starts && !is_writing) {
-    if (copies[index].opening.id == 0) throw Refusal(Refusal::NotNow, "exam-over");
+    if (copies[index].opening.id == 0)
+      throw Refusal(Refusal::NotNow, sitting.has_seen_it() ? "exam-over" : "exam-missed");
     return [id = copies[index].opening.id](const Context&) { return id; };
   }
   std::vector<LogMark> marks;

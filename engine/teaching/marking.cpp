@@ -28,7 +28,8 @@ std::vector<const Turn*> hand_scored(std::span<const Opening> openings, const Op
   return scored;
 }
 
-/// An exam that was sat on paper is opened without starting its clock.
+/// A mark for an exam that the student has not started says that they sat it on paper, which ends their
+/// sitting.
 Opening opening_to_mark(const Staff& staff, const Student& student, const std::string& problem,
                         Id assignment) {
   const Context& context = staff.context;
@@ -40,6 +41,11 @@ Opening opening_to_mark(const Staff& staff, const Student& student, const std::s
   if (!given.audience.has(student) || !contains(given.problems_for(student.id), problem))
     throw Refusal(Refusal::Unknown, "not-found");
   if (given.opens_at > context.now) throw Refusal(Refusal::NotNow, "not-open-yet");
+  if (Sitting sitting = given.exam.value_or(Exam{}).sitting_of(student.id);
+      given.exam && !sitting.has_seen_it()) {
+    sitting.started_at = sitting.handed_in_at = context.now;
+    save(context.db, given.id, student.id, sitting);
+  }
   OwnCopy copy = own_copy(context, student, given, problem);
   if (copy.opening.id == 0) add_opening(context.db, *copy.edition, copy.opening);
   return copy.opening;

@@ -24,8 +24,9 @@ PrintedProblem printed(const Opening& opening, const Assignment& assignment, con
                       typeset(pose(variant, problem.statement)),
                       figures_view(variant, {}, Fields(no_sliders), typeset)};
   const double possible = standing_of(opening).possible;
-  const double scale =
-      assignment.points.empty() || possible == 0 ? 1 : assignment.points_of(problem.id) / possible;
+  const double scale = (assignment.points.empty() && !assignment.exam) || possible == 0
+                           ? 1
+                           : assignment.points_of(problem.id) / possible;
   for (const Question& part : problem.parts)
     page.parts.push_back({typeset(pose_part(variant, part)), typeset(demands_of(part)),
                           box_view(part, opening, typeset), scale * part.marking.points,

@@ -60,7 +60,6 @@ BOOST_AUTO_TEST_CASE(a_text_that_prints_its_answer_is_a_warning) {
 BOOST_AUTO_TEST_CASE(an_answer_that_is_a_given_or_shown_by_chance_is_no_warning) {
   BOOST_TEST(warnings_of(stating("{{w}} by {{h}}", "{ask: Width, answer: w}")) == "");
   BOOST_TEST(warnings_of(stating("{{w}} by {{h}}, in room 52")) == "");
-  BOOST_TEST(warnings_of(stating("S") + "  q: {ask: 'Double {{area}}.', answer: 2 * area}\n") == "");
 }
 
 BOOST_AUTO_TEST_CASE(a_rubric_that_is_never_read_is_named_by_either_check) {

@@ -94,7 +94,8 @@ BOOST_AUTO_TEST_CASE(every_text_has_the_same_blanks_in_both_languages) {
 }
 
 BOOST_AUTO_TEST_CASE(every_text_that_the_code_names_exists) {
-  const std::regex named_in_full(R"re("(answer|grade|slip|tutor|refusal|cli|rule|working)\.([a-z-]+)")re");
+  const std::regex named_in_full(
+      R"re("(answer|grade|slip|tutor|refusal|cli|rule|working)\.([a-z-]*[a-z])")re");
   const std::regex refused(R"re(Refusal(?:\(| \w+\()Refusal::\w+,\s+"([a-z-]+)")re");
   const std::regex complained(R"re((complaint|unknown_name|fault_text)\(\s*"([a-z.-]+)")re");
   int found = 0;

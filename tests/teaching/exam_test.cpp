@@ -1,5 +1,6 @@
 #include "course.hpp"
 #include "io/clock.hpp"
+#include "report/gradebook.hpp"
 #include "study/sitting.hpp"
 #include "teaching/invigilation.hpp"
 #include "teaching/marking.hpp"
@@ -159,6 +160,20 @@ BOOST_AUTO_TEST_CASE(wrong_answers_are_grouped_and_an_unreadable_one_is_pending)
   BOOST_TEST(row(2).score == 0.5);
   BOOST_TEST(!row(2).pending);
   BOOST_TEST(!failure_of([&] { mark(skid.groups[1], 0); }).empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_mark_from_paper_ends_the_sitting_and_nothing_to_earn_is_no_zero) {
+  set();
+  teacher(
+      mark_part,
+      {{"student", "a"}, {"problem", "braking"}, {"part", "total"}, {"score", 1}, {"reason", "On paper"}});
+  BOOST_TEST(state("a") == "finished");
+  BOOST_TEST(row(0).score == 0.5);
+  assign({{"assignment", exam}, {"points", {{"braking", 0}}}});
+  const ClassRecord all(context(), group());
+  Gradebook book(all);
+  book.add(all.record_of(student("a")));
+  BOOST_TEST(book.rows.at(0).assignments.empty());
 }
 
 BOOST_AUTO_TEST_CASE(a_written_part_of_homework_is_pending_until_it_is_marked) {

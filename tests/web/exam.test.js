@@ -80,7 +80,7 @@ test("an exam is set, sat on a phone, watched, marked and released", async (cont
     /Unanswered: 1\.2.*Cannot be read: 2\.1.*Flagged: 1\.2/s,
   );
   await agree(page);
-  await see(page, "Handed in");
+  await see(page, "handed in");
 
   await follow(teacher, "Marking");
   await follow(teacher, "Odds and ends (3)");
@@ -139,4 +139,10 @@ test("a cut connection is told, and neither it nor a half-typed change loses an 
   assert.equal(await box(other, 0).inputValue(), "4");
   await see(other, "your answer is still: 40/3");
   assert.equal(await score(), earned);
+  await box(other, 0).fill("9");
+  await box(other, 0).press("Enter");
+  await see(other, "All saved");
+  await press(page, "Hand in");
+  await see(page, "changed on another device");
+  assert.equal(await box(page, 0).inputValue(), "9");
 });

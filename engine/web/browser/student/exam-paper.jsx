@@ -141,6 +141,11 @@ export function ExamPaper({ sitting, openings, script, askedAt }) {
   const handIn = async () => {
     await script.flush();
     if (script.unsent.length > 0) throw new Error(script.trouble || t("saving"));
+    const editions = () => questions.map(({ box }) => script.entry(box).edition);
+    const before = editions();
+    await redraw();
+    const changed = questions.filter((_, i) => editions()[i] !== before[i]).map(({ number }) => number);
+    if (changed.length > 0) throw new Error(t("changed-elsewhere", { numbers: changed.join(", ") }));
     const doubts = ["unanswered", "unreadable", "half-typed", "refused"].map((state) => [
       t(`box-${state}`),
       numbersWhere((entry) => stateOf(entry) === state).join(", "),
@@ -187,6 +192,7 @@ export function ExamPaper({ sitting, openings, script, askedAt }) {
               recompute={(moved) => post("openings/{opening}/figures", { opening: opening.id, ...moved })}
             />
           ))}
+          {opening.figures.length > 0 && <p class="note">{t("figures-stay")}</p>}
           {problems[i].map((question) => (
             <PaperPart key={question.part.id} {...{ question, script, isUrgent }} />
           ))}

@@ -45,6 +45,7 @@ function Over({ sitting, askedAt, unsent }) {
       <h2>{t(`exam-${sitting.exam?.state}`)}</h2>
       {unsent > 0 && <p class="error">{t("never-sent", { count: unsent })}</p>}
       <p>{t(sitting.exam?.release === "nothing" ? "marks-later" : "marks-are-out")}</p>
+      {sitting.exam?.release === "nothing" && <p class="note">{t("may-reopen")}</p>}
       <a href="#/">{t("my-work")}</a>
     </section>
   );

@@ -35,6 +35,7 @@ const Printed = ({ problem: { title, background, statement, figures, parts }, nu
     {!isKey && [<Rich as="div" html={background} />, <Rich as="div" html={statement} />]}
     {!isKey &&
       figures.map((figure) => <FigureView figure={{ ...figure, sliders: [] }} recompute={async () => []} />)}
+    {!isKey && figures.length > 0 && <p class="note">{t("figures-stay")}</p>}
     {parts.map((part, i) => (
       <div class="printed-part">
         <b>{parts.length > 1 && `${number}.${i + 1} `}</b>
