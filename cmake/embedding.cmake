@@ -35,7 +35,7 @@ add_custom_command(
 # The aliases make esbuild look for packages in the working directory, and not beside the sources.
 set(pages "${PROJECT_SOURCE_DIR}/engine/web/browser")
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS "${pages}/*")
-set(entry_points index.html icon.svg app.jsx base.css student/student.css teacher/teacher.css editor/editor.css)
+set(entry_points index.html icon.svg app.jsx doorway.js base.css student/student.css teacher/teacher.css editor/editor.css)
 list(TRANSFORM entry_points PREPEND "${pages}/")
 foreach(package preact uqr yaml codemirror)
   list(APPEND aliases --alias:${package}=${package})

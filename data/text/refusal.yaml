@@ -437,3 +437,72 @@ file-too-large:
 exam-missed:
   en: The exam closed before you started it. Your teacher can give you another sitting.
   ko: 시작하기 전에 시험이 끝났어요. 선생님이 재응시를 허락할 수 있어요.
+lti-address:
+  en: “{address}” is not an HTTPS address. Plain HTTP is for loopback alone, and the server needs its --public-url.
+  ko: “{address}”은(는) HTTPS 주소가 아닙니다. HTTP는 루프백에서만 쓸 수 있고, 서버에는 --public-url이 필요합니다.
+lti-unreached:
+  en: "{site} did not answer: {detail}"
+  ko: "{site}이(가) 응답하지 않았습니다: {detail}"
+lti-reply-too-large:
+  en: "{site} sent more than 20 MB."
+  ko: "{site}의 응답이 20 MB를 넘습니다."
+lti-refused:
+  en: The platform refused it, with status {status}. {detail}
+  ko: 플랫폼이 거절했습니다(상태 {status}). {detail}
+lti-bad-token:
+  en: The platform’s token cannot be read.
+  ko: 플랫폼의 토큰을 읽을 수 없습니다.
+lti-bad-signature:
+  en: This launch is not signed with RS256 by a key of the platform.
+  ko: 플랫폼의 키로 RS256 서명된 요청이 아닙니다.
+lti-other-site:
+  en: "{site} is not registered for this platform. If it is the platform’s own, the operator can run: misstep lti allow {number} {site}"
+  ko: "{site}은(는) 이 플랫폼에 등록된 주소가 아닙니다. 플랫폼의 주소가 맞다면 운영자가 실행하세요: misstep lti allow {number} {site}"
+lti-uninvited:
+  en: "This invitation is used, expired or wrong. The operator makes one with: misstep lti invite"
+  ko: 이미 썼거나 만료되었거나 잘못된 초대입니다. 운영자가 misstep lti invite로 새로 만들 수 있습니다.
+lti-other-issuer:
+  en: The platform’s configuration is not at its issuer’s address.
+  ko: 플랫폼 설정이 발급자의 주소에 있지 않습니다.
+lti-bad-claim:
+  en: This launch’s “{claim}” is missing, or is not what was registered or asked for.
+  ko: 요청의 “{claim}” 값이 없거나, 등록하거나 요청한 값과 다릅니다.
+lti-out-of-time:
+  en: This launch is too old, or a server’s clock is wrong. Open it again from your course page.
+  ko: 너무 오래된 요청이거나 서버 시계가 틀렸습니다. 강의 페이지에서 다시 열어 주세요.
+lti-unregistered:
+  en: This platform or deployment is not registered with Misstep. Its operator can add it.
+  ko: Misstep에 등록되지 않은 플랫폼 또는 배포입니다. 운영자에게 등록을 요청하세요.
+lti-which-client:
+  en: This platform is registered more than once, and did not name its client id.
+  ko: 이 플랫폼은 여러 번 등록되어 있는데 클라이언트 ID를 보내지 않았습니다.
+lti-login-failed:
+  en: The platform did not sign you in ({detail}). Open it again from your course page.
+  ko: 플랫폼에서 로그인하지 못했습니다({detail}). 강의 페이지에서 다시 열어 주세요.
+lti-no-login:
+  en: This launch is used up, or was not begun in this browser. Open it again from your course page, in a new window if this comes again.
+  ko: 이미 쓴 요청이거나 이 브라우저에서 시작한 요청이 아닙니다. 강의 페이지에서 다시 열고, 그래도 안 되면 새 창에서 열어 주세요.
+lti-pick-expired:
+  en: The course page has stopped waiting. Choose the content there again.
+  ko: 선택할 수 있는 시간이 지났습니다. 강의 페이지에서 다시 선택하세요.
+lti-no-list:
+  en: The platform does not share its class list. Students are added as they come.
+  ko: 플랫폼이 수강생 명단을 공유하지 않습니다. 학생은 접속할 때 추가됩니다.
+lti-list-too-long:
+  en: The course’s list is past the limit of 20,000 people or 500 pages.
+  ko: 강의 명단이 한도인 20,000명 또는 500쪽을 넘습니다.
+lti-bad-pair:
+  en: “{id}” is not a student of this class, or is already someone else in the course.
+  ko: “{id}”은(는) 이 반의 학생이 아니거나 이미 강의의 다른 사람과 연결되어 있습니다.
+lti-inactive:
+  en: Your account here has been made inactive. Ask your teacher, or the operator.
+  ko: 계정이 비활성 상태입니다. 선생님이나 운영자에게 문의하세요.
+lti-awaits-list:
+  en: Someone with your student id is in this class already. Ask your teacher to update the list from the course, which joins the two.
+  ko: 같은 학번의 학생이 이미 이 반에 있어요. 선생님께 강의 명단을 새로 가져와 달라고 하면 두 계정이 연결돼요.
+lti-no-role:
+  en: Your role in this course does not allow that.
+  ko: 이 강의에서 맡은 역할로는 할 수 없습니다.
+lti-has-account:
+  en: This account has a password already, so it cannot be joined to another.
+  ko: 이미 비밀번호가 있는 계정이라 다른 계정과 합칠 수 없습니다.

@@ -707,3 +707,15 @@ figures-stay:
 may-reopen:
   en: If your teacher gives you more time, this page opens again within half a minute.
   ko: 선생님이 시간을 더 주면 30초 안에 이 화면이 다시 열려요.
+open-in-window:
+  en: Open Misstep in a window of its own
+  ko: Misstep을 새 창에서 열기
+open-from-course:
+  en: Open Misstep again from your course page.
+  ko: 강의 페이지에서 Misstep을 다시 열어 주세요.
+not-open-to-you:
+  en: This assignment is not open to you, or not yet.
+  ko: 아직 열리지 않았거나 내게 주어진 과제가 아니에요.
+all-my-work:
+  en: All my work
+  ko: 내 과제 모두 보기

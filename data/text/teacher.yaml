@@ -1466,3 +1466,96 @@ copies-of:
 next-copies:
   en: The next ones
   ko: 다음 학생들
+lti-registered:
+  en: Misstep is registered. Now activate it in the platform.
+  ko: Misstep을 등록했습니다. 이제 플랫폼에서 활성화하세요.
+did-course-list:
+  en: Took the list from the course
+  ko: 강의에서 명단을 가져옴
+tab-course:
+  en: Course page
+  ko: 강의 연동
+course-of:
+  en: This class belongs to “{title}” at {platform}.
+  ko: 이 반은 {platform}의 “{title}” 강의와 연결되어 있습니다.
+no-course:
+  en: This class has no course on a platform.
+  ko: 이 반에 연결된 강의가 없습니다.
+pick-assignment:
+  en: Pick an assignment for the course page
+  ko: 강의 페이지에 넣을 과제 고르기
+use-in-course:
+  en: Use this one
+  ko: 이 과제 넣기
+link-lost:
+  en: This activity’s assignment is gone, or is private to another class. Edit the activity on the course page and choose its content again, or have its first teacher open it here once.
+  ko: 이 활동의 과제가 없어졌거나 다른 반의 비공개 과제입니다. 강의 페이지에서 활동의 내용을 다시 고르거나, 원래 담당 선생님이 이 강의에서 한 번 열게 하세요.
+grades-sent:
+  en: Grades
+  ko: 성적 전송
+no-activities:
+  en: An activity shows here once someone has opened it from the course page.
+  ko: 누군가 강의 페이지에서 활동을 열면 여기에 나옵니다.
+delivery-counts:
+  en: "Sent: {sent} · Waiting: {waiting} · Not arrived: {failed}"
+  ko: "보냄: {sent} · 대기: {waiting} · 도착하지 않음: {failed}"
+no-column:
+  en: The course has no grade column for it.
+  ko: 강의에 이 활동의 성적 칸이 없습니다.
+awaits-release:
+  en: Grades wait until you release the exam’s marks.
+  ko: 시험 점수를 공개하면 성적을 보냅니다.
+send-again:
+  en: Send again
+  ko: 다시 보내기
+why-not:
+  en: Why
+  ko: 까닭
+is-retried:
+  en: It will be tried again.
+  ko: 자동으로 다시 보냅니다.
+not-retried:
+  en: Mend that, and send it again.
+  ko: 원인을 고친 뒤 다시 보내세요.
+linked-students:
+  en: "{linked} of {count} students are known to the course. Only their grades go there."
+  ko: 학생 {count}명 중 {linked}명이 강의와 연결되어 있습니다. 이 학생들의 성적만 보냅니다.
+update-list:
+  en: Update the list from the course
+  ko: 강의에서 명단 가져오기
+use-other-class:
+  en: Use a class that I already have
+  ko: 이미 있는 내 반 쓰기
+use-other-help:
+  en: It takes this class’s place for the course, and leaves any course that it had. This class is removed if it has no assignments and no work.
+  ko: 그 반이 이 반을 대신하고, 전에 연결된 강의와는 끊어집니다. 이 반에 과제와 풀이가 없으면 이 반은 지웁니다.
+have-account:
+  en: I already have a Misstep account
+  ko: 이미 Misstep 계정이 있습니다
+have-account-help:
+  en: Sign in once to join it to this one, with its classes and problems.
+  ko: 한 번 로그인하면 그 계정의 반, 문제와 함께 이 계정과 합쳐집니다.
+join-accounts:
+  en: Join them
+  ko: 합치기
+list-summary:
+  en: "{arriving} to add or join, {unchanged} unchanged"
+  ko: 추가하거나 연결할 학생 {arriving}명, 그대로인 학생 {unchanged}명
+in-the-course:
+  en: In the course
+  ko: 강의의 이름
+same-as:
+  en: "Is the student with this id (empty: a new one)"
+  ko: 같은 학생의 학번(비우면 새 학생)
+have-left:
+  en: "No longer in the course, and made inactive: {names}"
+  ko: "강의에서 빠져 비활성이 되는 학생: {names}"
+never-listed:
+  en: "Not in the course, and left as they are: {names}"
+  ko: "강의에 없어 그대로 두는 학생: {names}"
+new-staff:
+  en: "New staff: {names}"
+  ko: "새 교직원: {names}"
+former-staff:
+  en: "Leaving the staff: {names}"
+  ko: "빠지는 교직원: {names}"

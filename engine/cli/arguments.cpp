@@ -89,6 +89,7 @@ void declare(CLI::App& parent, const Command& command, Options& options, const C
   app.footer(fmt::format("Examples:\n  misstep {}\n\nAlso: --bank DIR, --db FILE, --lang en|ko, --json",
                          fmt::join(command.examples, "\n  misstep ")));
   app.callback([&] {
+    if (!app.get_subcommands().empty()) return;
     chosen = &command;
     for (const Argument& argument : command.arguments) {
       const bool present = options.request.contains(key_of(argument));

@@ -29,7 +29,7 @@ struct Command {
   bool takes_batch = false;
 };
 
-/// A group comes before its commands, and has nothing to run.
+/// A group comes before its commands, and need have nothing to run.
 const std::vector<Command>& command_table();
 
 }  // namespace misstep

@@ -67,6 +67,12 @@ ExitStatus export_command(const Options& options);
 ExitStatus mastery_fit_command(const Options& options);
 
 // server_commands.cpp
+ExitStatus lti_command(const Options& options);
+ExitStatus lti_invite_command(const Options& options);
+ExitStatus lti_add_command(const Options& options);
+ExitStatus lti_allow_command(const Options& options);
+ExitStatus lti_remove_command(const Options& options);
+ExitStatus lti_rotate_command(const Options& options);
 ExitStatus serve_command(const Options& options);
 ExitStatus backup_command(const Options& options);
 

@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "io/clock.hpp"
 #include "io/secrets.hpp"
+#include "store/courses.hpp"
 #include "store/reviews.hpp"
 #include "store/staff.hpp"
 
@@ -83,6 +84,7 @@ ClassView class_view(const Staff& staff) {
     view.staff.push_back({member.code, member.assistant});
     view.assistant = view.assistant || (member.code == staff.by && member.assistant);
   }
+  view.has_course = course_of_class(db, group.id).has_value();
   const Zone zone(group.time_zone);
   for (const StaffAction& done : staff_actions_of(db, group.id, actions_shown))
     view.actions.push_back({done.by, done.action, done.student, done.detail, zone.minute_of(done.at)});

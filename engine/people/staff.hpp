@@ -66,7 +66,8 @@ struct ClassView : ClassRow {
   bool assistant = false;
   std::vector<StaffRow> staff{};
   std::vector<ActionRow> actions{};
-  MISSTEP_FIELDS(time_zone, assistant, questions, stamp, staff, actions)
+  bool has_course = false;  ///< on a platform
+  MISSTEP_FIELDS(time_zone, assistant, questions, stamp, staff, actions, has_course)
 };
 
 ClassView class_view(const Staff& staff);

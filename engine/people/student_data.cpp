@@ -2,6 +2,7 @@
 
 #include "io/clock.hpp"
 #include "store/assignments.hpp"
+#include "store/courses.hpp"
 #include "store/log.hpp"
 #include "store/reviews.hpp"
 
@@ -44,6 +45,8 @@ StudentData data_of(const Context& context, const Class& group, const Student& s
       kept.extensions.push_back(
           {{"assignment", assignment.title}, {"due", zone.stamp_of(assignment.extensions.at(student.id))}});
   }
+  if (const auto identity = identity_of_student(context.db, student.id))
+    kept.platform = ByName<std::string>{{"issuer", identity->issuer}, {"subject", identity->subject}};
   return kept;
 }
 

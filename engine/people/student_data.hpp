@@ -44,7 +44,9 @@ struct StudentData {
   std::vector<KeptOpening> openings{};
   std::vector<KeptQuestion> questions{};
   std::vector<ByName<std::string>> extensions{};
-  MISSTEP_FIELDS(class_, id, name, email, canvas_id, login, section, active, openings, questions, extensions)
+  std::optional<ByName<std::string>> platform{};
+  MISSTEP_FIELDS(class_, id, name, email, canvas_id, login, section, active, openings, questions, extensions,
+                 platform)
 };
 
 StudentData data_of(const Context& context, const Class& group, const Student& student);

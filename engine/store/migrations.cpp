@@ -294,6 +294,84 @@ CREATE TABLE sittings (
   after_opening INTEGER NOT NULL,  -- those up to it belong to earlier sittings
   PRIMARY KEY (assignment, student)
 ) STRICT, WITHOUT ROWID;
+CREATE TABLE platforms (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  issuer TEXT NOT NULL,
+  client_id TEXT NOT NULL,
+  auth_url TEXT NOT NULL,
+  token_url TEXT NOT NULL,
+  keys_url TEXT NOT NULL,
+  deployments TEXT NOT NULL,  -- each on a line, as are the sites
+  sites TEXT NOT NULL,
+  UNIQUE (issuer, client_id)
+) STRICT;
+CREATE TABLE signing_keys (id INTEGER PRIMARY KEY, pem TEXT NOT NULL) STRICT;
+CREATE TABLE tickets (  -- invitations, used nonces, and platforms' requests for a link
+  digest TEXT PRIMARY KEY,
+  contents TEXT NOT NULL,
+  expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX tickets_by_expiry ON tickets (expires_at);
+CREATE TABLE courses (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  platform INTEGER NOT NULL REFERENCES platforms ON DELETE CASCADE,
+  deployment TEXT NOT NULL,
+  context TEXT NOT NULL,
+  class INTEGER NOT NULL UNIQUE REFERENCES classes ON DELETE CASCADE,
+  title TEXT NOT NULL,
+  members_url TEXT NOT NULL,
+  UNIQUE (platform, deployment, context)
+) STRICT;
+CREATE TABLE teacher_identities (
+  issuer TEXT NOT NULL,
+  subject TEXT NOT NULL,
+  teacher INTEGER NOT NULL REFERENCES teachers ON DELETE CASCADE,
+  PRIMARY KEY (issuer, subject)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE student_identities (  -- one person has a row in each of their classes
+  student INTEGER PRIMARY KEY REFERENCES students ON DELETE CASCADE,
+  class INTEGER NOT NULL,
+  issuer TEXT NOT NULL,
+  subject TEXT NOT NULL,
+  UNIQUE (class, issuer, subject)
+) STRICT;
+CREATE TABLE link_tokens (  -- by which a platform's link names an assignment
+  token TEXT PRIMARY KEY,
+  assignment INTEGER NOT NULL UNIQUE REFERENCES assignments ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE TABLE activities (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  course INTEGER NOT NULL REFERENCES courses ON DELETE CASCADE,
+  resource TEXT NOT NULL,
+  token TEXT NOT NULL,
+  assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+  line_item TEXT NOT NULL,
+  UNIQUE (course, resource)
+) STRICT;
+CREATE TABLE outbox (
+  student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+  activity INTEGER NOT NULL REFERENCES activities ON DELETE CASCADE,
+  changes INTEGER NOT NULL DEFAULT 1,  -- that may bear on the grade, since it was last looked at
+  due_at INTEGER NOT NULL DEFAULT 0,
+  failures INTEGER NOT NULL DEFAULT 0,
+  sent TEXT NOT NULL DEFAULT '',
+  tried_at INTEGER NOT NULL DEFAULT 0,
+  trouble_en TEXT NOT NULL DEFAULT '',
+  trouble_ko TEXT NOT NULL DEFAULT '',
+  PRIMARY KEY (student, activity)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX outbox_by_activity ON outbox (activity);
+CREATE INDEX outbox_by_time ON outbox (due_at) WHERE changes > 0;
+-- A grade is put in the outbox by the very commit that may change it.
+CREATE TRIGGER answers_reach_the_outbox AFTER INSERT ON attempts BEGIN
+  UPDATE outbox SET changes = changes + 1 WHERE student = (SELECT student FROM openings WHERE id = NEW.opening)
+    AND (SELECT assignment FROM activities WHERE id = activity) = (SELECT assignment FROM openings WHERE id = NEW.opening);
+  END;
+CREATE TRIGGER staff_actions_reach_the_outbox AFTER INSERT ON staff_actions BEGIN
+  UPDATE outbox SET changes = changes + 1, due_at = iif(failures > 0, due_at, 0)
+    WHERE activity IN (SELECT a.id FROM activities a JOIN courses c ON c.id = course WHERE class = NEW.class)
+    AND student = coalesce(NEW.student, student);
+  END;
 )sql"};
 
 int stored_version(Database& db) { return select_one<int>(db, "PRAGMA user_version"); }

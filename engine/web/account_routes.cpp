@@ -1,9 +1,9 @@
-#include <fmt/format.h>
-
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "io/secrets.hpp"
+#include "store/courses.hpp"
 #include "teaching/demo.hpp"
+#include "web/cookies.hpp"
 #include "web/route.hpp"
 
 namespace misstep {
@@ -36,9 +36,7 @@ struct SessionView {
 };
 
 Cookie with_cookie(const std::string& token, bool secure) {
-  return {digest_of("csrf", token),
-          {{"Set-Cookie", fmt::format("misstep={}; Path=/; HttpOnly; SameSite=Lax; Max-Age={}{}", token,
-                                      token.empty() ? 0 : session_seconds, secure ? "; Secure" : "")}}};
+  return {digest_of("csrf", token), {{"Set-Cookie", session_cookie(token, secure)}}};
 }
 
 bool came_by_tls(const Call& call) { return call.request.header("x-forwarded-proto") == "https"; }
@@ -100,6 +98,17 @@ Pending<Cookie> change_password(const Call& call) {
   };
 }
 
+/// Makes the account that a platform's launch created one with the account whose password is given.
+Pending<NoReply> join_account(const Call& call) {
+  if (!call.teacher.password_hash.empty() || call.site.demo)
+    throw Refusal(Refusal::NotNow, "lti-has-account");
+  const Session own = check(call, {"", call.fields.text("id"), call.fields.text("password")});
+  return [made = call.teacher.id, own](const Context& context) {
+    merge_teacher(context.db, made, own.teacher);
+    return NoReply{};
+  };
+}
+
 }  // namespace
 
 std::vector<Route> account_routes() {
@@ -114,6 +123,7 @@ std::vector<Route> account_routes() {
       {"POST", "/api/demo", Access::Anyone, Lane::Writing, sign_in_to_demo},
       {"POST", "/api/sign-out", Access::SignedIn, Lane::Writing, sign_out},
       {"POST", "/api/password", Access::SignedIn, Lane::Passwords, change_password},
+      {"POST", "/api/join-account", Access::Teacher, Lane::Passwords, join_account},
   };
 }
 

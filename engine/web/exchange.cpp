@@ -31,6 +31,13 @@ unsigned status_for(Refusal::Cause cause) {
 
 }  // namespace
 
+std::string security_policy(const std::string& sites) {
+  // KaTeX sizes the arrow of \vec, among others, by a style attribute.
+  return "default-src 'self'; style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'none'; "
+         "form-action 'self'" +
+         (sites.empty() ? "; frame-ancestors 'none'" : ' ' + sites + "; frame-ancestors " + sites);
+}
+
 Response failure_response(Lang lang) {
   // A fault in a file, or a list of near names, is for the operator: it could show a student a formula or a
   // path.

@@ -14,7 +14,8 @@ struct Request {
   std::string path{};
   std::map<std::string, std::string> query{};
   std::map<std::string, std::string> headers{};  ///< by lower-case name
-  std::string token{};                           ///< from the session cookie
+  std::map<std::string, std::string> cookies{};
+  std::string token{};  ///< from the session cookie
   std::string body{};
   bool too_large = false;
   bool crowded_out = false;  ///< its body was dropped, because too many others were being held
@@ -33,10 +34,14 @@ struct Response {
   std::string type = "application/json";
   std::string body{};
   std::map<std::string, std::string> headers{};
+  std::vector<std::string> cookies{};
   std::shared_ptr<const ScratchFile> file{};       ///< in place of the body
   std::function<Response(const Context&)> then{};  ///< what is left for the writing lane
   bool outdated = false;                           ///< it came too late there, and must be decided anew
 };
+
+/// `sites`, with spaces between them, may frame the page and take its forms.
+std::string security_policy(const std::string& sites = "");
 
 /// The name is the program's own, never a user's.
 inline std::map<std::string, std::string> as_download(const std::string& name) {

@@ -24,6 +24,7 @@ class Lane {
     Passwords,  ///< hashing, which is slow on purpose
     Reports,    ///< teachers' long jobs, which write a little at a time
     Drafts,     ///< checks of what teachers are writing, which may be slow whatever they intend
+    Platforms,  ///< whatever waits for a Moodle or a Canvas
   };
 
   Lane(Kind kind, const std::filesystem::path& database, Library& library, std::mutex* writers = nullptr,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "library/access.hpp"
+#include "lti/gateway.hpp"
 #include "people/sign_in.hpp"
 #include "people/staff.hpp"
 #include "report/markdown.hpp"
@@ -25,7 +26,7 @@ enum class Access : std::uint8_t {
 struct SiteOptions {
   std::filesystem::path database;
   bool demo = false;
-  std::string public_url{};  ///< the address that students use, if it is not the one that teachers do
+  std::string public_url{};  ///< the address that students and platforms use
 };
 
 /// What a handler gets. `fields` holds the body or the query, and the path's {names}.
@@ -40,6 +41,7 @@ struct Call {
   const SiteOptions& site;
   Throttle& throttle;
   Recaps& recaps;
+  Gateway& gateway;
 
   [[nodiscard]] Id id(const std::string& name) const { return fields.whole(name, 1, max_id); }
   [[nodiscard]] Staff staff() const { return {context, group, teacher.code}; }
@@ -82,6 +84,7 @@ std::vector<Route> review_routes();
 std::vector<Route> exam_routes();
 std::vector<Route> author_routes();
 std::vector<Route> library_routes();
+std::vector<Route> lti_routes();
 
 const std::vector<Route>& all_routes();
 

@@ -12,6 +12,7 @@
 #include "base/strings.hpp"
 #include "io/clock.hpp"
 #include "web/assets.hpp"
+#include "web/cookies.hpp"
 
 namespace misstep {
 namespace {
@@ -49,10 +50,7 @@ MHD_Result send(MHD_Connection* connection, Response response) {
                            {"Cache-Control", "no-store"},
                            {"X-Content-Type-Options", "nosniff"},
                            {"Referrer-Policy", "no-referrer"},
-                           // KaTeX sizes the arrow of \vec, among others, by a style attribute.
-                           {"Content-Security-Policy",
-                            "default-src 'self'; style-src-attr 'unsafe-inline'; object-src 'none'; "
-                            "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"}});
+                           {"Content-Security-Policy", security_policy()}});
   MHD_Response* wire =
       response.file ? MHD_create_response_from_fd64(std::filesystem::file_size(response.file->path()),
                                                     open(response.file->path().c_str(), O_RDONLY | O_CLOEXEC))
@@ -60,6 +58,8 @@ MHD_Result send(MHD_Connection* connection, Response response) {
                                                       MHD_RESPMEM_MUST_COPY);
   for (const auto& [name, value] : response.headers)
     MHD_add_response_header(wire, name.c_str(), value.c_str());
+  for (const std::string& cookie : response.cookies)
+    MHD_add_response_header(wire, "Set-Cookie", cookie.c_str());
   const MHD_Result queued = MHD_queue_response(connection, response.status, wire);
   MHD_destroy_response(wire);
   return queued;
@@ -69,7 +69,8 @@ void begin(Transfer& transfer, const Site& site, MHD_Connection* connection, con
            const char* method) {
   Request& request = *transfer.request;
   request = {method, path, values_of(connection, MHD_GET_ARGUMENT_KIND),
-             values_of(connection, MHD_HEADER_KIND), values_of(connection, MHD_COOKIE_KIND)["misstep"]};
+             values_of(connection, MHD_HEADER_KIND), values_of(connection, MHD_COOKIE_KIND)};
+  request.token = session_token_in(request);
   transfer.body_limit = site.body_limit(request);
 }
 

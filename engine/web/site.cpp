@@ -14,6 +14,9 @@ namespace {
 
 bool is_post(const Request& request) { return request.method == "POST"; }
 
+/// A platform posts forms, which a launch's own checks guard.
+bool takes_form(const Request& request) { return request.path.starts_with("/lti/"); }
+
 bool names_this_machine(std::string host) {
   if (const std::size_t colon = host.rfind(':'); colon != std::string::npos && !host.ends_with(']'))
     host.resize(colon);
@@ -59,7 +62,7 @@ const std::vector<Route>& all_routes() {
   static const std::vector<Route> routes = [] {
     std::vector<Route> all;
     for (const auto list : {student_routes, account_routes, class_routes, review_routes, exam_routes,
-                            author_routes, library_routes})
+                            author_routes, library_routes, lti_routes})
       std::ranges::move(list(), std::back_inserter(all));
     return all;
   }();
@@ -73,7 +76,9 @@ Site::Site(Library& library, SiteOptions options)
       // Each hash takes 64 MB.
       passwords_(Lane::Passwords, options_.database, library, &writers_, cores(4)),
       reports_(Lane::Reports, options_.database, library, &writers_),
-      drafts_(Lane::Drafts, options_.database, library, &writers_, 2) {
+      drafts_(Lane::Drafts, options_.database, library, &writers_, 2),
+      platforms_(Lane::Platforms, options_.database, library, &writers_, 4),
+      grade_sender_(options_.database, library, gateway_, &writers_) {
   for (const Route& route : all_routes()) routes_.emplace_back(&route, split(route.path, '/'));
 }
 
@@ -83,6 +88,7 @@ Lane& Site::lane(Lane::Kind kind) {
     case Lane::Writing: return writing_;
     case Lane::Passwords: return passwords_;
     case Lane::Drafts: return drafts_;
+    case Lane::Platforms: return platforms_;
     case Lane::Reports: break;
   }
   return reports_;
@@ -125,7 +131,8 @@ void Site::screen(const Request& request, const Match& found) const {
     throw Refusal(found.path_is_known ? Refusal::BadInput : Refusal::Unknown,
                   found.path_is_known ? "wrong-method" : "not-found");
   // No form on another site can send this type, which guards signing in as the token guards the rest.
-  if (is_post(request) && !lower(request.header("content-type")).starts_with("application/json"))
+  if (is_post(request) && !takes_form(request) &&
+      !lower(request.header("content-type")).starts_with("application/json"))
     throw Refusal(Refusal::BadInput, "needs-json");
 }
 
@@ -137,9 +144,12 @@ Response Site::call(const Context& context, const Request& request, const Match&
             .typeset = {request.lang()},
             .site = options_,
             .throttle = throttle_,
-            .recaps = recaps_};
+            .recaps = recaps_,
+            .gateway = gateway_};
   authorise(call, found.route->access);
-  fields = is_post(request) ? parse_object(request.body) : Json(request.query);
+  fields = !is_post(request)     ? Json(request.query)
+           : takes_form(request) ? Json(form_decoded(request.body))
+                                 : parse_object(request.body);
   for (const auto& [name, value] : found.names) fields[name] = value;
   return found.route->handle(call);
 }

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "lti/grade_sender.hpp"
 #include "web/route.hpp"
 #include "web/turnstile.hpp"
 
@@ -36,6 +37,7 @@ class Site {
   Throttle throttle_;
   Turnstile turnstile_;
   Recaps recaps_;
+  Gateway gateway_;
   std::mutex writers_;
   // The others hand work to the writer, so it is the last to stop.
   Lane writing_;
@@ -43,6 +45,8 @@ class Site {
   Lane passwords_;
   Lane reports_;
   Lane drafts_;
+  Lane platforms_;
+  GradeSender grade_sender_;
 };
 
 }  // namespace misstep

@@ -68,7 +68,8 @@ test("every route refuses those whom it is not for", async () => {
         wanted,
         `${method} ${path}`,
       );
-    const open = ["/healthz", "/api/session", "/api/sign-in", "/api/demo"].includes(path);
+    const open =
+      ["/healthz", "/api/session", "/api/sign-in", "/api/demo"].includes(path) || path.startsWith("/lti");
     assert.equal(access === "Anyone", open, path);
     if (open) continue;
     await expect(new Client(school), 401);

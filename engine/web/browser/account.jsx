@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { post, refreshSession, session } from "./api.js";
 import { Field, Submit, verbatim } from "./controls.jsx";
 import { Action, Form } from "./form.jsx";
-import { redraw } from "./navigation.js";
+import { isLaunched, redraw } from "./navigation.js";
 import { t } from "./words.js";
 
 /** @type {(route: "demo" | "sign-in", fields?: Record<string, unknown>) => Promise<void>} */
@@ -14,6 +14,7 @@ const Password = () => (
 
 /** @param {import("./types").Values} slip what the QR code of a sign-in slip fills in */
 export function signInPage(slip) {
+  if (isLaunched) return <h1>{t("open-from-course")}</h1>;
   const asTeacher = /^#\/(teacher|class|bank|preview)/.test(location.hash);
   return (
     <div class="gate">

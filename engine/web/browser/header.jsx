@@ -1,7 +1,7 @@
 import { post, refreshSession, session } from "./api.js";
 import { forgetDrafts } from "./drafts.js";
 import { Action } from "./form.jsx";
-import { go, redraw } from "./navigation.js";
+import { go, isLaunched, redraw } from "./navigation.js";
 import { language, speak, t } from "./words.js";
 
 /** @param {"sign-out" | "end-trial"} route */
@@ -31,7 +31,7 @@ export function Header({ current }) {
         {student && [link("", t("my-work")), link("progress", t("my-progress"))]}
         {!student && teacher && [link("", t("classes")), link("bank", t("problems"))]}
         <span class="grow" />
-        {who && !demo && !student?.trial && link("account", who.id)}
+        {who && !demo && !isLaunched && !student?.trial && link("account", who.id)}
         <Action
           label={<span lang={other}>{other === "ko" ? "한국어" : "English"}</span>}
           look="link"

@@ -25,3 +25,6 @@ export function redrawWith(state) {
   history.replaceState(state, "");
   return redraw();
 }
+
+/** Whether the page was opened from a platform's course page. */
+export const isLaunched = location.pathname === "/lti";

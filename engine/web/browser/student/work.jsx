@@ -3,6 +3,7 @@ import { Fold, Meter, Section } from "../controls.jsx";
 import { Action } from "../form.jsx";
 import { Rich } from "../rich.jsx";
 import { percent, t } from "../words.js";
+import { examPage } from "./exam.jsx";
 import { openProblem } from "./moves.js";
 import { ReplyList } from "./replies.jsx";
 
@@ -94,8 +95,25 @@ function Assigned({ assignment }) {
   );
 }
 
-export async function workPage() {
+/**
+ * Where a link on a course page leads.
+ * @param {Work["assignments"][number]} [assignment]
+ */
+const assignmentPage = (assignment) => (
+  <>
+    <h1>{t("my-work")}</h1>
+    {assignment ? <Assigned assignment={assignment} /> : <p>{t("not-open-to-you")}</p>}
+    <p>
+      <a href="#/">{t("all-my-work")}</a>
+    </p>
+  </>
+);
+
+/** @type {import("../types").Page} */
+export async function workPage(_, { assignment: linked }) {
   const { next, assignments, chapters, replies, explorers, checks, more } = await get("work");
+  const only = assignments.find(({ id }) => id === Number(linked));
+  if (linked) return only?.exam?.release === "nothing" ? examPage([linked], {}) : assignmentPage(only);
   const waitingCheck = next?.reason === "check" ? [] : checks.slice(0, 1);
   return (
     <>

@@ -4,6 +4,7 @@ import { Form } from "../form.jsx";
 import { go } from "../navigation.js";
 import { t } from "../words.js";
 import { assignmentsTab } from "./assignments.jsx";
+import { courseTab } from "./course.jsx";
 import { discoveryTab } from "./discovery.jsx";
 import { exportTab } from "./export.jsx";
 import { ZoneField } from "./fields.jsx";
@@ -28,6 +29,7 @@ const tabs = {
   discovery: discoveryTab,
   regrade: regradeTab,
   export: exportTab,
+  course: courseTab,
   settings: settingsTab,
 };
 
@@ -72,12 +74,14 @@ export async function classPage([number, name = "report"], query) {
       <h1>{group.title || group.id}</h1>
       {group.closed && <p class="aside">{t("class-closed")}</p>}
       <nav class="tabs" aria-label={t("class-pages")}>
-        {Object.keys(tabs).map((tab) => (
-          <a href={`#/class/${number}/${tab}`} aria-current={tab === name ? "page" : undefined}>
-            {t(`tab-${tab}`)}
-            {tab === "questions" && group.questions > 0 && <span class="count">{group.questions}</span>}
-          </a>
-        ))}
+        {Object.keys(tabs)
+          .filter((tab) => tab !== "course" || group.has_course)
+          .map((tab) => (
+            <a href={`#/class/${number}/${tab}`} aria-current={tab === name ? "page" : undefined}>
+              {t(`tab-${tab}`)}
+              {tab === "questions" && group.questions > 0 && <span class="count">{group.questions}</span>}
+            </a>
+          ))}
       </nav>
       <div>{await (tabs[name] ?? inner[name] ?? threadsTab)(group, query)}</div>
     </>
