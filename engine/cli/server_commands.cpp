@@ -31,7 +31,7 @@ ExitStatus serve_command(const Options& options) {
   {
     Database db(file);
     if (demo) prepare_demo({db, library, time_now()});
-    if (!has_teachers(db)) print_note(words(options, "no-teachers"));
+    if (!has_teachers(db) && all_platforms(db).empty()) print_note(words(options, "no-teachers"));
   }
   // Blocked before any thread starts, so that this one alone receives them.
   sigset_t stop;

@@ -174,13 +174,13 @@ test("the list comes page by page, and joins an older class by id and never by e
 });
 
 test("a grade outlasts a platform that hangs, a kill and a failure, and follows a hand score", async (context) => {
-  const { platform, teacher, earn, arrives, activity } = await course(context);
+  const { platform, teacher, student, earn, arrives, activity } = await course(context);
   const onScores = (act) =>
     (platform.fault = (path, response) => path.endsWith("/scores") && (act(response), true));
   onScores(() => {});
   const { id } = await earn();
   await until(() => platform.calls.at(-1).endsWith("/scores"));
-  await earn();
+  assert.equal((await student.call("work")).assignments[0].problems[0].state, "begun");
   await platform.school.stop("SIGKILL");
   onScores((response) => response.writeHead(503).end("Down for repairs"));
   platform.school.run(["lti", "rotate"]);
@@ -220,7 +220,7 @@ test("an exam's grade waits for its release, and a copied course gets a copy", a
   assert.equal((await teacher.call("classes/2/assignments"))[0].marks, "never");
 });
 
-test("in a browser, a frame works, or else a window of its own", async (context) => {
+test("a frame works with third-party cookies blocked, and one that gets no cookie at all opens a window", async (context) => {
   const { platform, arrives } = await course(context);
   const browser = await launch();
   context.after(() => browser.close());

@@ -1,3 +1,5 @@
+import { isLaunched } from "./navigation.js";
+import { browserStore, tabStore } from "./storage.js";
 import { language, t } from "./words.js";
 
 /** @import {Replies} from "replies" */
@@ -71,9 +73,9 @@ export async function refreshSession() {
   session = await get("session");
   const person = personOf(session);
   if (!person) return;
-  const last = sessionStorage.getItem("person") ?? localStorage.getItem("person") ?? person;
-  if (last !== person) history.replaceState(null, "", "#/");
-  for (const storage of [sessionStorage, localStorage]) storage.setItem("person", person);
+  const last = tabStore.getItem("person") ?? browserStore.getItem("person") ?? person;
+  if (last !== person && !isLaunched) history.replaceState(null, "", "#/");
+  for (const storage of [tabStore, browserStore]) storage.setItem("person", person);
 }
 
 /** Follows the same person's new sign-in, but not somebody else's. */

@@ -1,14 +1,9 @@
 // For the short pages that the server writes on the way in from a platform.
 
-/** Whether the browser lets this frame keep a sign-in and drafts. */
+/** Whether the browser lets this frame keep a sign-in. */
 function canStore() {
-  try {
-    localStorage.getItem("lang");
-    document.cookie = "misstep-probe=1; SameSite=None; Secure; Partitioned; Max-Age=10";
-    return document.cookie.includes("misstep-probe");
-  } catch {
-    return false;
-  }
+  document.cookie = "misstep-probe=1; SameSite=None; Secure; Partitioned; Max-Age=10";
+  return document.cookie.includes("misstep-probe");
 }
 
 const link = /** @type {HTMLAnchorElement | null} */ (document.querySelector("#login a"));

@@ -1,15 +1,17 @@
+import { browserStore } from "./storage.js";
+
 /** @type {Record<string, string>} */
 let words = {};
 
 /** @returns {string} */
 export function language() {
-  return localStorage.getItem("lang") ?? (navigator.language.startsWith("ko") ? "ko" : "en");
+  return browserStore.getItem("lang") ?? (navigator.language.startsWith("ko") ? "ko" : "en");
 }
 
 /** @param {string} lang */
 export async function speak(lang) {
   words = await (await fetch(`/words/${lang}.json`)).json();
-  localStorage.setItem("lang", lang);
+  browserStore.setItem("lang", lang);
   document.documentElement.lang = lang;
 }
 

@@ -1,5 +1,6 @@
 import { Tick } from "../controls.jsx";
 import { redraw } from "../navigation.js";
+import { tabStore } from "../storage.js";
 import { t } from "../words.js";
 
 /** @import {Values} from "../types" */
@@ -8,10 +9,10 @@ import { t } from "../words.js";
  * For each student a number that says nothing of their place in the list. Addresses hold it, so it outlives a reload.
  * @type {Map<string, number>}
  */
-const aliases = new Map(JSON.parse(sessionStorage.getItem("aliases") ?? "[]"));
-addEventListener("pagehide", () => sessionStorage.setItem("aliases", JSON.stringify([...aliases])));
+const aliases = new Map(JSON.parse(tabStore.getItem("aliases") ?? "[]"));
+addEventListener("pagehide", () => tabStore.setItem("aliases", JSON.stringify([...aliases])));
 
-export const namesHidden = () => sessionStorage.getItem("hide-names") === "true";
+export const namesHidden = () => tabStore.getItem("hide-names") === "true";
 
 /** @param {string} id */
 function aliasOf(id) {
@@ -51,7 +52,7 @@ export function filterIn({ alias, ...rest }) {
 
 export function NamesSwitch() {
   const toggle = () => {
-    sessionStorage.setItem("hide-names", String(!namesHidden()));
+    tabStore.setItem("hide-names", String(!namesHidden()));
     const [path, search] = location.hash.split("?");
     const filter = filterIn(Object.fromEntries(new URLSearchParams(search)));
     if (filter.student) history.replaceState(history.state, "", `${path}?${queryFor(filter)}`);
