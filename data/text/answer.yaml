@@ -182,3 +182,12 @@ charge-or-count:
 infinite-or-none:
   en: "Give just one: ∞ or -∞ if the values grow without bound on both sides alike, and DNE otherwise."
   ko: 하나만 써 주세요. 양쪽에서 똑같이 한없이 커지거나 작아지면 ∞ 또는 -∞, 그렇지 않으면 DNE예요.
+forbidden:
+  en: Give the answer without "{name}".
+  ko: '"{name}" 없이 답을 써 주세요.'
+forbidden-decimals:
+  en: Give the exact value, with fractions or roots in place of decimals.
+  ko: 소수 대신 분수나 근호로 정확한 값을 써 주세요.
+forbidden-unreduced:
+  en: Write each fraction in its lowest terms.
+  ko: 분수는 기약분수로 써 주세요.

@@ -879,3 +879,9 @@ latex-too-long:
 latex-too-long.repair:
   en: split it, or look at it in the preview
   ko: 나누어 쓰거나 미리 보기에서 확인해 주세요
+braced-chapters:
+  en: a chapter cannot be added to a file that is one {…}
+  ko: 파일 전체가 {…} 하나로 되어 있으면 단원을 더할 수 없어요
+braced-chapters.repair:
+  en: write each of its keys on a line of its own
+  ko: 키를 한 줄에 하나씩 써 주세요

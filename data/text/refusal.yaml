@@ -506,3 +506,27 @@ lti-no-role:
 lti-has-account:
   en: This account has a password already, so it cannot be joined to another.
   ko: 이미 비밀번호가 있는 계정이라 다른 계정과 합칠 수 없습니다.
+import-too-large:
+  en: "{file} holds too much. One import takes up to 20,000 questions and 200 MB of XML; export a part at a time."
+  ko: "{file}의 내용이 너무 많아요. 한 번에 문항 20,000개, XML 200 MB까지 가져올 수 있어요. 나누어 내보내 주세요."
+import-damaged:
+  en: "{file} is damaged or cut short at line {line}. Export it again. Nothing was imported."
+  ko: "{file}의 {line}번째 줄이 손상되었거나 잘려 있어요. 다시 내보내 주세요. 아무것도 가져오지 않았어요."
+import-too-deep:
+  en: "{file} nests its elements more than 100 deep, which no export does. Nothing was imported."
+  ko: "{file}의 요소가 100단계보다 깊게 겹쳐 있어요. 아무것도 가져오지 않았어요."
+import-entities:
+  en: "{file} declares entities of its own, which no export does. Nothing was imported."
+  ko: "{file}에 자체 엔티티 선언이 있어요. 아무것도 가져오지 않았어요."
+import-not-utf8:
+  en: "{file} is not in UTF-8. Save it as UTF-8, or export it again."
+  ko: "{file}이(가) UTF-8이 아니에요. UTF-8로 저장하거나 다시 내보내 주세요."
+import-bad-zip:
+  en: "{file} is a damaged or locked zip. Export it again. Nothing was imported."
+  ko: "{file}은(는) 손상되었거나 암호가 걸린 zip이에요. 다시 내보내 주세요. 아무것도 가져오지 않았어요."
+import-leaves-zip:
+  en: "{file} names a path outside itself, which no export does. Nothing was imported."
+  ko: "{file} 안에 압축 파일 바깥을 가리키는 경로가 있어요. 아무것도 가져오지 않았어요."
+import-no-questions:
+  en: No questions were found in {file}. From Moodle, export the question bank as "Moodle XML"; from Canvas, export a quiz (QTI 1.2) or a course.
+  ko: '{file}에서 문항을 찾지 못했어요. Moodle에서는 문제 은행을 "Moodle XML"로, Canvas에서는 퀴즈(QTI 1.2)나 강좌를 내보내 주세요.'

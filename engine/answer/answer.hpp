@@ -54,9 +54,10 @@ struct AmountForm {
   bool common_log = false;  ///< log has the base 10
   WrittenAs written_as = WrittenAs::Anything;
   UpTo up_to = UpTo::Nothing;
-  bool needs_constant = false;  ///< the + C
-  bool repeats = false;         ///< a double root is listed twice
-  bool margin = false;          ///< 8 ± 1 is an interval, and its ends are neither open nor closed
+  bool needs_constant = false;           ///< the + C
+  bool repeats = false;                  ///< a double root is listed twice
+  std::vector<std::string> forbidden{};  ///< forbidden.hpp names what can be
+  bool margin = false;                   ///< 8 ± 1 is an interval, and its ends are neither open nor closed
 };
 
 /// How finely a number was written.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "answer/forbidden.hpp"
 #include "answer/written_form.hpp"
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
@@ -29,6 +30,10 @@ Value* option_in(Kind& kind, const Option& option) {
         return nullptr;
       },
       kind);
+}
+
+const Expr& as_typed(const Component& component) {
+  return component.as_typed ? *component.as_typed : component.value;
 }
 
 constexpr auto amounts_option = [](std::derived_from<AmountForm> auto& own) { return &own; };
@@ -62,7 +67,10 @@ void Form::fit(std::string_view expected) {
 Reading Form::read(std::string_view typed) const {
   const Budget budget(reading_effort);
   try {
-    return std::visit([&](const auto& own) { return own.read(typed); }, kind);
+    Answer answer = std::visit([&](const auto& own) { return own.read(typed); }, kind);
+    for (const Component& component : answer.components)
+      refuse_forbidden(as_typed(component), amount_rules().forbidden);
+    return answer;
   } catch (Unreadable& unreadable) {
     return std::move(unreadable);
   } catch (const OverBudget&) {
@@ -76,15 +84,12 @@ Comparison Form::compare(const Answer& answer, const Reference& reference, const
   };
   const WrittenAs wanted = amount_rules().written_as;
   if (wanted == WrittenAs::Anything) return within(tolerance);
-  const auto typed = [](const Component& component) -> const Expr& {
-    return component.as_typed ? *component.as_typed : component.value;
-  };
   // The tolerance is for decimals: 22/7 is no form of π.
-  const bool rounded = std::ranges::any_of(answer.components, has_decimal, typed);
+  const bool rounded = std::ranges::any_of(answer.components, has_decimal, as_typed);
   Comparison comparison = within(rounded ? tolerance : Tolerance{});
   for (const Component& component : answer.components) {
     if (comparison.agreement != Agreement::Same) break;
-    if (auto fault = fault_of_form(typed(component), wanted, answer.variables))
+    if (auto fault = fault_of_form(as_typed(component), wanted, answer.variables))
       comparison = {.agreement = Agreement::Different, .wrong_form = true, .remark = std::move(fault)};
   }
   return comparison;

@@ -6,6 +6,7 @@
 #include "math/doubles.hpp"
 #include "math/polynomial.hpp"
 #include "math/print.hpp"
+#include "math/recasting.hpp"
 #include "math/tidying.hpp"
 
 namespace misstep {
@@ -194,25 +195,6 @@ bool is_completed_square(const Expr& typed, int slot) {
   return base.top.degree(letter) == 1 && base.bottom.degree(letter) == 0;
 }
 
-Expr factored(const Polynomial& polynomial, const Ring& ring) {
-  std::vector<Expr> factors{ring.write(polynomial.content())};
-  for (const auto& [factor, power] : polynomial.factors())
-    factors.push_back(tidied(node(Op::Power, ring.write(factor), literal(static_cast<double>(power)))));
-  return tidied(joined(Op::Multiply, std::move(factors), 1));
-}
-
-Expr in_primes(double number) {
-  n_factor_t primes;
-  n_factor_init(&primes);
-  n_factor(&primes, static_cast<ulong>(number), 1);
-  std::vector<Expr> factors;
-  for (int i = 0; i < primes.num; ++i) {
-    const Expr prime = literal(static_cast<double>(primes.p[i]));
-    factors.push_back(primes.exp[i] == 1 ? prime : node(Op::Power, prime, literal(primes.exp[i])));
-  }
-  return joined(Op::Multiply, std::move(factors), 1);
-}
-
 }  // namespace
 
 std::optional<Message> fault_of_form(const Expr& typed, WrittenAs wanted,
@@ -248,27 +230,20 @@ Expr in_form(Expr formula, WrittenAs wanted) {
     for (Expr& side : formula.args) side = side.op == Op::Number ? side : in_form(side, wanted);
     return formula;
   }
-  const double number = formula.number.value;
-  if (wanted == Factored && formula.op == Op::Number && number == std::round(number) && number > 1 &&
-      number < 1e15)
-    return in_primes(number);
+  if (wanted == Factored) return factorised(formula);
   if (wanted == Exact) {
     for_each_node(formula, [](Expr& part) {
       if (part.op == Op::Number && part.number.exponent < 0)
         part = as_fraction(part.number.value).value_or(part);
     });
   }
-  if (!is_one_of(wanted, {Factored, Expanded, LowestTerms, SingleFraction})) return formula;
+  if (!is_one_of(wanted, {Expanded, LowestTerms, SingleFraction})) return formula;
   Ring ring;
-  const Fraction value = ring.read(formula);
-  if (value.bottom.is_zero() || value.top.is_zero()) return formula;
-  const Polynomial common = value.top.common_factor(value.bottom);
-  const Polynomial bottom = (value.bottom / common).primitive();
-  const Polynomial top = value.top / (value.bottom / bottom);
+  const auto [top, bottom] = cancelled(ring.read(formula));
+  if (bottom.is_zero() || top.is_zero()) return formula;
   if (wanted == Expanded && bottom.is_constant()) return ring.write(top);
-  if (wanted == Factored) return tidied(node(Op::Divide, factored(top, ring), factored(bottom, ring)));
   return tidied(node(Op::Divide, node(Op::Multiply, ring.write(top.content()), ring.write(top.primitive())),
-                     factored(bottom, ring)));
+                     factorised(ring.write(bottom))));
 }
 
 }  // namespace misstep

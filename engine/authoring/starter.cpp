@@ -25,7 +25,8 @@ std::vector<fs::path> start_problem(const fs::path& bank, const std::string& nam
     if (fs::exists(file) || fs::exists(fs::path(file).replace_extension(".yml")))
       throw Refusal(Refusal::NotNow, "file-exists", {{"file", file.string()}});
   }
-  for (const std::string kind : {"problem", "rubric"}) {
+  // The problem comes last, so that none is ever there without its rubric.
+  for (const std::string kind : {"rubric", "problem"}) {
     fs::create_directories(bank / (kind + 's'));
     const std::string_view starter = data_files().at("starter/" + kind + ".yaml");
     // A starter's first line names its schema.

@@ -39,6 +39,18 @@ Wording title_in(const SourceFile& problem) {
   }
 }
 
+std::string id_from(const Wording& title) {
+  constexpr std::size_t max_name_bytes = 40;
+  std::string name;
+  for (const char c : lower(title.in(Lang::En))) {
+    const bool fits = is_letter(c) || is_digit(c) || !is_ascii(c);
+    if (name.size() >= max_name_bytes && starts_character(c)) break;
+    if (fits || (!name.empty() && !name.ends_with('-'))) name += fits ? c : '-';
+  }
+  if (name.ends_with('-')) name.pop_back();
+  return name.empty() ? "problem" : name;
+}
+
 Bank::Bank(fs::path folder) : folder_(std::move(folder)) {
   if (!fs::is_directory(folder_ / "problems")) {
     throw BankError({{{folder_.string()}, complaint("no-problems-folder")}});

@@ -22,6 +22,8 @@ struct ProblemSource {
 
 inline constexpr const char* misconceptions_id = "misconceptions";
 
+/// Of a problem or a rubric that is edited in the browser.
+inline constexpr std::size_t max_draft_bytes = 200'000;
 inline constexpr std::size_t max_image_bytes = 5'000'000;
 
 /// By the ending of a file's name.
@@ -33,6 +35,9 @@ Problem load_problem(const ProblemSource& source);
 
 /// The title of a problem that may not load; empty if not even that can be read.
 Wording title_in(const SourceFile& problem);
+
+/// The start of a title, as an id can have it.
+std::string id_from(const Wording& title);
 
 /// A folder that holds problems/ and rubrics/. Each problem is read on its own, so a broken one harms no
 /// other.

@@ -32,6 +32,12 @@ std::vector<Expr> entries_by_place(const Expr& whole, const Expr& shape) {
   return entries;
 }
 
+double read_signed_share(Yaml value) {
+  if (!value.text().starts_with('-')) return read_share(value);
+  value.scalar.erase(0, 1);
+  return -read_share(value);
+}
+
 class KeyReader {
  public:
   KeyReader(const Yaml& map, Problem& problem, Question& question)
@@ -103,6 +109,7 @@ class KeyReader {
       ids.push_back(add_option(kind, read_id(key), value).id);
     if (ids.size() < 2) map_.at("options").fail(complaint("few-options"));
     question_.shuffled = map_.find("shuffle") != nullptr && map_.at("shuffle").flag();
+    kind.all_or_nothing = map_.find("all_or_nothing") != nullptr && map_.at("all_or_nothing").flag();
     question_.answer.assign(ids.size(), literal(0));
     const auto condition_of = [&](const Yaml& id) -> Expr& {
       return question_.answer[std::ranges::find(ids, read_known(id, ids, "no-option")) - ids.begin()];
@@ -116,6 +123,10 @@ class KeyReader {
   }
 
   void operator()(TextKind& kind) {
+    if (const Yaml* match = map_.find("match"))
+      kind.match = read_known(*match, {"spelling", "spelling-and-case"}, "no-such-value") == "spelling"
+                       ? TextKind::Match::Spelling
+                       : TextKind::Match::SpellingAndCase;
     if (map_.find("options") != nullptr) return (*this)(static_cast<ChoiceKind&>(kind));
     add_option(kind, "right", answer_);
     question_.answer = {literal(1)};
@@ -192,7 +203,7 @@ class KeyReader {
   const Option& add_option(ChoiceKind& kind, const std::string& id, const Yaml& value) {
     const bool annotated =
         value.find("text") != nullptr || value.find("mistake") != nullptr || value.find("hint") != nullptr;
-    if (annotated) value.allow_keys({"text", "mistake", "hint"});
+    if (annotated) value.allow_keys({"text", "mistake", "hint", "credit"});
     const Yaml& text = annotated ? value.at("text") : value;
     const std::span<const Yaml> spellings =
         question_.form.offers_options() || text.items.empty() ? std::span(&text, 1) : text.list();
@@ -200,6 +211,7 @@ class KeyReader {
         Option{.id = id, .text = read_text(spellings[0], problem_), .place = value.place()});
     read_reply(value, option);
     std::vector<std::string>& wordings = kind.options.emplace_back(ChoiceKind::Option{id, {}}).wordings;
+    if (const Yaml* credit = value.find("credit")) kind.options.back().credit = read_signed_share(*credit);
     for (const Yaml& spelling : spellings) {
       for (const auto& pieces : read_text(spelling, problem_).versions) {
         if (pieces.size() == 1) wordings.push_back(pieces[0].words);

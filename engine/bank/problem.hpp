@@ -78,6 +78,7 @@ struct Question {
   std::vector<Option> options{};
   Marking marking{};
   Text solution{};
+  Text if_wrong{};            ///< added to the reply to an answer that is none of the mistakes
   std::vector<Expr> setup{};  ///< the last calculation as the walk leads to it, in place of the answer's own
   std::vector<Question> walk{};  ///< smaller questions that lead to this one, in place of its steps
   Place place{};

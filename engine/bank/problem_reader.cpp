@@ -140,14 +140,14 @@ void read_problem(const Yaml& file, Problem& problem) {
   if (file.shape != Yaml::Map) file.fail(complaint("not-a-problem"));
   if (file.find("format") != nullptr) require_format(file);
   file.allow_keys({"format", "title", "source", "private", "skills", "given", "require", "steps", "checks",
-                   "background", "statement", "parts", "reflection", "figures"});
+                   "background", "statement", "parts", "reflection", "figures", "imported"});
   require_format(file);
   problem.given_place = (file.find("given") != nullptr ? file.at("given") : file).place();
   read_steps(file, problem);
 
   Faults faults;
   faults.collect([&] { problem.title = read_wording(file.at("title")); });
-  faults.collect([&] { problem.statement = read_text(file.at("statement"), problem); });
+  faults.collect([&] { problem.statement = read_optional_text(file, "statement", problem); });
   faults.collect([&] { problem.background = read_optional_text(file, "background", problem); });
   if (const Yaml* source = file.find("source"))
     faults.collect([&] { problem.source = read_wording(*source); });

@@ -1,4 +1,5 @@
 #include "answer/amounts.hpp"
+#include "answer/forbidden.hpp"
 #include "bank/loading.hpp"
 #include "base/strings.hpp"
 
@@ -29,7 +30,8 @@ void refuse_foreign(const Names& keys, const Yaml& map, const Question& question
 
 const Names& demand_keys() {
   static const Names keys{"count", "calculation", "significant_figures", "decimals", "form",
-                          "up_to", "complex",     "needs_constant",      "repeats",  "margin"};
+                          "up_to", "complex",     "needs_constant",      "repeats",  "margin",
+                          "forbid"};
   return keys;
 }
 
@@ -43,6 +45,10 @@ void read_demands(const Yaml& map, AmountForm& form) {
     if (const Yaml* value = map.find(key)) *flag = value->flag();
   }
   if (const Yaml* value = map.find("form")) form.written_as = read_named(*value, written_as_names);
+  if (map.find("forbid") != nullptr)
+    form.forbidden = read_known_list(map.list("forbid"), forbiddable(), "no-such-value");
+  if (contains(form.forbidden, forbidden_decimals) && form.written_as == WrittenAs::Anything)
+    form.written_as = WrittenAs::Exact;
   if (const Yaml* value = map.find("up_to")) form.up_to = read_named(*value, up_to_names);
   if (const Yaml* value = map.find("significant_figures"))
     form.significant_figures = value->whole_number(1, 15);
@@ -122,8 +128,9 @@ void read_unit(const Yaml& map, Question& question) {
 }
 
 Question read_question(const std::string& id, const Yaml& map, Problem& problem, const Names& more_keys) {
-  static const Names own_keys{"unit", "variables", "options", "shuffle", "conditions"};
-  Names keys{"ask", "kind", "answer", "difference", "solution"};
+  static const Names own_keys{"unit",       "variables", "options",       "shuffle",
+                              "conditions", "match",     "all_or_nothing"};
+  Names keys{"ask", "kind", "answer", "difference", "solution", "if_wrong"};
   keys.insert(keys.end(), own_keys.begin(), own_keys.end());
   keys.insert(keys.end(), marking_keys().begin(), marking_keys().end());
   keys.insert(keys.end(), more_keys.begin(), more_keys.end());
@@ -140,6 +147,7 @@ Question read_question(const std::string& id, const Yaml& map, Problem& problem,
   refuse_foreign(own_keys, map, question);
   question.ask = read_text(map.at("ask"), problem);
   question.solution = read_optional_text(map, "solution", problem);
+  question.if_wrong = read_optional_text(map, "if_wrong", problem);
   read_unit(map, question);
   read_marking(map, question);
   read_key(map, problem, question);

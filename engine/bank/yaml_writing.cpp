@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
 #include "bank/problem.hpp"
 #include "bank/quoting.hpp"
 #include "bank/yaml.hpp"
@@ -33,7 +34,7 @@ std::string indent_of(const Yaml& key) {
 
 bool is_braced(const Yaml& map) { return map.shape == Yaml::Map && map.file->text[map.offset] == '{'; }
 
-/// Adds an item as the last of the {…} that opens at `brace`.
+/// Adds an item as the last of the {…} or […] that opens at `brace`.
 std::string with_braced_item(std::string text, std::size_t brace, const std::string& item) {
   std::size_t last = brace;
   int depth = 1;
@@ -42,7 +43,7 @@ std::string with_braced_item(std::string text, std::size_t brace, const std::str
     if (c == '#' && (text[at - 1] == ' ' || text[at - 1] == '\n')) at = text.find('\n', at);
     if ((c == '\'' || c == '"') && contains(std::string_view("{[,:"), text[last]))
       at = closing_quote(text, at);
-    depth += c == '{' ? 1 : c == '}' ? -1 : 0;
+    depth += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
     if (depth == 0 || at == std::string::npos) break;
     if (text[at] != ' ' && text[at] != '\n') last = at;
   }
@@ -81,8 +82,12 @@ std::string yaml_wording(const Wording& words) {
 std::string yaml_text(std::string_view text, std::string_view margin) {
   if (contains(text, '\n')) {
     std::string block = "|-";
-    for (const std::string_view line : split(text, '\n'))
-      block += line.empty() ? "\n" : fmt::format("\n{}  {}", margin, line);
+    for (const auto piece : std::views::split(trim(text), '\n')) {
+      const std::string_view line(piece.begin(), piece.end());
+      block += trim(line).empty()
+                   ? "\n"
+                   : fmt::format("\n{}  {}", margin, line.substr(0, line.find_last_not_of(" \t\r") + 1));
+    }
     return block;
   }
   const bool is_plain = !text.empty() && (is_letter(text[0]) || is_digit(text[0]) || !is_ascii(text[0])) &&
@@ -128,6 +133,41 @@ std::string with_entry(std::string_view rubric, const RubricEntry& entry) {
   return text.insert(
       key + 1 == parsed.keys.end() ? document_end(text, key->offset) : line_start(text, (key + 1)->offset),
       to_yaml(entry, indent_of(mistakes.keys[0])));
+}
+
+std::string with_chapter(const SourceFile& chapters, const std::string& title,
+                         const std::vector<std::string>& ids) {
+  const Yaml file = parse_yaml(chapters);
+  std::string text = file.file->text;
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+  std::vector<std::string> quoted;
+  for (const std::string& id : ids) quoted.push_back(yaml_text(id));
+  const std::string listed = fmt::to_string(fmt::join(quoted, ", "));
+  const auto chapter = [&](const std::string& margin) {
+    return fmt::format("{0}- title: {1}\n{0}  problems: [{2}]\n", margin, yaml_text(title), listed);
+  };
+  if (file.keys.empty()) return text + fmt::format("format: {}\nchapters:\n", file_format) + chapter("  ");
+  if (is_braced(file)) file.fail(complaint("braced-chapters"));
+  const auto key = std::ranges::find(file.keys, "chapters", &Yaml::scalar);
+  if (key == file.keys.end())
+    return text.insert(document_end(text, file.keys.back().offset),
+                       indent_of(file.keys[0]) + "chapters:\n" + chapter(indent_of(file.keys[0]) + "  "));
+  const Yaml& all = file.at("chapters");
+  for (const Yaml& each : all.list()) {
+    const Yaml& problems = each.at("problems");
+    if (each.at("title").scalar == title && text[problems.offset] == '[')
+      return with_braced_item(text, problems.offset, listed);
+  }
+  if (all.shape == Yaml::List && text[all.offset] == '[')
+    return with_braced_item(text, all.offset,
+                            fmt::format("{{title: {}, problems: [{}]}}", yaml_quoted(title), listed));
+  if (all.items.empty()) {
+    const std::size_t after_colon = erase_empty_value(text, *key);
+    return text.insert(text.find('\n', after_colon) + 1, chapter(indent_of(*key) + "  "));
+  }
+  return text.insert(
+      key + 1 == file.keys.end() ? document_end(text, key->offset) : line_start(text, (key + 1)->offset),
+      chapter(indent_of(all)));
 }
 
 ProblemSource with_entry(ProblemSource source, const RubricEntry& entry) {

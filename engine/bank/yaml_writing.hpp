@@ -34,4 +34,9 @@ std::string to_yaml(const std::map<std::string, Misconception>& misconceptions);
 std::string with_entry(std::string_view rubric, const RubricEntry& entry);
 ProblemSource with_entry(ProblemSource source, const RubricEntry& entry);
 
+/// The text of chapters.yaml with these problems at the end of a chapter, which is added if it is new. Throws
+/// BankError.
+std::string with_chapter(const SourceFile& chapters, const std::string& title,
+                         const std::vector<std::string>& ids);
+
 }  // namespace misstep

@@ -35,5 +35,6 @@ std::size_t display_width(std::string_view text) {
 
 std::string composed(std::string_view text) { return normalised(text, 0); }
 std::string compatible(std::string_view text) { return normalised(text, UTF8PROC_COMPAT); }
+std::string in_lower_case(std::string_view text) { return normalised(text, UTF8PROC_CASEFOLD); }
 
 }  // namespace misstep

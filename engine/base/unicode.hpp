@@ -17,6 +17,9 @@ std::string composed(std::string_view text);
 /// The same, with one form for characters that differ only in width or style.
 std::string compatible(std::string_view text);
 
+/// The same, with one form for a capital and its small letter, in any script.
+std::string in_lower_case(std::string_view text);
+
 inline const unsigned char* bytes_of(std::string_view text) {
   return reinterpret_cast<const unsigned char*>(text.data());
 }

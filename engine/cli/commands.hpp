@@ -17,6 +17,9 @@ ExitStatus check_command(const Options& options);
 // new_command.cpp
 ExitStatus new_command(const Options& options);
 
+// import_command.cpp
+ExitStatus import_command(const Options& options);
+
 // student_commands.cpp
 ExitStatus submit_command(const Options& options);
 ExitStatus hint_command(const Options& options);

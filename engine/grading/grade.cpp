@@ -227,17 +227,19 @@ Result grade(const Variant& variant, const Question& question, std::string_view 
   if (comparison.agreement == Agreement::Unsure)
     return {.read_as = answer.read_as, .feedback = say({"answer.uncertain"})};
   if (comparison.agreement == Agreement::Same) return accepted(std::move(result));
-  if (question.form.is_picked())
-    return explain_pick(std::move(result), comparison, variant, question, part, answer);
   if (comparison.wrong_form) return explain_form(std::move(result), comparison, variant, part);
   try {
     const Budget budget(explaining_effort);
-    return explained(result, comparison, variant, question, part, answer, others);
+    result = question.form.is_picked()
+                 ? explain_pick(result, comparison, variant, question, part, answer)
+                 : explained(result, comparison, variant, question, part, answer, others);
   } catch (const OverBudget&) {
     // It is known to be wrong, so a free refusal would tell the student so for nothing.
     result.feedback = say(comparison.remark.value_or(Message{"grade.unexplained"}));
-    return result;
   }
+  if (result.verdict == Verdict::Incorrect && result.mistakes.empty())
+    result.feedback = join(result.feedback, fill(question.if_wrong, variant.scope(), result.read_as));
+  return result;
 }
 
 }  // namespace misstep

@@ -6,10 +6,10 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include <sodium.h>
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "io/secrets.hpp"
 
 namespace misstep {
 namespace {
@@ -118,14 +118,9 @@ std::int64_t Fields::whole(const std::string& key, std::int64_t least, std::int6
 }
 
 std::string Fields::bytes(const std::string& key) const {
-  const std::string coded = text(key);
-  std::string decoded(coded.size(), '\0');
-  std::size_t size = 0;
-  if (sodium_base642bin(reinterpret_cast<unsigned char*>(decoded.data()), decoded.size(), coded.data(),
-                        coded.size(), "\r\n", &size, nullptr, sodium_base64_VARIANT_ORIGINAL) != 0) {
-    refuse_field(key, "base64");
-  }
-  return decoded.substr(0, size);
+  std::optional<std::string> decoded = from_base64(text(key));
+  if (!decoded) refuse_field(key, "base64");
+  return std::move(*decoded);
 }
 
 bool Fields::flag(const std::string& key, bool fallback) const {

@@ -57,6 +57,20 @@ bool same_secret(std::string_view a, std::string_view b) {
   return a.size() == b.size() && sodium_memcmp(a.data(), b.data(), a.size()) == 0;
 }
 
+std::string image_prefix(std::string_view bytes) {
+  return digest_of("image", bytes).substr(0, image_prefix_length - 1) + '-';
+}
+
+std::optional<std::string> from_base64(std::string_view coded) {
+  std::string decoded(coded.size(), '\0');
+  std::size_t size = 0;
+  if (sodium_base642bin(reinterpret_cast<unsigned char*>(decoded.data()), decoded.size(), coded.data(),
+                        coded.size(), " \t\r\n", &size, nullptr, sodium_base64_VARIANT_ORIGINAL) != 0)
+    return std::nullopt;
+  decoded.resize(size);
+  return decoded;
+}
+
 std::string hash_password(std::string_view password) {
   password = trim(password);
   const std::size_t length = count_characters(password);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,15 @@ std::string random_token();
 /// page.
 std::string digest_of(std::string_view purpose, std::string_view token);
 bool same_secret(std::string_view a, std::string_view b);
+
+/// Of what an image's name starts with, so that only those who have a problem's text can ask for its images.
+inline constexpr std::size_t image_prefix_length = 17;
+
+/// The same for the same bytes.
+std::string image_prefix(std::string_view bytes);
+
+/// Nothing if it is not base64. Spaces and line breaks do not count.
+std::optional<std::string> from_base64(std::string_view coded);
 
 /// Argon2id. Refuses a password that is too short or too long.
 std::string hash_password(std::string_view password);

@@ -7,8 +7,6 @@
 
 namespace misstep {
 
-inline constexpr std::size_t max_draft_bytes = 200'000;
-
 /// Refuses a text past the limit.
 ProblemSource draft_source(const std::string& id, std::string problem, std::string rubric);
 

@@ -11,19 +11,6 @@ namespace misstep {
 namespace {
 
 constexpr int max_own_problems = 20'000;
-constexpr std::size_t max_name_bytes = 40;
-
-/// For its id, which shows in exports.
-std::string name_from(const Wording& title) {
-  std::string name;
-  for (const char c : lower(title.in(Lang::En))) {
-    const bool fits = is_letter(c) || is_digit(c) || !is_ascii(c);
-    if (name.size() >= max_name_bytes && starts_character(c)) break;
-    if (fits || (!name.empty() && !name.ends_with('-'))) name += fits ? c : '-';
-  }
-  if (name.ends_with('-')) name.pop_back();
-  return name.empty() ? "problem" : name;
-}
 
 Authored editable(const Author& author, const Fields& request) {
   const std::optional<Authored> problem = find_authored(author.context.db, request.text("problem"));
@@ -74,7 +61,7 @@ std::string add_draft(const Author& author, const ProblemSource& source, const s
   db.write([&] {
     if (count_authored(db, author.teacher.id) >= max_own_problems)
       throw Refusal(Refusal::TooLarge, "too-many-problems", {{"most", std::to_string(max_own_problems)}});
-    id = add_authored(db, name_from(title_in(source.problem)), author.teacher.id);
+    id = add_authored(db, id_from(title_in(source.problem)), author.teacher.id);
     save(db, Authored{.id = id, .chapter = chapter_key(author, chapter)});
     save(db, id, {1, author.teacher.code, source.problem.text, source.rubric.text});
     save_card(db, draft_source(id, source.problem.text, source.rubric.text));

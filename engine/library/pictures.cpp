@@ -1,14 +1,9 @@
 #include "library/pictures.hpp"
 
 #include "base/strings.hpp"
-#include "io/secrets.hpp"
 #include "store/images.hpp"
 
 namespace misstep {
-
-std::string image_prefix(std::string_view bytes) {
-  return digest_of("image", bytes).substr(0, image_prefix_length - 1) + '-';
-}
 
 void keep_image(const Author& author, const std::string& name, std::string_view bytes) {
   constexpr std::size_t max_own_bytes = 500'000'000;

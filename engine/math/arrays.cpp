@@ -1,5 +1,6 @@
 #include "math/arrays.hpp"
 
+#include "math/antiderivative.hpp"
 #include "math/derivative.hpp"
 #include "math/doubles.hpp"
 #include "math/list_functions.hpp"
@@ -63,6 +64,7 @@ class Expander {
   /// Its arguments are expanded.
   Expr applied(Expr call) {
     const Expr& first = call.args[0];
+    if (call.op == Op::Recast) return first;
     if (call.op == Op::List) return is_even(call) ? std::move(call) : node(Op::Name);
     if (call.op == Op::Item) return item_of(first, call.args[1]);
     if (call.op == Op::OfList) return apply_to_lists(call, scope_);
@@ -72,6 +74,9 @@ class Expander {
     if (call.op == Op::Power && is_matrix(first)) return matrix_power(first, evaluate(call.args[1], scope_));
     if (std::ranges::any_of(call.args, is_list)) return entry_by_entry(call);
     if (call.op == Op::Slope) return slope(std::move(call));
+    if (call.op == Op::Antiderivative)
+      return with_local(antiderivative_of(written_out(first, scope_), call.args[1]).value_or(node(Op::Name)),
+                        call.args[1].slot, call.args[2]);
     if (call.op == Op::Roots) return real_roots(written_out(first, scope_), call.args[1].slot);
     return call;
   }

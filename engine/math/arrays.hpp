@@ -15,8 +15,9 @@ inline bool is_matrix(const Expr& expr) {
   return is_list(expr) && !expr.args.empty() && is_list(expr.args[0]);
 }
 
-/// A formula with no operation on lists, and no Slope, left in it: one number's, or a list of such. Steps
-/// that hold a number stay as they are. Where shapes do not fit, the result has no value.
+/// A formula with no operation on lists, and no Slope, Antiderivative or Recast, left in it: one number's, or
+/// a list of such. Steps that hold a number stay as they are. Where shapes do not fit, the result has no
+/// value.
 Expr expanded(const Expr& formula, const Scope& scope);
 
 /// Row by row. A number is its own only entry.

@@ -112,7 +112,9 @@ class Evaluator {
       case Op::Roots: return arithmetic_.undefined();
       case Op::Item:
       case Op::OfList:
-      case Op::Slope: return value(expansion_of(expr), locals);
+      case Op::Slope:
+      case Op::Antiderivative: return value(expansion_of(expr), locals);
+      case Op::Recast: return arg(0);
       case Op::Sum:
       case Op::Product: return series(expr, locals);
       case Op::Choose: return binomial(arg(0), arg(1));

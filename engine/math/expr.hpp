@@ -28,6 +28,8 @@ enum class Op : std::uint8_t {
   Sinh, Cosh, Tanh, Sech, Csch, Coth, Asinh, Acosh, Atanh, Asech, Acsch, Acoth,
   Integral, Derivative, Ode,
   Slope,     ///< a derivative that is worked out as a formula
+  Antiderivative,
+  Recast,    ///< a function of recasting.hpp, by its name
   Sum, Product, Roots,
   List, Item,
   OfList,    ///< a function of arrays.hpp, by its name
@@ -109,7 +111,7 @@ constexpr bool is_calculus(Op op) { return op == Op::Integral || op == Op::Deriv
 
 /// The second argument of these is a variable of their own, which only the first one sees.
 constexpr bool binds_variable(Op op) {
-  return is_calculus(op) || is_one_of(op, {Op::Slope, Op::Sum, Op::Product, Op::Roots});
+  return is_calculus(op) || is_one_of(op, {Op::Slope, Op::Antiderivative, Op::Sum, Op::Product, Op::Roots});
 }
 constexpr bool is_condition(Op op) { return is_comparison(op) || op == Op::And || op == Op::Or; }
 

@@ -153,6 +153,14 @@ struct Printer {
       between("\\frac{d}{d", expr.args[1], "}");
       return operand(expr.args[0], true);
     }
+    if (latex() && expr.op == Op::Antiderivative) {
+      const bool at_a_value = expr.args[2].op != Op::Local;
+      out += at_a_value ? "\\left[\\int " : "\\int ";
+      operand(expr.args[0], is_sum(expr.args[0]));
+      between("\\,d", expr.args[1], "");
+      if (at_a_value) between("\\right]_{", node(Op::Equal, expr.args[1], expr.args[2]), "}");
+      return;
+    }
     if (latex() && expr.op == Op::Exp) return between("e^{", expr.args[0], "}");
     if (latex() && expr.op == Op::Choose) {
       between("\\binom{", expr.args[0], "}");

@@ -1,6 +1,7 @@
 #include "math/rewrite.hpp"
 
 #include "math/doubles.hpp"
+#include "math/recasting.hpp"
 #include "math/tidying.hpp"
 
 namespace misstep {
@@ -27,8 +28,10 @@ class Writer {
       return --steps_left_ < 0 ? node(Op::Name)
                                : write(substituted(scope_.formula_of(expr.slot), result.args));
     if (expr.op == Op::Sum || expr.op == Op::Product) return term_by_term(std::move(result));
-    const bool expands = is_one_of(expr.op, {Op::Item, Op::OfList, Op::Slope, Op::Roots}) ||
-                         std::ranges::any_of(result.args, is_list);
+    if (expr.op == Op::Recast) return recast(expr.name, std::move(result.args[0]));
+    const bool expands =
+        is_one_of(expr.op, {Op::Item, Op::OfList, Op::Slope, Op::Antiderivative, Op::Roots}) ||
+        std::ranges::any_of(result.args, is_list);
     if (is_list(result)) return result;
     return expands ? write(expanded(result, {})) : tidied(std::move(result));
   }

@@ -8,6 +8,7 @@
 #include "math/computed.hpp"
 #include "math/formula_parser.hpp"
 #include "math/list_functions.hpp"
+#include "math/recasting.hpp"
 
 namespace misstep {
 namespace {
@@ -31,12 +32,14 @@ const std::vector<Function>& authors_functions() {
     table.insert(table.end(), {{"sum", Sum, 4},
                                {"product", Product, 4},
                                {"roots", Roots, 2},
+                               {"antiderivative", Antiderivative, 3},
                                {"re", Re},
                                {"im", Im},
                                {"arg", Arg},
                                {"modulus", Modulus},
                                {"conj", Conjugate}});
     std::ranges::copy(list_functions(), std::back_inserter(table));
+    std::ranges::copy(recasting_functions(), std::back_inserter(table));
     std::ranges::copy(computed_functions(), std::back_inserter(table));
     return table;
   }();
@@ -64,7 +67,8 @@ std::string usage_of(const Function& function) {
   switch (function.op) {
     case Op::Sum:
     case Op::Product: return fmt::format("{}(f(k), k, from, to)", function.name);
-    case Op::Roots: return "roots(f(x), x)";
+    case Op::Roots:
+    case Op::Antiderivative: return fmt::format("{}(f(x), x)", function.name);
     case Op::Computed: return fmt::format("{}({})", function.name, parameters_of_computed(function.name));
     case Op::Integral: return "integral(f(t), t, from, to)";
     case Op::Derivative: return "derivative(f(t), t, at)";
@@ -105,7 +109,8 @@ void bind_calculus(Expr& call, std::span<const Step> steps, const Names& locals)
 }
 
 void bind_function(Expr& call, const Function& function, std::span<const Step> steps, const Names& locals) {
-  const bool as_formula = function.op == Op::Derivative && call.args.size() == 2;
+  const bool as_formula =
+      is_one_of(function.op, {Op::Derivative, Op::Antiderivative}) && call.args.size() == 2;
   if (as_formula) call.args.push_back(Expr(call.args[1]));
   while ((function.op == Op::Min || function.op == Op::Max) && call.args.size() > 2) {
     Expr last = std::move(call.args.back());
@@ -118,7 +123,7 @@ void bind_function(Expr& call, const Function& function, std::span<const Step> s
     return bind_names(call, steps, locals);
   }
   require_arity(call, function.arity, usage_of(function));
-  call.op = as_formula ? Op::Slope : function.op;
+  call.op = as_formula && function.op == Op::Derivative ? Op::Slope : function.op;
   if (binds_variable(call.op)) {
     bind_calculus(call, steps, locals);
   } else {
@@ -184,6 +189,10 @@ void bind_names(Expr& expr, std::span<const Step> steps, const Names& locals) {
     }
   }
   for (Expr& arg : expr.args) bind_names(arg, steps, locals);
+}
+
+bool is_built_in(const std::string& name) {
+  return constant_named(name) || function_for(named(Op::Name, name)) != nullptr;
 }
 
 Expr call_of(std::span<const Step> steps, int step) {

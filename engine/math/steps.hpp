@@ -41,6 +41,9 @@ struct Scope {
 /// Resolves each name to a local, a step, a constant or a function, in that order. Throws FormulaError.
 void bind_names(Expr& expr, std::span<const Step> steps, const std::vector<std::string>& locals);
 
+/// Whether a constant or a function has this name.
+bool is_built_in(const std::string& name);
+
 /// A call of a step on its own parameters.
 Expr call_of(std::span<const Step> steps, int step);
 

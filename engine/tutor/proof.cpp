@@ -121,7 +121,13 @@ class Prover {
     // Below one draw in 200, some seed would soon find nothing in its max_draws.
     const bool enough =
         served >= std::clamp<std::size_t>(seen.size() / 4, 2, few_variants) && served * 200 >= seen.size();
-    if (enough || rejections.empty()) return;
+    const auto is_the_courses = [](const auto& entry) {
+      return entry.second.second.reason == Rejection::CourseNumbers;
+    };
+    if (enough ||
+        (served > 0 && seen.size() < few_variants && std::ranges::all_of(rejections, is_the_courses)) ||
+        rejections.empty())
+      return;
     const Rejection& commonest = std::ranges::max_element(rejections, {}, [](const auto& entry) {
                                    return entry.second.first;
                                  })->second.second;

@@ -34,7 +34,9 @@ class Filler {
   /// Operations on lists become the arithmetic that they stand for, and terms in letters are tidied.
   static Expr spelled_out(Expr formula) {
     for_each_node(formula, [](Expr& part) {
-      const bool is_to_solve = has_op(part, Op::Roots) || has_op(part, Op::Slope);
+      const bool is_to_solve = any_node(part, [](const Expr& each) {
+        return is_one_of(each.op, {Op::Roots, Op::Slope, Op::Antiderivative});
+      });
       if (!is_to_solve && !is_list(part) && std::ranges::any_of(part.args, is_list))
         part = expanded(part, {});
       if (has_free_local(part) && !binds_variable(part.op)) part = tidied(std::move(part));

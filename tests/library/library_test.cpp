@@ -131,7 +131,7 @@ BOOST_AUTO_TEST_CASE(a_search_finds_by_korean_words_chapter_skill_and_kind) {
   BOOST_TEST(found("ann", {{"skill", "percentages"}}) == (Found{"percent-changes", "price-before-tax"}));
   BOOST_TEST(found("ann", {{"skill", "percentages"}, {"kind", "choice"}, {"chapter", "Algebra"}}) ==
              Found{"percent-changes"});
-  BOOST_TEST(found("ann", {{"words", "%' OR 'qq'='qq' --"}}).empty());
+  BOOST_TEST(found("ann", {{"words", "%' OR 'qzq'='qzq' --"}}).empty());
 }
 
 BOOST_AUTO_TEST_CASE(a_zip_is_a_whole_bank_and_uploads_where_none_of_it_is_known) {

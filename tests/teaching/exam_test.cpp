@@ -125,7 +125,7 @@ BOOST_AUTO_TEST_CASE(nothing_is_locked_before_the_start_and_the_problem_stays_so
   BOOST_TEST(!failure_of([&] { open("a", {.problem = "braking"}); }).empty());
   teacher(release_exam, {{"what", "solutions"}});
   BOOST_TEST(view("a", paper).parts[0].diagnosis.value().size() == 1U);
-  BOOST_TEST(open("a", {.problem = "braking", .fresh = true}) > paper);
+  BOOST_TEST(open("a", {.problem = "braking", .fresh = true}) == practice);
 }
 
 BOOST_AUTO_TEST_CASE(a_timed_release_waits_for_a_second_sitting_which_alone_counts) {

@@ -7,6 +7,7 @@
 #include "answer/words.hpp"
 #include "answer/wrapping.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "math/doubles.hpp"
 
 namespace misstep {
@@ -21,6 +22,25 @@ std::string bare_word(std::string_view text) {
                                     {}, ".!?\"'"));
   std::erase_if(word, [](char c) { return c == ' ' || c == '-'; });
   return word.empty() ? folded(text) : word;
+}
+
+/// In the pattern, * stands for anything, and \* for an asterisk.
+bool fits_pattern(std::string_view text, std::string_view pattern) {
+  std::vector<std::string> pieces(1);
+  for (std::size_t at = 0; at < pattern.size(); ++at) {
+    if (pattern[at] == '*') {
+      pieces.emplace_back();
+    } else {
+      pieces.back() += pattern[pattern.substr(at).starts_with("\\*") ? ++at : at];
+    }
+  }
+  if (pieces.size() == 1 || !text.starts_with(pieces.front())) return text == pieces.front();
+  for (const std::string& piece : std::span(pieces).first(pieces.size() - 1)) {
+    const std::size_t at = text.find(piece);
+    if (at == std::string_view::npos) return false;
+    text.remove_prefix(at + piece.size());
+  }
+  return text.ends_with(pieces.back());
 }
 
 }  // namespace
@@ -64,9 +84,17 @@ Comparison ChoiceKind::compare(const Answer& answer, const Reference& reference,
       std::ranges::count_if(right, [&](const Option* option) { return contains(answer.picked, option->id); });
   const auto misses = std::ssize(answer.picked) - hits;
   if (misses == 0 && hits == std::ssize(right)) return {};
-  if (!ticks) return {Agreement::Different};
-  Comparison comparison = differs(misses == 0 ? "tick-missing" : "tick-too-many");
-  comparison.credit = std::max(0.0, static_cast<double>(hits - misses) / static_cast<double>(right.size()));
+  const auto count = static_cast<double>(right.size());
+  double earned = static_cast<double>(hits - misses) / count;
+  for (const Option& option : options) {
+    if (option.credit && contains(answer.picked, option.id))
+      earned += *option.credit - (contains(right, &option) ? 1 : -1) / count;
+  }
+  // Three thirds, as people write them, make a whole.
+  if (earned > 0.999) return {};
+  Comparison comparison{Agreement::Different};
+  if (ticks) comparison = differs(misses == 0 ? "tick-missing" : "tick-too-many");
+  comparison.credit = all_or_nothing ? 0 : std::max(0.0, std::round(earned * 1e12) / 1e12);
   return comparison;
 }
 
@@ -101,9 +129,22 @@ void TextKind::fit(std::string_view expected) {
   open = true;
 }
 
+Answer TextKind::read_spelling(std::string_view typed) const {
+  const auto plain = [this](std::string_view text) {
+    return match == Match::Spelling ? in_lower_case(text) : composed(text);
+  };
+  const auto fits = [&](const std::string& wording) { return fits_pattern(plain(typed), plain(wording)); };
+  for (const Option& option : options) {
+    if (std::ranges::any_of(option.wordings, fits))
+      return {.read_as = std::string(typed), .picked = {option.id}};
+  }
+  return {.read_as = std::string(typed)};
+}
+
 Answer TextKind::read(std::string_view typed) const {
   const std::string plain(trim(plain_characters(typed)));
   if (plain.empty()) refuse("empty");
+  if (match != Match::Word) return read_spelling(trim(typed));
   Answer answer{.read_as = plain};
   // An ending is dropped only if need be, since a word may itself end in 다 or 요.
   for (std::size_t length = plain.size(); length > 0 && answer.picked.empty(); --length) {
@@ -135,7 +176,9 @@ Comparison TextKind::compare(const Answer& answer, const Reference& reference,
 
 std::string TextKind::write(const Reference& reference, const Tolerance& /*tolerance*/) const {
   const std::vector<const Option*> right = right_options(reference);
-  return right.empty() || right[0]->wordings.empty() ? "" : right[0]->wordings.front();
+  std::string word = right.empty() || right[0]->wordings.empty() ? "" : right[0]->wordings.front();
+  if (match != Match::Word) replace_all(word, "\\*", "*");
+  return word;
 }
 
 }  // namespace misstep

@@ -13,9 +13,11 @@ struct ChoiceKind : KindDefaults {
   struct Option {
     std::string id;
     std::vector<std::string> wordings;
+    std::optional<double> credit{};  ///< what picking it earns, or takes from other ticks
   };
   std::vector<Option> options{};
-  bool open = false;   ///< any text may be picked, and all the options are right
+  bool open = false;  ///< any text may be picked, and all the options are right
+  bool all_or_nothing = false;
   bool ticks = false;  ///< more than one option may be right
 
   void fit(std::string_view expected);
@@ -33,6 +35,7 @@ struct ChoiceKind : KindDefaults {
 /// Tick all that apply. Each right tick earns its share, and each wrong one takes a share away.
 struct SeveralKind : ChoiceKind {
   static constexpr std::string_view name = "several";
+  static constexpr std::string_view keys = "options shuffle all_or_nothing";
 
   SeveralKind() { ticks = true; }
   void fit(std::string_view expected);
@@ -42,14 +45,20 @@ struct SeveralKind : ChoiceKind {
 /// A word or two. The options are the words that the author foresaw, and the student never sees them.
 struct TextKind : ChoiceKind {
   static constexpr std::string_view name = "text";
-  static constexpr std::string_view keys = "options";
+  static constexpr std::string_view keys = "options match";
   static constexpr bool offers_options = false;
+  /// By spelling, every space and mark counts, and * in a wording stands for anything.
+  enum class Match : std::uint8_t { Word, Spelling, SpellingAndCase };
+  Match match = Match::Word;
 
   void fit(std::string_view expected);
   [[nodiscard]] Answer read(std::string_view typed) const;
   [[nodiscard]] Comparison compare(const Answer& answer, const Reference& reference,
                                    const Tolerance& tolerance) const;
   [[nodiscard]] std::string write(const Reference& reference, const Tolerance& tolerance) const;
+
+ private:
+  [[nodiscard]] Answer read_spelling(std::string_view typed) const;
 };
 
 }  // namespace misstep

@@ -7,7 +7,7 @@ namespace misstep {
 /// Equations and inequalities, joined by "and" and "or", that have the key's real solutions.
 struct EquationKind : EntriesKind {
   static constexpr std::string_view name = "equation";
-  static constexpr std::string_view keys = "variables form conditions";
+  static constexpr std::string_view keys = "variables form forbid conditions";
 
   void fit(std::string_view /*expected*/) { any_letter = variables.empty(); }
   [[nodiscard]] Answer read(std::string_view typed) const;

@@ -10,7 +10,8 @@ inline constexpr std::string_view missing_constant = "missing-constant";
 /// A formula that is the key's function.
 struct ExpressionKind : EntriesKind {
   static constexpr std::string_view name = "expression";
-  static constexpr std::string_view keys = "unit variables form complex up_to needs_constant conditions";
+  static constexpr std::string_view keys =
+      "unit variables form forbid complex up_to needs_constant conditions";
 
   void fit(std::string_view expected);
   [[nodiscard]] Answer read(std::string_view typed) const;

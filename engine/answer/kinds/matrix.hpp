@@ -8,7 +8,7 @@ namespace misstep {
 struct MatrixKind : EntriesKind {
   static constexpr std::string_view name = "matrix";
   static constexpr std::string_view keys =
-      "count calculation significant_figures decimals variables form complex up_to conditions";
+      "count calculation significant_figures decimals variables form forbid complex up_to conditions";
   std::size_t rows = 0;
   std::size_t columns = 0;
 

@@ -8,7 +8,7 @@ namespace misstep {
 struct NumberKind : EntriesKind {
   static constexpr std::string_view name = "number";
   static constexpr std::string_view keys =
-      "unit count calculation significant_figures decimals form complex conditions";
+      "unit count calculation significant_figures decimals form forbid complex conditions";
 
   void fit(std::string_view expected);
   [[nodiscard]] Answer read(std::string_view typed) const;
@@ -20,7 +20,7 @@ struct NumberKind : EntriesKind {
 struct QuantityKind : NumberKind {
   static constexpr std::string_view name = "quantity";
   static constexpr std::string_view keys =
-      "unit count calculation significant_figures decimals form conditions";
+      "unit count calculation significant_figures decimals form forbid conditions";
 
   QuantityKind() { needs_unit = true; }
   [[nodiscard]] std::string write(const Reference& reference, const Tolerance& tolerance) const;

@@ -9,7 +9,7 @@ namespace misstep {
 struct SetKind : EntriesKind {
   static constexpr std::string_view name = "set";
   static constexpr std::string_view keys =
-      "unit significant_figures decimals variables form complex repeats margin";
+      "unit significant_figures decimals variables form forbid complex repeats margin";
 
   SetKind() { variables = {{"x"}}; }
 

@@ -8,7 +8,7 @@ namespace misstep {
 struct VectorKind : EntriesKind {
   static constexpr std::string_view name = "vector";
   static constexpr std::string_view keys =
-      "unit count calculation significant_figures decimals variables form complex up_to conditions";
+      "unit count calculation significant_figures decimals variables form forbid complex up_to conditions";
   std::size_t length = 0;
 
   void fit(std::string_view expected);
