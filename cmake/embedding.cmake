@@ -51,8 +51,8 @@ add_custom_command(
           --target=es2022 ${aliases} --loader:.html=copy --loader:.svg=copy
           --log-level=warning
           "--banner:js=/*! Uses Preact, uqr, yaml and CodeMirror: see /preact-licence.txt, and likewise for each */"
-    ${copy_licences}
-DEPENDS ${page_sources} "${PROJECT_SOURCE_DIR}/tsconfig.json" "${browser}/node_modules/.package-lock.json"
+  ${copy_licences}
+  DEPENDS ${page_sources} "${PROJECT_SOURCE_DIR}/tsconfig.json" "${browser}/node_modules/.package-lock.json"
   WORKING_DIRECTORY "${browser}"
   COMMENT "Bundling the pages"
   VERBATIM)

@@ -206,3 +206,6 @@ note-notation:
 note-input-rule:
   en: A limit on the digits typed is no longer enforced.
   ko: 입력 자릿수 제한은 적용하지 않아요.
+ask-choice:
+  en: Choose your answer.
+  ko: 답을 골라 주세요.

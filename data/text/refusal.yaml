@@ -530,3 +530,12 @@ import-leaves-zip:
 import-no-questions:
   en: No questions were found in {file}. From Moodle, export the question bank as "Moodle XML"; from Canvas, export a quiz (QTI 1.2) or a course.
   ko: '{file}에서 문항을 찾지 못했어요. Moodle에서는 문제 은행을 "Moodle XML"로, Canvas에서는 퀴즈(QTI 1.2)나 강좌를 내보내 주세요.'
+import-gone:
+  en: "This import is over, or another has taken its place. Choose the file again: what you already have is not added twice."
+  ko: 이 가져오기는 끝났거나 다른 가져오기로 바뀌었습니다. 파일을 다시 고르세요. 이미 있는 문항은 다시 추가하지 않습니다.
+import-unfinished:
+  en: Not all the questions have been converted yet.
+  ko: 아직 모든 문항을 변환하지 않았습니다.
+import-upload-too-large:
+  en: "A file may have up to 100 MB here. Export the quizzes without the course's other files, or ask whoever runs the server to use \"misstep import\"."
+  ko: "여기서는 100 MB까지 올릴 수 있습니다. 강좌의 다른 파일은 빼고 퀴즈만 내보내거나, 서버 관리자에게 \"misstep import\"를 부탁하세요."

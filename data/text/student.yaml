@@ -719,3 +719,21 @@ not-open-to-you:
 all-my-work:
   en: All my work
   ko: 내 과제 모두 보기
+demo-straight:
+  en: Or go straight to
+  ko: 바로 둘러보기
+demo-working:
+  en: Working, marked line by line
+  ko: 한 줄씩 채점한 풀이
+demo-follow-up:
+  en: A misconception, and its follow-up
+  ko: 오개념과 보충 과제
+demo-editor:
+  en: The problem editor
+  ko: 문제 편집기
+demo-exam:
+  en: A timed exam
+  ko: 시간제한 시험
+demo-more:
+  en: See something else
+  ko: 다른 것 둘러보기

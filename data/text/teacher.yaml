@@ -11,9 +11,6 @@ problems:
 problem:
   en: Problem
   ko: 문제
-no-classes:
-  en: Start with a class. Then import its list, print the sign-in slips and set an assignment.
-  ko: 수업부터 만들어 주세요. 그다음 명단을 가져오고, 로그인 쪽지를 인쇄하고, 과제를 내면 돼요.
 new-class:
   en: New class
   ko: 새 수업
@@ -1559,3 +1556,72 @@ new-staff:
 former-staff:
   en: "Leaving the staff: {names}"
   ko: "빠지는 교직원: {names}"
+import-questions:
+  en: Import from Moodle or Canvas
+  ko: Moodle·Canvas에서 가져오기
+import-help:
+  en: A Moodle XML export, with or without STACK questions, a Canvas quiz (.zip) or course (.imscc), or a zip of such files. You see the result before anything is added.
+  ko: Moodle XML(STACK 문항 포함), Canvas 퀴즈(.zip)나 강좌(.imscc), 또는 이런 파일을 묶은 zip을 고르세요. 추가하기 전에 결과를 먼저 보여 드립니다.
+import-look:
+  en: Preview
+  ko: 미리 보기
+import-sending:
+  en: Sending the file
+  ko: 파일을 보내는 중
+import-converting:
+  en: "Converting and checking: {done} of {total}"
+  ko: "변환하고 검사하는 중: {total}개 중 {done}개"
+import-keeping:
+  en: "Adding: {done} of {total}"
+  ko: "추가하는 중: {total}개 중 {done}개"
+import-ready:
+  en: "Ready to add: {count}"
+  ko: "추가할 수 있는 문항: {count}개"
+import-skipped:
+  en: "Skipped: {count}"
+  ko: "건너뛴 문항: {count}개"
+import-skipped-help:
+  en: A question is skipped if it would not be graded here as it was there.
+  ko: 원래와 똑같이 채점할 수 없는 문항은 건너뜁니다.
+import-keep:
+  en: Add these to my library
+  ko: 내 문제에 추가하기
+import-kept:
+  en: "Added to your library: {count}. They stay private until you assign or share them."
+  ko: "내 문제에 {count}개를 추가했습니다. 과제로 내거나 공유하기 전까지는 나만 볼 수 있습니다."
+import-to-library:
+  en: Go to the problems
+  ko: 문제 목록으로 가기
+tabs-follow:
+  en: See how it goes
+  ko: 살펴보기
+tabs-set:
+  en: Set work
+  ko: 문제 내기
+tabs-grade:
+  en: Grades
+  ko: 성적
+tabs-manage:
+  en: The class
+  ko: 수업 관리
+first-class:
+  en: Create a class, below.
+  ko: 아래에서 수업을 만드세요.
+first-list:
+  en: Import its list, and print the sign-in slips.
+  ko: 명단을 가져오고 로그인 쪽지를 인쇄하세요.
+first-assignment:
+  en: Set an assignment. Under Problems you can look through the bank, write your own, or import them from Moodle or Canvas.
+  ko: "과제를 내세요. '문제'에서 문제 은행을 둘러보거나, 직접 쓰거나, Moodle·Canvas에서 가져올 수 있습니다."
+next-roster:
+  en: Next, the class needs its students.
+  ko: 다음은 학생을 등록할 차례입니다.
+go-to-roster:
+  en: Import a class list
+  ko: 명단 가져오기
+next-assignments:
+  en: Next, give them something to do.
+  ko: 다음은 과제를 낼 차례입니다.
+go-to-assignments:
+  en: Set the first assignment
+  ko: 첫 과제 내기

@@ -42,12 +42,12 @@ Wording title_in(const SourceFile& problem) {
 std::string id_from(const Wording& title) {
   constexpr std::size_t max_name_bytes = 40;
   std::string name;
-  for (const char c : lower(title.in(Lang::En))) {
-    const bool fits = is_letter(c) || is_digit(c) || !is_ascii(c);
-    if (name.size() >= max_name_bytes && starts_character(c)) break;
-    if (fits || (!name.empty() && !name.ends_with('-'))) name += fits ? c : '-';
+  for (std::string word : words_in(in_lower_case(title.in(Lang::En)))) {
+    if (!name.empty() && name.size() + word.size() >= max_name_bytes) break;
+    std::size_t end = std::min(word.size(), max_name_bytes);
+    while (!starts_character(word[end])) --end;
+    name += (name.empty() ? "" : "-") + word.erase(end);
   }
-  if (name.ends_with('-')) name.pop_back();
   return name.empty() ? "problem" : name;
 }
 

@@ -33,6 +33,22 @@ std::size_t display_width(std::string_view text) {
   return width;
 }
 
+std::vector<std::string> words_in(std::string_view text) {
+  std::vector<std::string> words(1);
+  while (!text.empty()) {
+    utf8proc_int32_t c = 0;
+    const auto length = std::max<utf8proc_ssize_t>(utf8proc_iterate(bytes_of(text), std::ssize(text), &c), 1);
+    const char category = *utf8proc_category_string(c);
+    if (category == 'L' || category == 'M' || category == 'N')
+      words.back() += text.substr(0, length);
+    else
+      words.emplace_back();
+    text.remove_prefix(length);
+  }
+  std::erase(words, "");
+  return words;
+}
+
 std::string composed(std::string_view text) { return normalised(text, 0); }
 std::string compatible(std::string_view text) { return normalised(text, UTF8PROC_COMPAT); }
 std::string in_lower_case(std::string_view text) { return normalised(text, UTF8PROC_CASEFOLD); }

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace misstep {
 
@@ -19,6 +20,9 @@ std::string compatible(std::string_view text);
 
 /// The same, with one form for a capital and its small letter, in any script.
 std::string in_lower_case(std::string_view text);
+
+/// The runs of letters and digits, in any script.
+std::vector<std::string> words_in(std::string_view text);
 
 inline const unsigned char* bytes_of(std::string_view text) {
   return reinterpret_cast<const unsigned char*>(text.data());

@@ -1,5 +1,6 @@
 #include "importing/conversion.hpp"
 
+#include "base/unicode.hpp"
 #include "importing/canvas.hpp"
 #include "importing/finishing.hpp"
 #include "importing/moodle.hpp"
@@ -18,11 +19,16 @@ std::string title_for(const Found& question, const Sketch& sketch) {
   const std::string text = for_terminal(join(sketch.statement, sketch.parts[0].ask, "\n").in(Lang::En));
   std::string words;
   for (const std::string_view word : split(std::string_view(text).substr(0, text.find('\n')), ' ')) {
-    if (words.size() + word.size() > longest) return words.empty() ? question.name : words + "…";
-    words.append(words.empty() ? "" : " ")
-        .append(word.find_first_of("{}\\⟦|[") == std::string_view::npos ? word : "…");
+    const bool is_over = words.size() + word.size() > longest;
+    const bool is_plain =
+        word.find_first_of("{}\\|[") == std::string_view::npos && word.find("⟦") == std::string_view::npos;
+    if (is_plain && !is_over)
+      words.append(words.empty() ? "" : " ").append(word);
+    else if (!words.ends_with("…"))
+      words.append(words.empty() ? "…" : " …");
+    if (is_over) break;
   }
-  return words;
+  return words_in(words).empty() ? question.name : words;
 }
 
 }  // namespace

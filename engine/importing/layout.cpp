@@ -122,7 +122,9 @@ void lay_out(Blocks text, const BoxesOfParts& boxes, Sketch& sketch) {
   sketch.parts = std::move(parts);
   (needs_numbers ? lay_out_by_number : lay_out_in_turn)(std::move(text), sorted, sketch);
   for (PartSketch& part : sketch.parts) {
-    if (part.ask.empty()) part.ask = say({"import.ask-answer"});
+    if (part.ask.empty())
+      part.ask =
+          say({part.kind == "choice" || part.kind == "several" ? "import.ask-choice" : "import.ask-answer"});
   }
 }
 

@@ -87,10 +87,10 @@ std::size_t Paragraphs::add_to_formula(std::string_view rest) {
     return piece.size();
   }
   const std::string closer = std::exchange(closer_, "");
-  // Moodle's older filter sets $$…$$ within the line.
-  const bool stands_alone = trim(line_).empty() && trim(rest.substr(closer.size())).empty();
+  const bool starts_line = trim(line_).empty();
   add_formula(std::exchange(latex_, "") + (opener_.empty() ? closer : ""),
-              opener_.empty() || opener_ == "\\[" || (opener_ == "$$" && stands_alone));
+              opener_.empty() || opener_ == "\\[");
+  if (opener_ == "$$" && starts_line) displayed_if_alone_ = trim(line_);
   return closer.size();
 }
 
@@ -163,6 +163,9 @@ void Paragraphs::end_paragraph() {
     latex_ += ' ';
     return;
   }
+  if (!displayed_if_alone_.empty() && trim(line_) == displayed_if_alone_)
+    line_ = '$' + displayed_if_alone_ + '$';
+  displayed_if_alone_.clear();
   if (!trim(line_).empty()) blocks_.push_back(std::exchange(label_, "") + std::string(trim(line_)));
   line_.clear();
 }

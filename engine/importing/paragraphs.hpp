@@ -66,6 +66,7 @@ class Paragraphs {
   Blocks blocks_;
   std::string line_, label_;
   std::string opener_, closer_, latex_;  ///< of the formula that is open
+  std::string displayed_if_alone_;       ///< Moodle sets $$…$$ within a line that has anything else
 };
 
 }  // namespace misstep::importing

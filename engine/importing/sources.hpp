@@ -31,6 +31,9 @@ class Sources {
 
   [[nodiscard]] const std::vector<Found>& questions() const { return questions_; }
 
+  /// Of XML, unpacked.
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
  private:
   void add_bytes(const std::string& name, std::string bytes, const FindFile& find_beside);
   void add_zip(const std::string& name, std::string bytes);

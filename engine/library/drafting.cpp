@@ -10,8 +10,6 @@
 namespace misstep {
 namespace {
 
-constexpr int max_own_problems = 20'000;
-
 Authored editable(const Author& author, const Fields& request) {
   const std::optional<Authored> problem = find_authored(author.context.db, request.text("problem"));
   if (!problem || !may_edit(author.context.db, *problem, author.teacher.id))
@@ -55,12 +53,17 @@ std::string chapter_key(const Author& author, std::string_view title) {
 
 }  // namespace
 
+void require_room(const Author& author, std::ptrdiff_t new_problems) {
+  constexpr int max_own_problems = 20'000;
+  if (count_authored(author.context.db, author.teacher.id) + new_problems > max_own_problems)
+    throw Refusal(Refusal::TooLarge, "too-many-problems", {{"most", std::to_string(max_own_problems)}});
+}
+
 std::string add_draft(const Author& author, const ProblemSource& source, const std::string& chapter) {
   Database& db = author.context.db;
   std::string id;
   db.write([&] {
-    if (count_authored(db, author.teacher.id) >= max_own_problems)
-      throw Refusal(Refusal::TooLarge, "too-many-problems", {{"most", std::to_string(max_own_problems)}});
+    require_room(author, 1);
     id = add_authored(db, id_from(title_in(source.problem)), author.teacher.id);
     save(db, Authored{.id = id, .chapter = chapter_key(author, chapter)});
     save(db, id, {1, author.teacher.code, source.problem.text, source.rubric.text});

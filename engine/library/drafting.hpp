@@ -8,6 +8,9 @@ namespace misstep {
 
 // A request that changes a draft names the `revision` that it saw, and is refused if there is a later one.
 
+/// Refuses if so many more would take the teacher past the limit.
+void require_room(const Author& author, std::ptrdiff_t new_problems);
+
 /// Starts a teacher's own problem, and returns its id. It is private, and not yet published.
 std::string add_draft(const Author& author, const ProblemSource& source, const std::string& chapter = "");
 

@@ -26,9 +26,9 @@ Id new_class_for(Database& db, const Launch& launch) {
   return group.id;
 }
 
-LinkedCourse course_for(Database& db, const Launch& launch) {
+LinkedCourse course_for(Database& db, const Launch& launch, const std::optional<LinkedCourse>& known) {
   LinkedCourse course = launch.course;
-  if (const auto known = find_course(db, course.platform, course.deployment, course.context)) {
+  if (known) {
     std::tie(course.id, course.class_id) = std::tie(known->id, known->class_id);
     if (course.members_url.empty()) course.members_url = known->members_url;
   } else {
@@ -90,8 +90,12 @@ Arrival arrive(const Context& context, Gateway& gateway, const Launch& launch) {
   LinkedCourse course;
   Teacher teacher;
   bool is_first_teacher = false;
+  bool had_list = false;
   db.write([&] {
-    course = course_for(db, launch);
+    const auto known =
+        find_course(db, launch.course.platform, launch.course.deployment, launch.course.context);
+    had_list = known && !known->members_url.empty();
+    course = course_for(db, launch, known);
     is_first_teacher = !is_student && staff_of(db, course.class_id).empty();
     if (!is_student) teacher = take_on(db, course.class_id, member);
     if (teacher.disabled) throw Refusal(Refusal::Forbidden, "lti-inactive");
@@ -99,7 +103,8 @@ Arrival arrive(const Context& context, Gateway& gateway, const Launch& launch) {
     arrival = {begin_session(context, {student, teacher.id}),
                page_for(context, launch, course, is_first_teacher)};
   });
-  if (!is_first_teacher) return arrival;
+  // Moodle names no list while an activity is being added, which is most teachers' first launch.
+  if (is_student || (had_list && !is_first_teacher)) return arrival;
   try {
     apply_list({context, class_by_id(db, course.class_id), teacher.code}, course,
                fetch_members(context, gateway, course), {});

@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "io/clock.hpp"
 #include "io/secrets.hpp"
+#include "store/assignments.hpp"
 #include "store/courses.hpp"
 #include "store/reviews.hpp"
 #include "store/staff.hpp"
@@ -85,6 +86,8 @@ ClassView class_view(const Staff& staff) {
     view.assistant = view.assistant || (member.code == staff.by && member.assistant);
   }
   view.has_course = course_of_class(db, group.id).has_value();
+  if (group.closed_at == 0 && assignments_of(db, group.id).empty())
+    view.next_step = students_of(db, group.id).empty() ? "roster" : "assignments";
   const Zone zone(group.time_zone);
   for (const StaffAction& done : staff_actions_of(db, group.id, actions_shown))
     view.actions.push_back({done.by, done.action, done.student, done.detail, zone.minute_of(done.at)});

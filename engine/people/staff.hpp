@@ -66,8 +66,9 @@ struct ClassView : ClassRow {
   bool assistant = false;
   std::vector<StaffRow> staff{};
   std::vector<ActionRow> actions{};
-  bool has_course = false;  ///< on a platform
-  MISSTEP_FIELDS(time_zone, assistant, questions, stamp, staff, actions, has_course)
+  bool has_course = false;                 ///< on a platform
+  std::optional<std::string> next_step{};  ///< roster, and then assignments, until the class has both
+  MISSTEP_FIELDS(time_zone, assistant, questions, stamp, staff, actions, has_course, next_step)
 };
 
 ClassView class_view(const Staff& staff);

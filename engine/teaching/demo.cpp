@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "grading/grade.hpp"
@@ -9,11 +11,9 @@
 #include "grading/variants.hpp"
 #include "report/class_report.hpp"
 #include "store/staff.hpp"
+#include "teaching/assigning.hpp"
 #include "teaching/follow_up.hpp"
 #include "teaching/simulated_student.hpp"
-
-#include <nlohmann/json.hpp>
-#include "teaching/assigning.hpp"
 
 namespace misstep {
 namespace {
@@ -57,6 +57,19 @@ bool can_be_set(const Context& context, const std::string& id) {
   }
 }
 
+/// An assignment of a chapter's first few problems.
+Assignment assignment_of(const Context& context, const Class& group, const Chapter& chapter) {
+  Assignment assignment{
+      .class_id = group.id,
+      .title = fmt::format("{} · {}", chapter.title.in(Lang::En), chapter.title.in(Lang::Ko))};
+  for (const std::string& id : chapter.problems) {
+    if (assignment.problems.size() < problems_in_an_assignment && !contains(assignment.problems, id) &&
+        can_be_set(context, id))
+      assignment.problems.push_back(id);
+  }
+  return assignment;
+}
+
 /// One for each of the first two chapters. The first shows its solutions from the start.
 std::vector<Assignment> set_assignments(const Context& context, const Class& group) {
   const auto contents = context.library.contents();
@@ -64,15 +77,8 @@ std::vector<Assignment> set_assignments(const Context& context, const Class& gro
   if (chapters.empty()) chapters.push_back({everywhere("Demo"), contents->ids, {}});
   std::vector<Assignment> assignments;
   for (const Chapter& chapter : std::span(chapters).first(std::min<std::size_t>(2, chapters.size()))) {
-    Assignment assignment{
-        .class_id = group.id,
-        .title = fmt::format("{} · {}", chapter.title.in(Lang::En), chapter.title.in(Lang::Ko)),
-        .opens_at = days_ago(context, assignments.empty() ? 35 : 10)};
-    for (const std::string& id : chapter.problems) {
-      if (assignment.problems.size() < problems_in_an_assignment && !contains(assignment.problems, id) &&
-          can_be_set(context, id))
-        assignment.problems.push_back(id);
-    }
+    Assignment assignment = assignment_of(context, group, chapter);
+    assignment.opens_at = days_ago(context, assignments.empty() ? 35 : 10);
     if (assignment.problems.empty()) continue;
     assignment.rules.due = (context.now / one_day + (assignments.empty() ? 8 : 15)) * one_day - 1;
     assignment.rules.late_credit = 0.5;
@@ -82,21 +88,6 @@ std::vector<Assignment> set_assignments(const Context& context, const Class& gro
     assignments.push_back(assignment);
   }
   return assignments;
-}
-
-/// The first few whose answer is lines of algebra.
-std::vector<std::string> derivations_in(const Context& context) {
-  std::vector<std::string> found;
-  constexpr int most_looked_at = 100;
-  const auto contents = context.library.contents();
-  for (int looked_at = 0; const std::string& id : contents->ids) {
-    if (found.size() == 2 || ++looked_at > most_looked_at) break;
-    const auto edition = context.library.if_good(context.db, id);
-    if (edition && edition->scheme->problem.parts.front().derivation &&
-        !edition->scheme->problem.is_private && can_be_set(context, id))
-      found.push_back(id);
-  }
-  return found;
 }
 
 /// Those who ever turn up.
@@ -144,7 +135,26 @@ void take_checks(std::vector<SimulatedStudent>& students, Time time) {
   }
 }
 
-/// Five weeks: homework, a follow-up, checks, more homework, and checks again.
+/// On the last chapter. It stays open, for visitors who ask to sit it.
+void hold_exam(const Context& context, const Class& group, std::vector<SimulatedStudent>& students) {
+  const std::vector<Chapter> chapters = context.library.contents()->syllabus.chapters;
+  if (chapters.size() <= 2) return;
+  Assignment exam = assignment_of(context, group, chapters.back());
+  if (exam.problems.empty()) return;
+  exam.title = "Exam · 시험";
+  exam.opens_at = days_ago(context, 3);
+  exam.solutions_at = withheld;
+  exam.audience.all = false;
+  for (const SimulatedStudent& simulated : students) exam.audience.students.insert(simulated.student().id);
+  exam.exam = Exam{.minutes = 50};
+  save(context.db, exam);
+  for (SimulatedStudent& simulated : students) {
+    simulated.return_at(exam.opens_at);
+    if (simulated.chance(0.9)) simulated.sit(exam);
+  }
+}
+
+/// Five weeks: homework, a follow-up, checks, more homework, checks again, and an exam.
 void simulate(const Context& context, const Class& group, const std::vector<Assignment>& assignments,
               std::uint64_t seed) {
   const Edit* habit = unlisted_mistake(*context.library.last_good(context.db, assignments[0].problems[0]));
@@ -160,10 +170,25 @@ void simulate(const Context& context, const Class& group, const std::vector<Assi
       if (simulated.chance(0.5)) simulated.work({problem});
     }
   }
-  take_checks(students, days_ago(context, 4));
+  take_checks(students, days_ago(context, 6));
+  hold_exam(context, group, students);
 }
 
 }  // namespace
+
+std::vector<std::string> derivations_in(const Context& context) {
+  std::vector<std::string> found;
+  constexpr int most_looked_at = 100;
+  const auto contents = context.library.contents();
+  for (int looked_at = 0; const std::string& id : contents->ids) {
+    if (found.size() == 2 || ++looked_at > most_looked_at) break;
+    const auto edition = context.library.if_good(context.db, id);
+    if (edition && edition->scheme->problem.parts.front().derivation &&
+        !edition->scheme->problem.is_private && can_be_set(context, id))
+      found.push_back(id);
+  }
+  return found;
+}
 
 void prepare_demo(const Context& context, std::uint64_t seed) {
   context.db.write([&] {
@@ -179,26 +204,6 @@ void prepare_demo(const Context& context, std::uint64_t seed) {
     if (const std::vector<Assignment> assignments = set_assignments(context, group); !assignments.empty())
       simulate(context, group, assignments, seed);
   });
-}
-
-Session demo_visitor(const Context& context, DemoRole role) {
-  if (role == DemoRole::Teacher) return {.teacher = find_teacher(context.db, demo_code).value().id};
-  const Class group = class_named(context.db, demo_code);
-  Student guest{.class_id = group.id};
-  for (int number = 1; guest.code.empty() || find_student(context.db, group.id, guest.code); ++number)
-    guest.code = fmt::format("guest-{}", number);
-  save(context.db, guest);
-  if (role == DemoRole::ReturningStudent) {
-    SimulatedStudent past(context, guest, 1);
-    past.err_and_recover();
-    past.return_at(days_ago(context, 8));
-    for (const Assignment& assignment : assignments_for(context.db, guest)) {
-      for (const std::string& problem : assignment.problems) {
-        if (assignment.opens_at < days_ago(context, 8)) past.work({problem, assignment.id});
-      }
-    }
-  }
-  return {.student = guest.id};
 }
 
 }  // namespace misstep

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "people/roll.hpp"
-#include "store/accounts.hpp"
+#include "store/context.hpp"
 
 namespace misstep {
 
@@ -11,9 +10,7 @@ inline constexpr const char* demo_code = "demo";
 /// Leaves a demo's database as it is, and refuses any other.
 void prepare_demo(const Context& context, std::uint64_t seed = 1);
 
-enum class DemoRole : std::uint8_t { Teacher, NewStudent, ReturningStudent };
-
-/// A student is added to the class for each visit. A returning one did the homework a week ago.
-Session demo_visitor(const Context& context, DemoRole role);
+/// The first few problems whose answer is lines of algebra.
+std::vector<std::string> derivations_in(const Context& context);
 
 }  // namespace misstep

@@ -7,6 +7,7 @@
 #include "store/reviews.hpp"
 #include "study/moves.hpp"
 #include "study/offer.hpp"
+#include "study/sitting.hpp"
 #include "tutor/denial.hpp"
 #include "tutor/walk.hpp"
 #include "working/arithmetic.hpp"
@@ -45,6 +46,28 @@ void SimulatedStudent::take_a_check() {
   const Schemes nearby = offer.nearby(openings);
   const std::vector<Check> due = checks_due(openings, offer.unlocked(nearby), context_.now);
   if (!due.empty()) work({.problem = due.front().problem->id, .fresh = true, .check = true});
+}
+
+void SimulatedStudent::sit(const Assignment& exam) {
+  // A move takes less than three minutes.
+  int moves_left = exam.exam.value().minutes / 3;
+  for (const std::string& problem : exam.problems) {
+    const Id opening = open_problem(context_, student_, {problem, exam.id});
+    const Variant variant = Exercise(context_, student_, opening).opening().variant;
+    for (const Question& part : variant.problem().parts) {
+      if (moves_left-- <= 0) break;
+      act(opening, chance(ability_ + 0.2) ? Action{Move::Answer, part.id, written_last_line(variant, part)}
+                                          : wrong_answer(variant, part));
+    }
+  }
+  hand_in(context_, student_, exam.id);
+}
+
+Id SimulatedStudent::start_with_a_slip(const std::string& problem) {
+  const Id opening = open_problem(context_, student_, {.problem = problem, .chosen_seed = 0});
+  const Variant variant = Exercise(context_, student_, opening).opening().variant;
+  act(opening, wrong_answer(variant, variant.problem().parts.front()));
+  return opening;
 }
 
 bool SimulatedStudent::work_through(const OpeningRequest& request, const Edit* habit) {

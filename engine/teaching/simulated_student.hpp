@@ -21,6 +21,10 @@ class SimulatedStudent {
   bool work(const OpeningRequest& request, const Edit* habit = nullptr);
 
   void take_a_check();
+  void sit(const Assignment& exam);
+
+  /// Returns the opening.
+  Id start_with_a_slip(const std::string& problem);
 
   /// From now on each part goes wrong once, and is then put right.
   void err_and_recover() { ability_ = -1; }

@@ -2,7 +2,7 @@
 #include "base/strings.hpp"
 #include "io/secrets.hpp"
 #include "store/courses.hpp"
-#include "teaching/demo.hpp"
+#include "teaching/demo_visit.hpp"
 #include "web/cookies.hpp"
 #include "web/route.hpp"
 
@@ -72,12 +72,16 @@ Pending<Cookie> sign_in(const Call& call) {
   };
 }
 
-Cookie sign_in_to_demo(const Call& call) {
+struct DemoEntry : Cookie {
+  using Extends = Cookie;
+  std::string page;
+  MISSTEP_FIELDS(page)
+};
+
+DemoEntry sign_in_to_demo(const Call& call) {
   if (!call.site.demo) throw Refusal(Refusal::Unknown, "not-found");
-  const DemoRole role = call.fields.flag("teacher")     ? DemoRole::Teacher
-                        : call.fields.flag("returning") ? DemoRole::ReturningStudent
-                                                        : DemoRole::NewStudent;
-  return with_cookie(begin_session(call.context, demo_visitor(call.context, role)), false);
+  const DemoVisit visit = visit_demo(call.context, call.fields);
+  return {with_cookie(begin_session(call.context, visit.session), false), visit.page};
 }
 
 Cookie sign_out(const Call& call) {

@@ -71,6 +71,7 @@ MadeProblem from_example(const Call& call) {
 Response image(const Call& call) {
   const std::string name = call.fields.text("name");
   std::optional<std::string> bytes = image_named(call.context, name);
+  if (!bytes) bytes = call.imports.image(call.teacher.id, name);
   if (!bytes) throw Refusal(Refusal::Unknown, "not-found");
   // An SVG that is opened on its own could otherwise run as a page of this site.
   return {.type = image_types().at(lower(std::filesystem::path(name).extension().string())),

@@ -54,6 +54,15 @@ std::vector<Route> library_routes() {
          return upload_problems(call.author(), call.fields.bytes("file"), call.lang());
        },
        max_upload_bytes},
+      {"POST", "/api/imports", Access::Author, Lane::Drafts,
+       [](const Call& call) { return call.imports.receive(call.author(), call.fields, call.lang()); },
+       max_upload_bytes},
+      {"POST", "/api/imports/{token}/convert", Access::Author, Lane::Drafts,
+       [](const Call& call) { return call.imports.convert(call.author(), call.fields, call.lang()); }},
+      {"GET", "/api/imports/{token}/questions/{number}", Access::Author, Lane::Drafts,
+       [](const Call& call) { return call.imports.question(call.author(), call.fields, call.typeset); }},
+      {"POST", "/api/imports/{token}/keep", Access::Author, Lane::Drafts,
+       [](const Call& call) { return call.imports.keep(call.author(), call.fields); }},
       {"POST", "/api/images", Access::Author, Lane::Reports,
        [](const Call& call) {
          return NewImage{upload_image(call.author(), call.fields.text("name"), call.fields.bytes("file"))};

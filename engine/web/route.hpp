@@ -1,6 +1,7 @@
 #pragma once
 
 #include "library/access.hpp"
+#include "library/imports.hpp"
 #include "lti/gateway.hpp"
 #include "people/sign_in.hpp"
 #include "people/staff.hpp"
@@ -41,6 +42,7 @@ struct Call {
   const SiteOptions& site;
   Throttle& throttle;
   Recaps& recaps;
+  Imports& imports;
   Gateway& gateway;
 
   [[nodiscard]] Id id(const std::string& name) const { return fields.whole(name, 1, max_id); }

@@ -145,6 +145,7 @@ Response Site::call(const Context& context, const Request& request, const Match&
             .site = options_,
             .throttle = throttle_,
             .recaps = recaps_,
+            .imports = imports_,
             .gateway = gateway_};
   authorise(call, found.route->access);
   fields = !is_post(request)     ? Json(request.query)

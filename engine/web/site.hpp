@@ -37,6 +37,7 @@ class Site {
   Throttle throttle_;
   Turnstile turnstile_;
   Recaps recaps_;
+  Imports imports_;
   Gateway gateway_;
   std::mutex writers_;
   // The others hand work to the writer, so it is the last to stop.

@@ -213,7 +213,9 @@ test("the demo keeps to this machine and to a database of its own", async (conte
 
 test("every text that a page or the staff's log names exists", () => {
   const words = Object.assign(
-    ...["student", "teacher"].map((name) => parse(readFileSync(`${root}/data/text/${name}.yaml`, "utf8"))),
+    ...["student", "teacher", "editor"].map((name) =>
+      parse(readFileSync(`${root}/data/text/${name}.yaml`, "utf8")),
+    ),
   );
   const literals = (text) =>
     [...text.replace(/[=!]== "[^"]*"/g, "").matchAll(/"([a-z-]+)"/g)].map(([, key]) => key);
@@ -225,7 +227,9 @@ test("every text that a page or the staff's log names exists", () => {
   ].flatMap(([, call]) => literals(call));
   assert.ok(named.length > 200 && logged.length > 15);
   assert.deepEqual(
-    [...named, ...logged.map((action) => `did-${action}`)].filter((key) => !words[key]?.ko),
+    [...named, ...logged.map((action) => `did-${action}`)].filter(
+      (key) => !key.endsWith("-") && !words[key]?.ko,
+    ),
     [],
   );
 });

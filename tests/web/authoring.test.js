@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { execSync, spawn } from "node:child_process";
+import { execFileSync, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv";
@@ -167,4 +167,29 @@ test("what a schema refuses, the loader refuses", async (context) => {
     writeFileSync(path, stringify(file));
   }
   assert.ok(refused > 60);
+});
+
+test("every link of the installed manual leads to a file, and to a heading that is in it", (context) => {
+  const prefix = scratch(context).path("prefix");
+  execFileSync("cmake", ["--install", dirname(program), "--prefix", prefix]);
+  const manual = `${prefix}/share/doc/misstep`;
+  const anchorsOf = (text) =>
+    [...text.matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\p{L}\d -]/gu, "")
+        .replaceAll(" ", "-"),
+    );
+  const pages = ["README.md", ...readdirSync(`${manual}/docs`).map((name) => `docs/${name}`)];
+  let links = 0;
+  for (const page of pages.filter((name) => name.endsWith(".md"))) {
+    const prose = readFileSync(`${manual}/${page}`, "utf8").replace(/```[^]*?```|`.*?`/g, "");
+    for (const [link, path, anchor] of prose.matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = path ? `${manual}/${dirname(page)}/${path}` : `${manual}/${page}`;
+      assert.ok(existsSync(target), `${page}: ${link}`);
+      if (anchor) assert.ok(anchorsOf(readFileSync(target, "utf8")).includes(anchor), `${page}: ${link}`);
+      links++;
+    }
+  }
+  assert.ok(links > 50);
 });

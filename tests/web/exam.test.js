@@ -140,8 +140,9 @@ test("a cut connection is told, and neither it nor a half-typed change loses an 
   await see(other, "your answer is still: 40/3");
   assert.equal(await score(), earned);
   await box(other, 0).fill("9");
+  const saved = other.waitForResponse((reply) => reply.request().postData()?.includes('"move":"answer"'));
   await box(other, 0).press("Enter");
-  await see(other, "All saved");
+  await saved;
   await press(page, "Hand in");
   await see(page, "changed on another device");
   assert.equal(await box(page, 0).inputValue(), "9");

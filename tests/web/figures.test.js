@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { launch, phone, visit } from "./browser.js";
 import { Client, School } from "./server.js";
@@ -146,6 +147,11 @@ async function play(page, problem) {
 
 before(async () => {
   school = new School();
+  // Options are picked here by their place in the file.
+  for (const name of readdirSync(school.path("problems"))) {
+    const file = school.path(`problems/${name}`);
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll("shuffle: true", "shuffle: false"));
+  }
   const account = school.run(["teacher", "add", "t", "--class", "c"]);
   school.run(["roster", "import", "-", "--class", "c"], "id,name\n1,One\n2,Two\n");
   const slips = school.run(["roster", "passwords", "--class", "c"]);

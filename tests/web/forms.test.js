@@ -65,7 +65,7 @@ test("an edit shows what is stored, and keeps it", async () => {
     card
       .locator("form")
       .first()
-      .evaluate((form) => [...new FormData(form)]);
+      .evaluate((form) => [...new FormData(form)].filter(([name]) => name !== "problems"));
   await card.getByText("Edit", { exact: true }).click();
   await card.locator("form summary").click();
   await card.locator("[name=last_counts]").selectOption("true");

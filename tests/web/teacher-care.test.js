@@ -28,7 +28,7 @@ test("every choice of the assignment form saves", async (context) => {
   const typedTime = "2099-12-30T09:00";
   let form = await openEdit(page);
   const choices = await form
-    .locator("option")
+    .locator("[name=last_counts] option, [name=solutions] option")
     .evaluateAll((all) => all.map(({ parentNode, value }) => [parentNode.name, value]));
   assert.equal(choices.length, 8);
   for (const [name, value] of choices) {

@@ -177,6 +177,23 @@ test("the demo shows every teacher's page, in both languages and at both widths"
   }
 });
 
+test("the demo leads straight to working, a follow-up, the editor and an exam", async (context) => {
+  const school = await new School().serve("--demo");
+  context.after(() => school.close());
+  const page = await visit(browser, school.address, phone);
+  for (const [door, sight] of [
+    ["Working, marked line by line", page.locator(".turn .line-wrong")],
+    ["A misconception, and its follow-up", page.getByRole("button", { name: "Assign a follow-up" })],
+    ["The problem editor", page.getByRole("button", { name: "Publish" })],
+    ["A timed exam", page.getByRole("button", { name: "Start the exam now" })],
+  ]) {
+    await press(page, door);
+    await sight.first().waitFor();
+    await audit(page, `demo-${door.split(" ").at(-1)}`);
+    await press(page, "See something else");
+  }
+});
+
 test("a student's question reaches the teacher, and the reply and a score come back", async (context) => {
   const school = await new School().serve("--demo");
   context.after(() => school.close());

@@ -138,6 +138,11 @@ Expr Workings::define(Expr formula, const std::string& bound_letter) {
 }
 
 Expr Workings::name(const std::string& wanted, Expr formula, bool held) {
+  for (int step = 0; step < std::ssize(entries_); ++step) {
+    const Entry& entry = entries_[step];
+    if (entry.wanted == wanted && entry.held == held && entry.count == 0 && same_form(entry.formula, formula))
+      return call_of_step(step);
+  }
   Expr call = is_plain_call(formula) ? std::move(formula) : define(std::move(formula));
   if (Entry& entry = entries_[call.slot]; entry.wanted.empty()) {
     entry.wanted = wanted;

@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
 import { post, refreshSession, session } from "./api.js";
 import { Field, Submit, verbatim } from "./controls.jsx";
-import { Action, Form } from "./form.jsx";
+import { DemoDoors } from "./demo.jsx";
+import { Form } from "./form.jsx";
 import { isLaunched, redraw } from "./navigation.js";
 import { t } from "./words.js";
-
-/** @type {(route: "demo" | "sign-in", fields?: Record<string, unknown>) => Promise<void>} */
-const enter = (route, fields) => post(route, fields).then(refreshSession).then(redraw);
 
 const Password = () => (
   <Field label={t("password")} name="password" type="password" autocomplete="current-password" required />
@@ -15,24 +13,17 @@ const Password = () => (
 /** @param {import("./types").Values} slip what the QR code of a sign-in slip fills in */
 export function signInPage(slip) {
   if (isLaunched) return <h1>{t("open-from-course")}</h1>;
-  const asTeacher = /^#\/(teacher|class|bank|preview)/.test(location.hash);
+  const asTeacher = /^#\/(teacher|class|bank|import|preview|edit|new|project)/.test(location.hash);
   return (
     <div class="gate">
       <h1>{t("tagline")}</h1>
       <p class="lead">{t("welcome")}</p>
       {session.demo ? (
-        <>
-          <p>{t("demo-welcome")}</p>
-          <p class="row">
-            <Action label={t("demo-student")} look="primary" run={() => enter("demo")} />
-            <Action label={t("demo-teacher")} run={() => enter("demo", { teacher: true })} />
-          </p>
-          <Action label={t("demo-returning")} look="link" run={() => enter("demo", { returning: true })} />
-        </>
+        <DemoDoors />
       ) : (
         <>
           <h2>{t(asTeacher ? "teacher-sign-in" : "student-sign-in")}</h2>
-          <Form send={(values) => enter("sign-in", values)}>
+          <Form send={(values) => post("sign-in", values).then(refreshSession).then(redraw)}>
             {!asTeacher && (
               <Field label={t("class-id")} name="class" defaultValue={slip.class} required {...verbatim} />
             )}

@@ -44,7 +44,11 @@ export function Header({ current }) {
           {t("trial-banner")} <Action label={t("end-trial")} look="link" run={() => leave("end-trial")} />
         </p>
       )}
-      {demo && who && <p class="banner">{t("demo-banner")}</p>}
+      {demo && who && (
+        <p class="banner">
+          {t("demo-banner")} <Action label={t("demo-more")} look="link" run={() => leave("sign-out")} />
+        </p>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 /**
  * A file's bytes in base64, as a request carries them.
- * @param {File} file
+ * @param {Blob} file
  * @returns {Promise<string>}
  */
 export const inBase64 = (file) =>

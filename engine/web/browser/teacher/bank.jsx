@@ -102,6 +102,7 @@ export async function bankPage() {
       <h1>{t("problems")}</h1>
       <p class="row">
         <Action label={t("new-problem")} look="primary" run={() => go("/new")} />
+        <Action label={t("import-questions")} run={() => go("/import")} />
         <small>{t("bank-help")}</small>
       </p>
       <Upload />

@@ -19,29 +19,32 @@ import { rosterTab } from "./roster.jsx";
 import { settingsTab } from "./settings.jsx";
 import { questionsTab, threadsTab } from "./threads.jsx";
 
-/** @type {Record<string, import("../types").Tab>} */
-const tabs = {
-  report: reportTab,
-  roster: rosterTab,
-  assignments: assignmentsTab,
-  practice: practiceTab,
-  questions: questionsTab,
-  discovery: discoveryTab,
-  regrade: regradeTab,
-  export: exportTab,
-  course: courseTab,
-  settings: settingsTab,
+/** @type {Record<string, Record<string, import("../types").Tab>>} By what a teacher comes to do. */
+const purposes = {
+  follow: { report: reportTab, questions: questionsTab, discovery: discoveryTab },
+  set: { assignments: assignmentsTab, practice: practiceTab },
+  grade: { regrade: regradeTab, export: exportTab },
+  manage: { roster: rosterTab, course: courseTab, settings: settingsTab },
 };
 
-/** @type {Record<string, import("../types").Tab>} Links lead to these. */
-const inner = { reflections: reflectionsTab, exam: examTab, marking: markingTab, paper: paperTab };
+/** @type {Record<string, import("../types").Tab>} With those that only links lead to. */
+const tabs = Object.assign(
+  { reflections: reflectionsTab, exam: examTab, marking: markingTab, paper: paperTab },
+  ...Object.values(purposes),
+);
 
 export async function classesPage() {
   const classes = await get("classes");
   return (
     <>
       <h1>{t("classes")}</h1>
-      {classes.length === 0 && <p>{t("no-classes")}</p>}
+      {classes.length === 0 && (
+        <ol class="first-steps">
+          {["class", "list", "assignment"].map((step) => (
+            <li>{t(`first-${step}`)}</li>
+          ))}
+        </ol>
+      )}
       <div class="cards">
         {classes.map(({ number, id, title, closed }) => (
           <div class="card">
@@ -69,21 +72,33 @@ export async function classesPage() {
 /** @type {import("../types").Page} */
 export async function classPage([number, name = "report"], query) {
   const group = await get("classes/{class}", { class: number });
+  const next = !query.pick && group.next_step;
+  const link = (/** @type {string} */ tab) => (
+    <a href={`#/class/${number}/${tab}`} aria-current={tab === name ? "page" : undefined}>
+      {t(`tab-${tab}`)}
+      {tab === "questions" && group.questions > 0 && <span class="count">{group.questions}</span>}
+    </a>
+  );
   return (
     <>
       <h1>{group.title || group.id}</h1>
       {group.closed && <p class="aside">{t("class-closed")}</p>}
       <nav class="tabs" aria-label={t("class-pages")}>
-        {Object.keys(tabs)
-          .filter((tab) => tab !== "course" || group.has_course)
-          .map((tab) => (
-            <a href={`#/class/${number}/${tab}`} aria-current={tab === name ? "page" : undefined}>
-              {t(`tab-${tab}`)}
-              {tab === "questions" && group.questions > 0 && <span class="count">{group.questions}</span>}
-            </a>
-          ))}
+        {Object.entries(purposes).map(([purpose, pages]) => (
+          <div>
+            <small>{t(`tabs-${purpose}`)}</small>
+            {Object.keys(pages)
+              .filter((tab) => tab !== "course" || group.has_course)
+              .map(link)}
+          </div>
+        ))}
       </nav>
-      <div>{await (tabs[name] ?? inner[name] ?? threadsTab)(group, query)}</div>
+      {next && next !== name && (
+        <p class="aside next-step">
+          {t(`next-${next}`)} <a href={`#/class/${number}/${next}`}>{t(`go-to-${next}`)}</a>
+        </p>
+      )}
+      <div>{await (tabs[name] ?? threadsTab)(group, query)}</div>
     </>
   );
 }

@@ -108,6 +108,7 @@ export async function courseTab(group, { pick, lost }) {
     <>
       <p>{t("course-of", { title, platform })}</p>
       {lost && <p class="aside">{t("link-lost")}</p>}
+      {pick && (await picker(group, pick))}
       {!has_own_account && <JoinAccount />}
       <p>{t("linked-students", { linked: linked_students, count: students })}</p>
       {!group.assistant && (
@@ -116,9 +117,7 @@ export async function courseTab(group, { pick, lost }) {
           others={classes.filter(({ number, closed }) => number !== group.number && !closed)}
         />
       )}
-      {pick ? (
-        await picker(group, pick)
-      ) : (
+      {!pick && (
         <Section title={t("grades-sent")}>
           {activities.length === 0 && <p class="note">{t("no-activities")}</p>}
           {activities.map((activity) => (

@@ -75,12 +75,7 @@ export async function reportTab(group, { assignment = "0" }) {
     get("classes/{class}/assignments", { class: group.number }),
   ]);
   const base = `/class/${group.number}`;
-  if (report.students.length === 0)
-    return (
-      <p>
-        {t("no-students-yet")} <a href={`#${base}/roster`}>{t("import-list")}</a>
-      </p>
-    );
+  if (report.students.length === 0) return <p>{t("no-students-yet")}</p>;
   const names = new Map(report.students.map(({ id, name }) => [id, name]));
   const sorted = [...names.values()].sort();
   const shared = new Set(sorted.filter((name, i) => name === sorted[i - 1]));
