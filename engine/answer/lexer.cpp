@@ -92,7 +92,7 @@ class Lexer {
     Budget::spend(500 + 100 * std::ssize(line_));
     tokens_.reserve(line_.size() + 1);
     for (; at_ < line_.size();) {
-      if (line_[at_] == ' ') {
+      if (line_[at_] == ' ' || is_at_maxima_constant()) {
         ++at_;
       } else if (is_digit(line_[at_]) || (line_[at_] == '.' && is_digit(char_at(at_ + 1)))) {
         numeral();
@@ -108,6 +108,11 @@ class Lexer {
   [[nodiscard]] char char_at(std::size_t at) const { return at < line_.size() ? line_[at] : '\0'; }
   [[nodiscard]] Token::Type previous() const { return tokens_.empty() ? Token::End : tokens_.back().type; }
   [[nodiscard]] bool in_formula() const { return dialect_.formula; }
+
+  /// STACK's questions tell students to type %pi, %e and %i.
+  [[nodiscard]] bool is_at_maxima_constant() const {
+    return line_[at_] == '%' && word_at(line_, at_ + 1, {"pi", "e", "i"}) > 0;
+  }
 
   [[nodiscard]] std::size_t past_spaces(std::size_t at) const {
     return std::min(line_.find_first_not_of(' ', at), line_.size());

@@ -36,6 +36,12 @@ BOOST_AUTO_TEST_CASE(a_number_has_many_spellings) {
          "exact");
 }
 
+BOOST_AUTO_TEST_CASE(maximas_constants_are_no_percentages) {
+  expect("correct", "number", "2 pi e^2", {"2*%pi*%e^2", "%e^2 2%pi"});
+  expect("correct", "expression", "e^(pi x)", {"%e^(%pi*x)"});
+  expect("correct", "set", "pi, e", {"{%pi, %e}"});
+}
+
 BOOST_AUTO_TEST_CASE(an_ambiguous_answer_is_asked_about_whatever_the_key) {
   for (const char* key : {"1333", "1.333", "7"})
     BOOST_TEST(says(compared("number", key, "1,333").feedback, "1333 or 1.333"));

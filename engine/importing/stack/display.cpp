@@ -147,7 +147,10 @@ std::string typed(const Value& value, Workings& workings, const Numbers& given) 
   const Expr written = as_held(with_held_steps(value.formula, workings),
                                [&](const Expr& piece) { return workings.written_for(piece, given); });
   if (has_op(written, Op::Name)) throw Skip("no-value");
-  return to_text(written);
+  std::string text = to_text(written);
+  // Between digits the dot could be a decimal point.
+  replace_all(text, "·", "*");
+  return text;
 }
 
 }  // namespace misstep::importing
