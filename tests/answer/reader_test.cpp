@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(a_number_has_many_spellings) {
 }
 
 BOOST_AUTO_TEST_CASE(maximas_constants_are_no_percentages) {
-  expect("correct", "number", "2 pi e^2", {"2*%pi*%e^2", "%e^2 2%pi"});
+  expect("correct", "number", "2 pi e^2", {"2*%pi*%e^2", "2%pi %e^2"});
   expect("correct", "expression", "e^(pi x)", {"%e^(%pi*x)"});
   expect("correct", "set", "pi, e", {"{%pi, %e}"});
 }
