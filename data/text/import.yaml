@@ -209,3 +209,6 @@ note-input-rule:
 ask-choice:
   en: Choose your answer.
   ko: 답을 골라 주세요.
+note-latex:
+  en: "One of its formulas cannot be drawn. The editor, or \"misstep check\", shows which."
+  ko: "그릴 수 없는 수식이 있어요. 편집기나 \"misstep check\"에서 어느 것인지 볼 수 있어요."

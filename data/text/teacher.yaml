@@ -1625,3 +1625,6 @@ next-assignments:
 go-to-assignments:
   en: Set the first assignment
   ko: 첫 과제 내기
+active-again:
+  en: "Inactive here but in the course, so they become active again: {names}"
+  ko: "여기서는 비활성이지만 강의에 있어서 다시 활성화됩니다: {names}"

@@ -10,10 +10,6 @@
 namespace misstep {
 namespace {
 
-Expr times(Expr a, Expr b) { return node(Op::Multiply, std::move(a), std::move(b)); }
-Expr over(Expr a, Expr b) { return node(Op::Divide, std::move(a), std::move(b)); }
-Expr raised(Expr a, Expr b) { return node(Op::Power, std::move(a), std::move(b)); }
-
 /// The size of the last unit in 5 ft or in 1 h 30 min; nothing for any other shape.
 std::optional<double> last_unit_size(const Expr& amount) {
   if (amount.op == Op::Add) return last_unit_size(amount.args[1]);

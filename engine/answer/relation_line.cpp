@@ -12,12 +12,6 @@
 namespace misstep {
 namespace {
 
-using Respellings = std::initializer_list<std::pair<std::string_view, std::string_view>>;
-
-void respell(std::string& text, Respellings respellings) {
-  for (const auto& [typed, plain] : respellings) replace_all(text, typed, plain);
-}
-
 void replace_words(std::string& text, const Words& list, std::string_view sign) {
   while (const WordPlace word = find_word(text, list)) text.replace(word.at, word.length, sign);
 }

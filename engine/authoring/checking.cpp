@@ -83,6 +83,13 @@ void check_edition(Library& library, const std::shared_ptr<const Edition>& editi
   check.faults.insert(check.faults.end(), faults.begin(), faults.end());
 }
 
+void require_proof(const std::shared_ptr<const Scheme>& scheme) {
+  std::vector<Fault> faults = prove(scheme).faults;
+  if (std::ranges::all_of(faults, &Fault::warning)) faults = prove_help(scheme);
+  std::erase_if(faults, std::mem_fn(&Fault::warning));
+  if (!faults.empty()) throw BankError(std::move(faults));
+}
+
 void check_syllabus(const Bank& bank, BankCheck& check) {
   const std::size_t before = check.faults.size();
   static_cast<void>(bank.syllabus(&check.faults));
@@ -95,8 +102,7 @@ std::vector<FaultyProblem> faulty_among(Library& library, const std::vector<std:
   for (const std::string& id : std::set(ids.begin(), ids.end())) {
     BankCheck check;
     check_problem(library, id, check);
-    const auto first = std::ranges::find(check.faults, false, &Fault::warning);
-    if (first != check.faults.end()) faulty.push_back({id, first->cause});
+    if (check.passed.empty()) faulty.push_back({id, check.first_error()});
   }
   return faulty;
 }

@@ -13,12 +13,20 @@ struct BankCheck {
   };
   std::vector<Passed> passed;
   std::vector<Fault> faults;
+
+  /// Of a check that has one which is no warning.
+  [[nodiscard]] const Wording& first_error() const {
+    return std::ranges::find(faults, false, &Fault::warning)->cause;
+  }
 };
 
 /// Proves one problem and its rubric, and adds what it finds.
 void check_problem(Library& library, const std::string& id, BankCheck& check);
 void check_edition(Library& library, const std::shared_ptr<const Edition>& edition, const HasImage& has_image,
                    BankCheck& check);
+
+/// For a problem that a program wrote, with no figures. Throws BankError with what `check` would fail it for.
+void require_proof(const std::shared_ptr<const Scheme>& scheme);
 
 /// Adds the faults of the files that span problems.
 void check_syllabus(const Bank& bank, BankCheck& check);

@@ -40,6 +40,11 @@ void replace_all(std::string& text, std::string_view old_piece, std::string_view
   }
 }
 
+void respell(std::string& text,
+             std::initializer_list<std::pair<std::string_view, std::string_view>> respellings) {
+  for (const auto& [old_piece, new_piece] : respellings) replace_all(text, old_piece, new_piece);
+}
+
 std::size_t count_characters(std::string_view text) { return std::ranges::count_if(text, starts_character); }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

@@ -24,6 +24,10 @@ inline bool has_digit(std::string_view text) { return std::ranges::any_of(text, 
 std::string lower(std::string_view text);
 std::string_view trim(std::string_view text);
 void replace_all(std::string& text, std::string_view old_piece, std::string_view new_piece);
+
+/// Each piece in turn is replaced by the one beside it.
+void respell(std::string& text,
+             std::initializer_list<std::pair<std::string_view, std::string_view>> respellings);
 std::size_t count_characters(std::string_view text);
 
 /// The trimmed pieces between separators. Empty text has none.

@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <memory>
 
+#include "base/strings.hpp"
+
 namespace misstep {
 namespace {
 
@@ -47,6 +49,15 @@ std::vector<std::string> words_in(std::string_view text) {
   }
   std::erase(words, "");
   return words;
+}
+
+std::string on_one_line(std::string_view text, std::size_t most_characters) {
+  std::string line;
+  for (std::size_t count = 0; const char c : trim(text)) {
+    if (starts_character(c) && ++count > most_characters) break;
+    line += is_ascii(c) && (c < ' ' || c == '\x7F') ? ' ' : c;
+  }
+  return composed(trim(line));
 }
 
 std::string composed(std::string_view text) { return normalised(text, 0); }

@@ -21,6 +21,9 @@ std::string compatible(std::string_view text);
 /// The same, with one form for a capital and its small letter, in any script.
 std::string in_lower_case(std::string_view text);
 
+/// Trimmed, composed and cut short, with a space for each control character.
+std::string on_one_line(std::string_view text, std::size_t most_characters);
+
 /// The runs of letters and digits, in any script.
 std::vector<std::string> words_in(std::string_view text);
 

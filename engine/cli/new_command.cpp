@@ -1,9 +1,9 @@
+#include "authoring/checking.hpp"
 #include "authoring/starter.hpp"
 #include "authoring/worked_example.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "io/files.hpp"
-#include "tutor/proof.hpp"
 
 namespace misstep {
 namespace {
@@ -13,17 +13,6 @@ struct Started {
   std::optional<std::vector<std::string>> doubts{};
   MISSTEP_FIELDS(id, problem, rubric, doubts)
 };
-
-/// Throws BankError, so that nothing is written that would fail its check.
-void require_proof(const std::string& id, const MadeProblem& made) {
-  std::vector<Fault> faults =
-      prove(load_edition(
-                {id, {"problems/" + id + ".yaml", made.problem}, {"rubrics/" + id + ".yaml", made.rubric}})
-                ->scheme)
-          .faults;
-  std::erase_if(faults, std::mem_fn(&Fault::warning));
-  if (!faults.empty()) throw BankError(faults);
-}
 
 }  // namespace
 
@@ -36,7 +25,10 @@ ExitStatus new_command(const Options& options) {
     std::ranges::replace(title, '-', ' ');
     const MadeProblem made =
         make_problem(split_example(title, read_bytes(request.text("from"), max_yaml_bytes)), options.lang);
-    require_proof(started.id, made);
+    require_proof(load_edition({started.id,
+                                {"problems/" + started.id + ".yaml", made.problem},
+                                {"rubrics/" + started.id + ".yaml", made.rubric}})
+                      ->scheme);
     texts = {made.problem, made.rubric};
     started.doubts.emplace();
     for (const DoubtView& doubt : made.doubts) started.doubts->push_back(doubt.summary);

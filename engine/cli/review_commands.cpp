@@ -11,7 +11,7 @@
 #include "io/files.hpp"
 #include "report/exports.hpp"
 #include "teaching/adoption.hpp"
-#include "teaching/marking.hpp"
+#include "teaching/hand_marking.hpp"
 #include "teaching/practice_log.hpp"
 #include "teaching/regrading.hpp"
 

@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 
 namespace misstep {
+namespace {
 
 Fault costly_fault(const Problem& problem, const OverBudget& over) {
   const auto step = std::ranges::find(problem.steps, over.step, &Step::name);
@@ -18,6 +19,8 @@ Fault costly_fault(const Problem& problem, const OverBudget& over) {
   }
   return {problem.given_place, complaint("costly-problem")};
 }
+
+}  // namespace
 
 void within_budget(const Problem& problem, Effort allowed, const std::function<void()>& work) {
   try {

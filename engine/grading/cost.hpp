@@ -7,10 +7,7 @@
 
 namespace misstep {
 
-/// Names the step on which a budget ran out.
-Fault costly_fault(const Problem& problem, const OverBudget& over);
-
-/// Throws BankError, with that fault, if `work` takes more than is allowed.
+/// Throws BankError, naming the step on which the budget ran out, if `work` takes more than is allowed.
 void within_budget(const Problem& problem, Effort allowed, const std::function<void()>& work);
 
 }  // namespace misstep

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "authoring/checking.hpp"
+#include "authoring/latex_check.hpp"
 #include "grading/grade.hpp"
 #include "grading/variants.hpp"
 #include "importing/sketch_files.hpp"
 #include "importing/skip.hpp"
-#include "tutor/proof.hpp"
-#include "tutor/setup.hpp"
 
 namespace misstep::importing {
 namespace {
@@ -40,14 +40,6 @@ bool mend_first_numbers(Sketch& sketch, const SharedScheme& scheme) {
   return true;
 }
 
-void require_proof(const SharedScheme& scheme) {
-  std::vector<Fault> faults = prove(scheme).faults;
-  std::erase_if(faults, std::mem_fn(&Fault::warning));
-  if (faults.empty()) faults = prove_help(scheme);
-  std::erase_if(faults, std::mem_fn(&Fault::warning));
-  if (!faults.empty()) throw BankError(std::move(faults));
-}
-
 /// Returns whether anything has changed.
 bool mend_mistakes(Sketch& sketch, const std::vector<Fault>& faults) {
   const Wording look_again = say({"import.look-again"});
@@ -75,6 +67,13 @@ bool mend_mistakes(Sketch& sketch, const std::vector<Fault>& faults) {
             std::erase_if(sketch.mistakes, is_feedback_alone) > 0;
   if (changed) sketch.notes.insert("feedback");
   return changed;
+}
+
+bool has_broken_latex(const ProblemSource& source) {
+  std::vector<Fault> faults;
+  for (const SourceFile* file : {&source.problem, &source.rubric}) check_latex(*file, faults);
+  return std::ranges::any_of(faults,
+                             [](const Fault& fault) { return fault.cause != fault_text("latex-too-long"); });
 }
 
 /// Nothing if it cannot be typed.
@@ -122,7 +121,8 @@ ProblemSource finished(Sketch& sketch, const std::string& origin, Lang lang) {
         scheme = loaded(source = files_of(sketch, origin, lang));
       require_proof(scheme);
       run_tests(sketch, scheme);
-      return source;
+      if (has_broken_latex(source)) sketch.notes.insert("latex");
+      return files_of(sketch, origin, lang);
     } catch (const BankError& error) {
       if (!mend_mistakes(sketch, error.faults))
         throw Skip("fails-check", {{"fault", error.faults[0].cause.in(lang)}});

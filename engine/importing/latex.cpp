@@ -9,12 +9,6 @@
 namespace misstep::importing {
 namespace {
 
-using Respellings = std::initializer_list<std::pair<std::string_view, std::string_view>>;
-
-void respell(std::string& text, Respellings respellings) {
-  for (const auto& [old_piece, new_piece] : respellings) replace_all(text, old_piece, new_piece);
-}
-
 void erase_command(std::string& latex, std::string_view opening) {
   for (std::size_t at = latex.find(opening); at != std::string::npos; at = latex.find(opening, at))
     latex.erase(at, std::min(latex.find('}', at), latex.size()) - at + 1);

@@ -49,12 +49,6 @@ std::vector<fs::path> places_for(std::string address, const fs::path& folder) {
           folder / "web_resources" / address};
 }
 
-std::string one_line(std::string text, std::size_t longest) {
-  std::ranges::replace_if(text, [](char c) { return is_ascii(c) && (c < ' ' || c == '\x7F'); }, ' ');
-  while (longest < text.size() && !starts_character(text[longest])) --longest;
-  return composed(trim(std::string_view(text).substr(0, longest)));
-}
-
 /// "$course$/top/Algebra/Roots" is "Algebra / Roots". Moodle doubles a slash that is part of a name.
 std::string chapter_of(std::string category) {
   replace_all(category, "//", "\x01");
@@ -98,7 +92,7 @@ std::string rights_in(const std::string& manifest) {
   if (!document.load_buffer(manifest.data(), manifest.size()) || is_nested_too_deeply(document)) return "";
   const std::vector<Element> rights = all_named(document, "rights");
   const std::vector<Element> described = all_named(rights.empty() ? Element() : rights[0], "description");
-  return described.empty() || !is_utf8(manifest) ? "" : one_line(words_of(described[0]), 300);
+  return described.empty() || !is_utf8(manifest) ? "" : on_one_line(words_of(described[0]), 300);
 }
 
 /// Its images are unpacked only when a question asks for them, which any thread may do.
@@ -159,7 +153,7 @@ void Sources::add_xml(const std::string& name, std::string_view bytes, const Fin
   for (Found& found : name_of(root) == "quiz" ? moodle_questions(root) : qti_items(root)) {
     const std::string markup = markup_of(found.element);
     if (!is_utf8(markup) || !is_utf8(found.category)) refuse_file("import-not-utf8", name);
-    questions_.push_back({found.element, one_line(found.name, 300), one_line(found.category, 200),
+    questions_.push_back({found.element, on_one_line(found.name, 300), on_one_line(found.category, 200),
                           digest_of("question", markup).substr(0, 16), rights, find});
   }
   if (questions_.size() > max_questions) refuse_file("import-too-large", name, Refusal::TooLarge);
@@ -228,7 +222,7 @@ void Sources::add_path(const fs::path& path) {
     const std::string folder = file.parent_path().lexically_relative(path);
     for (Found& found : std::span(questions_).subspan(first)) {
       if (found.category.empty() && folder != "." && is_utf8(folder))
-        found.category = one_line(chapter_of(folder), 200);
+        found.category = on_one_line(chapter_of(folder), 200);
     }
   }
   if (questions_.size() == before) refuse_file("import-no-questions", path);

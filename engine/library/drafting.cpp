@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "library/draft_check.hpp"
+#include "library/pictures.hpp"
 #include "store/cards.hpp"
 #include "store/log.hpp"
 #include "store/staff.hpp"
@@ -49,6 +50,17 @@ DraftView replace_draft(const Author& author, const Fields& request,
 
 std::string chapter_key(const Author& author, std::string_view title) {
   return author.context.library.contents()->syllabus.chapter_title(composed(trim(title))).in(Lang::En);
+}
+
+void publish_edition(const Author& author, const Edition& edition) {
+  Database& db = author.context.db;
+  const std::string& id = edition.source.id;
+  if (version_in_force(db, id) == edition.version) return;
+  store_files(db, edition);
+  add_version(db, id,
+              {find_authored(db, id).value().published + 1, edition.version, author.teacher.code,
+               author.context.now});
+  save_card(db, edition.source);
 }
 
 }  // namespace
@@ -136,15 +148,15 @@ void delete_problem(const Author& author, const Fields& request) {
   });
 }
 
-void publish_edition(const Author& author, const Edition& edition) {
-  Database& db = author.context.db;
-  const std::string& id = edition.source.id;
-  if (version_in_force(db, id) == edition.version) return;
-  store_files(db, edition);
-  add_version(db, id,
-              {find_authored(db, id).value().published + 1, edition.version, author.teacher.code,
-               author.context.now});
-  save_card(db, edition.source);
+std::string add_problem(const Author& author, ProblemSource source,
+                        const std::map<std::string, std::string>& images, const std::string& chapter,
+                        bool passes) {
+  author.context.db.write([&] {
+    for (const auto& [name, bytes] : images) keep_image(author, name, bytes);
+    source.id = add_draft(author, source, chapter);
+    if (passes) publish_edition(author, {source, version_of(source), nullptr});
+  });
+  return source.id;
 }
 
 Publication publish(const Author& author, const Fields& request, Lang lang) {
@@ -154,9 +166,7 @@ Publication publish(const Author& author, const Fields& request, Lang lang) {
   const CheckedSource checked =
       check_source(author.context, draft_source(problem.id, draft.problem, draft.rubric));
   if (!checked.passes())
-    throw Refusal(
-        Refusal::BadInput, "fails-check",
-        {{"fault", std::ranges::find(checked.check.faults, false, &Fault::warning)->cause.in(lang)}});
+    throw Refusal(Refusal::BadInput, "fails-check", {{"fault", checked.check.first_error().in(lang)}});
   db.write([&] {
     draft_as_seen(db, editable(author, request).id, request);
     publish_edition(author, *checked.edition);

@@ -46,8 +46,10 @@ DraftView restore_version(const Author& author, const Fields& request);
 DraftView set_sharing(const Author& author, const Fields& request);
 void delete_problem(const Author& author, const Fields& request);
 
-/// Puts an edition that has passed its check in force, unless it already is.
-void publish_edition(const Author& author, const Edition& edition);
+/// With its images, and published if it `passes` its check. Returns its id.
+std::string add_problem(const Author& author, ProblemSource source,
+                        const std::map<std::string, std::string>& images, const std::string& chapter,
+                        bool passes);
 
 struct AffectedClass {
   Id number;

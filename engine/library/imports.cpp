@@ -5,7 +5,6 @@
 #include "importing/sketch_files.hpp"
 #include "io/secrets.hpp"
 #include "library/drafting.hpp"
-#include "library/pictures.hpp"
 
 namespace misstep {
 namespace {
@@ -30,15 +29,6 @@ importing::Origins origins_of_own(const Author& author) {
   return known;
 }
 
-void publish_converted(const Author& author, const importing::Converted& question) {
-  author.context.db.write([&] {
-    for (const auto& [name, bytes] : question.images) keep_image(author, name, bytes);
-    ProblemSource source = question.source;
-    source.id = add_draft(author, source, question.category);
-    publish_edition(author, {source, version_of(source), nullptr});
-  });
-}
-
 }  // namespace
 
 struct Imports::Work {
@@ -49,104 +39,123 @@ struct Imports::Work {
   std::size_t converted = 0, kept = 0;
 };
 
-Imports::Entry Imports::start(const Author& author) {
+std::string Imports::start(const Author& author) {
   constexpr Time kept_for = 3600;
   const std::scoped_lock lock(mutex_);
   std::erase_if(entries_,
                 [&](const auto& entry) { return entry.second.used_at + kept_for < author.context.now; });
-  return entries_[author.teacher.id] = {std::make_shared<Work>(), random_token(), author.context.now};
+  return (entries_[author.teacher.id] = {std::make_shared<Work>(), random_token(), author.context.now}).token;
 }
 
-Imports::Entry Imports::find(const Author& author, const Fields& request) {
-  const std::scoped_lock lock(mutex_);
-  const auto found = entries_.find(author.teacher.id);
-  if (found == entries_.end() || found->second.token != request.text("token"))
-    throw Refusal(Refusal::Unknown, "import-gone");
-  found->second.used_at = author.context.now;
-  return found->second;
-}
-
-void Imports::reserve(Id teacher, std::size_t bytes) {
+void Imports::with_entry(const Author& author, const std::string& token,
+                         const std::function<void(Entry&)>& change) {
   constexpr std::size_t max_held_bytes = 500'000'000;
   const std::scoped_lock lock(mutex_);
-  std::size_t held = bytes;
-  for (const auto& [owner, entry] : entries_) held += entry.bytes;
-  if (held > max_held_bytes) throw Refusal(Refusal::TooOften, "busy");
-  entries_[teacher].bytes += bytes;
+  const auto found = entries_.find(author.teacher.id);
+  if (found == entries_.end() || found->second.token != token) throw Refusal(Refusal::Unknown, "import-gone");
+  found->second.used_at = author.context.now;
+  change(found->second);
+  std::size_t held = 0;
+  for (const auto& [teacher, entry] : entries_) held += entry.file_bytes + entry.image_bytes;
+  if (held <= max_held_bytes) return;
+  entries_.erase(found);
+  throw Refusal(Refusal::TooOften, "busy");
+}
+
+std::shared_ptr<Imports::Work> Imports::work_of(const Author& author, const std::string& token) {
+  std::shared_ptr<Work> work;
+  with_entry(author, token, [&](const Entry& entry) { work = entry.work; });
+  return work;
 }
 
 ImportState Imports::receive(const Author& author, const Fields& request, Lang lang) {
   const std::string piece = request.bytes("file");
-  const Entry entry = request.has("token") ? find(author, request) : start(author);
-  Work& work = *entry.work;
-  const std::scoped_lock lock(work.mutex);
-  if (!work.questions.empty()) throw Refusal(Refusal::Unknown, "import-gone");
-  if (work.upload.size() + piece.size() > max_import_upload_bytes)
-    throw Refusal(Refusal::TooLarge, "import-upload-too-large");
-  reserve(author.teacher.id, piece.size());
-  work.upload += piece;
-  if (!request.has("name")) return {entry.token};
-
+  const std::string token = request.has("token") ? request.text("token") : start(author);
+  const auto hold = [&](std::size_t bytes) {
+    with_entry(author, token, [bytes](Entry& entry) { entry.file_bytes = bytes; });
+  };
+  const std::shared_ptr<Work> work = work_of(author, token);
+  const std::scoped_lock lock(work->mutex);
+  if (!work->questions.empty()) throw Refusal(Refusal::Unknown, "import-gone");
+  // A file that is refused is not held.
+  std::string file = std::exchange(work->upload, {});
+  hold(0);
+  const std::size_t size = (file += piece).size();
+  if (size > max_import_upload_bytes) throw Refusal(Refusal::TooLarge, "import-upload-too-large");
+  if (!request.has("name")) {
+    hold(size);
+    work->upload = std::move(file);
+    return {token};
+  }
   importing::Sources sources;
-  sources.add_file(request.prose("name", 300), std::exchange(work.upload, {}),
+  sources.add_file(request.prose("name", 300), std::move(file),
                    [](const std::string&) { return std::nullopt; });
-  reserve(author.teacher.id, sources.bytes());
-  work.sources = std::move(sources);
-  work.questions = importing::sift(work.sources, origins_of_own(author), lang);
-  return {entry.token, 0, work.questions.size()};
+  hold(std::max(size, sources.bytes()));
+  work->sources = std::move(sources);
+  work->questions = importing::sift(work->sources, origins_of_own(author), lang);
+  return {token, 0, work->questions.size()};
 }
 
 ImportState Imports::convert(const Author& author, const Fields& request, Lang lang) {
-  const Entry entry = find(author, request);
-  Work& work = *entry.work;
-  const std::scoped_lock lock(work.mutex);
-  go_on(work.converted, work.questions.size(), [&](std::size_t i) {
-    if (work.questions[i].reason.empty())
-      work.questions[i] = importing::convert(work.sources.questions()[i], lang);
+  const std::string token = request.text("token");
+  const std::shared_ptr<Work> work = work_of(author, token);
+  const std::scoped_lock lock(work->mutex);
+  if (work->questions.empty()) throw Refusal(Refusal::NotNow, "import-unfinished");
+  go_on(work->converted, work->questions.size(), [&](std::size_t i) {
+    importing::Converted& question = work->questions[i];
+    if (question.reason.empty()) question = importing::convert(work->sources.questions()[i], lang);
+    with_entry(author, token, [&](Entry& entry) {
+      for (auto& [name, bytes] : question.images) {
+        const auto [image, is_new] = entry.images.try_emplace(name, std::exchange(bytes, {}));
+        entry.image_bytes += is_new ? image->second.size() : 0;
+      }
+    });
   });
-  ImportState state{entry.token, work.converted, work.questions.size()};
+  ImportState state{token, work->converted, work->questions.size()};
   if (state.done < state.total) return state;
-  work.sources = {};
-  for (const importing::Converted& question : work.questions)
+  work->sources = {};
+  with_entry(author, token, [](Entry& entry) { entry.file_bytes = 0; });
+  for (const importing::Converted& question : work->questions)
     state.rows.push_back({question.name, question.category, question.reason, question.notes});
   return state;
 }
 
 ImportedQuestion Imports::question(const Author& author, const Fields& request, const Typesetter& typeset) {
-  const Entry entry = find(author, request);
-  const std::scoped_lock lock(entry.work->mutex);
+  const std::shared_ptr<Work> work = work_of(author, request.text("token"));
+  const std::scoped_lock lock(work->mutex);
   const auto number = static_cast<std::size_t>(request.whole("number", 0, max_id));
-  if (number >= entry.work->converted || !entry.work->questions[number].reason.empty())
+  if (number >= work->converted || !work->questions[number].reason.empty())
     throw Refusal(Refusal::Unknown, "not-found");
-  const ProblemSource& source = entry.work->questions[number].source;
+  const ProblemSource& source = work->questions[number].source;
   return {source.problem.text, source.rubric.text, variant_preview(*load_edition(source), request, typeset)};
 }
 
 std::optional<std::string> Imports::image(Id teacher, const std::string& name) {
-  std::shared_ptr<Work> work;
-  if (const std::scoped_lock lock(mutex_); entries_.contains(teacher)) work = entries_.at(teacher).work;
-  if (!work) return std::nullopt;
-  const std::scoped_lock lock(work->mutex);
-  for (const importing::Converted& question : work->questions) {
-    if (question.images.contains(name)) return question.images.at(name);
-  }
-  return std::nullopt;
+  const std::scoped_lock lock(mutex_);
+  const auto found = entries_.find(teacher);
+  if (found == entries_.end() || !found->second.images.contains(name)) return std::nullopt;
+  return found->second.images.at(name);
 }
 
 ImportState Imports::keep(const Author& author, const Fields& request) {
-  const Entry entry = find(author, request);
-  Work& work = *entry.work;
-  const std::scoped_lock lock(work.mutex);
-  if (work.converted < work.questions.size()) throw Refusal(Refusal::NotNow, "import-unfinished");
+  const std::string token = request.text("token");
+  const std::shared_ptr<Work> work = work_of(author, token);
+  const std::scoped_lock lock(work->mutex);
+  if (work->questions.empty() || work->converted < work->questions.size())
+    throw Refusal(Refusal::NotNow, "import-unfinished");
   const auto is_new = [](const importing::Converted& question) { return question.reason.empty(); };
-  require_room(author, std::ranges::count_if(std::span(work.questions).subspan(work.kept), is_new));
-  go_on(work.kept, work.questions.size(), [&](std::size_t i) {
-    if (is_new(work.questions[i])) publish_converted(author, work.questions[i]);
-    work.questions[i].images.clear();
+  require_room(author, std::ranges::count_if(std::span(work->questions).subspan(work->kept), is_new));
+  go_on(work->kept, work->questions.size(), [&](std::size_t i) {
+    const importing::Converted& question = work->questions[i];
+    std::map<std::string, std::string> images;
+    with_entry(author, token, [&](const Entry& entry) {
+      for (const auto& [name, moved] : question.images) images[name] = entry.images.at(name);
+    });
+    if (is_new(question)) add_problem(author, question.source, images, question.category, true);
   });
-  if (const std::scoped_lock all(mutex_); work.kept == work.questions.size())
-    std::erase_if(entries_, [&](const auto& each) { return each.second.token == entry.token; });
-  return {entry.token, work.kept, work.questions.size()};
+  if (const std::scoped_lock all(mutex_); work->kept == work->questions.size())
+    std::erase_if(entries_, [&](const auto& each) { return each.second.token == token; });
+  return {token, work->kept, work->questions.size()};
 }
 
 }  // namespace misstep

@@ -51,12 +51,16 @@ class Imports {
     std::shared_ptr<Work> work;
     std::string token;
     Time used_at = 0;
-    std::size_t bytes = 0;
+    std::size_t file_bytes = 0, image_bytes = 0;
+    std::map<std::string, std::string> images{};  ///< which many questions may share
   };
 
-  Entry start(const Author& author);
-  Entry find(const Author& author, const Fields& request);
-  void reserve(Id teacher, std::size_t bytes);
+  /// Returns its token.
+  std::string start(const Author& author);
+
+  /// Runs `change` on the import, and refuses if all of them then hold too much.
+  void with_entry(const Author& author, const std::string& token, const std::function<void(Entry&)>& change);
+  std::shared_ptr<Work> work_of(const Author& author, const std::string& token);
 
   std::mutex mutex_;
   std::map<Id, Entry> entries_;

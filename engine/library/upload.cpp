@@ -5,10 +5,10 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "io/archive.hpp"
+#include "io/secrets.hpp"
 #include "library/download.hpp"
 #include "library/draft_check.hpp"
 #include "library/drafting.hpp"
-#include "library/pictures.hpp"
 #include "store/images.hpp"
 
 namespace misstep {
@@ -156,15 +156,11 @@ std::vector<Uploaded> upload_problems(const Author& author, std::string_view zip
   }
   context.db.write([&] {
     for (Incoming& incoming : new_ones) {
-      for (const auto& [name, bytes] : incoming.images) keep_image(author, name, bytes);
-      incoming.source.id =
-          add_draft(author, incoming.source, chapter_holding(incoming.name, unpacked.syllabus, lang));
       const bool passes = incoming.checked.passes();
-      outcomes.push_back({incoming.name, incoming.source.id, passes ? "published" : "draft"});
-      if (passes) publish_edition(author, {incoming.source, version_of(incoming.source), nullptr});
-      if (!passes)
-        outcomes.back().fault =
-            std::ranges::find(incoming.checked.check.faults, false, &Fault::warning)->cause.in(lang);
+      const std::string id = add_problem(author, incoming.source, incoming.images,
+                                         chapter_holding(incoming.name, unpacked.syllabus, lang), passes);
+      outcomes.push_back({incoming.name, id, passes ? "published" : "draft",
+                          passes ? "" : incoming.checked.check.first_error().in(lang)});
     }
   });
   return outcomes;

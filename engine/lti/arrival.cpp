@@ -106,8 +106,12 @@ Arrival arrive(const Context& context, Gateway& gateway, const Launch& launch) {
   // Moodle names no list while an activity is being added, which is most teachers' first launch.
   if (is_student || (had_list && !is_first_teacher)) return arrival;
   try {
-    apply_list({context, class_by_id(db, course.class_id), teacher.code}, course,
-               fetch_members(context, gateway, course), {});
+    const Staff staff{context, class_by_id(db, course.class_id), teacher.code};
+    const std::vector<Member> members = fetch_members(context, gateway, course);
+    // Students who came by another way must be paired by a teacher.
+    if (student_subjects(db, course.class_id, member.identity.issuer).size() ==
+        students_of(db, course.class_id).size())
+      apply_list(staff, course, members, {});
   } catch (const Refusal&) {
     // The class works without its list, and the page that they land on fetches it or says why not.
     return arrival;

@@ -81,8 +81,8 @@ ListChanges preview_list(const Staff& staff, const LinkedCourse& course, const s
     if (member.role != CourseRole::Student) {
       if (!contains(classes_of(db, teacher_with(db, member.identity)), staff.group.id))
         changes.new_staff.push_back(member.name);
-    } else if (student_in(db, staff.group.id, member.identity) != 0) {
-      ++changes.unchanged;
+    } else if (const auto student = student_by_id(db, student_in(db, staff.group.id, member.identity))) {
+      student->active ? void(++changes.unchanged) : changes.returning.push_back(member.name);
     } else {
       Student same = find_student(db, staff.group.id, member.school_id).value_or(Student{});
       if (known.contains(same.id) || !taken.insert(same.id).second) same = {};

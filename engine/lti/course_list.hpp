@@ -24,8 +24,9 @@ struct ListChanges {
   std::vector<MemberRow> arriving{};
   std::vector<UnlistedRow> unlisted{};
   std::vector<std::string> new_staff{}, former_staff{};
+  std::vector<std::string> returning{};  ///< who are inactive here, and become active again
   std::size_t unchanged = 0;
-  MISSTEP_FIELDS(arriving, unlisted, new_staff, former_staff, unchanged)
+  MISSTEP_FIELDS(arriving, unlisted, new_staff, former_staff, returning, unchanged)
 };
 
 /// What the list would change in the class. A member is taken for a student with the same school id, never

@@ -16,7 +16,6 @@ constexpr int deliveries_in_a_round = 100;
 constexpr Time first_retry_seconds = 5;
 constexpr Time longest_retry_seconds = 3600;
 
-/// Canvas would count it late by when it is sent.
 Time last_answer_in(const Record& record, Id assignment) {
   Time last = 0;
   for (const Opening& opening : record.openings) {
@@ -77,7 +76,7 @@ class DeliveryRound {
     const auto assignment = std::ranges::find(assignments_, delivery.assignment, &Assignment::id);
     if (assignment == assignments_.end() || !record_->has_begun(*assignment) ||
         assignment->points_for(student->id) == 0)
-      return true;
+      return settled(delivery);
     if (assignment->release_for(student->id, context_.now) == Release::Nothing) {
       const Exam& exam = assignment->exam.value();
       delivery.due_at = std::max({context_.now + first_retry_seconds, exam.last_end,
@@ -93,41 +92,42 @@ class DeliveryRound {
                     {"scoreGiven", std::round(1e4 * record_->score_in(*assignment)) / 100},
                     {"scoreMaximum", 100}});
     const std::string grade = score.value("scoreGiven", Json()).dump();
-    if (grade != delivery.sent && !post(delivery, score)) return true;
-    std::tie(delivery.sent, delivery.failures, delivery.due_at, delivery.trouble) =
-        std::tuple(grade, 0, 0, Wording{});
+    if (grade == delivery.sent) return settled(delivery);
+    const HttpReply reply = post(delivery, score);
+    const bool is_refused_for_good = contains(std::array{400L, 403L, 404L, 410L, 422L}, reply.status);
+    if (is_refused_for_good) return settled(delivery, say(refusal_of(reply).message));
+    require_ok(reply);
+    delivery.sent = grade;
+    return settled(delivery);
+  }
+
+  static bool settled(Delivery& delivery, const Wording& trouble = {}) {
+    std::tie(delivery.failures, delivery.due_at, delivery.trouble) = std::tuple(0, 0, trouble);
     return true;
   }
 
-  /// False if the platform refuses it for good.
-  bool post(Delivery& delivery, Json score) {
+  HttpReply post(Delivery& delivery, Json score) {
     // One platform that hangs must not cost every grade its whole wait.
     if (const auto down = down_.find(delivery.platform); down != down_.end())
       std::rethrow_exception(down->second);
     const Zone utc("UTC");
     score["timestamp"] = utc.stamp_of(delivery.tried_at = context_.now);
+    // Canvas would otherwise count it late by when it is sent.
     score["https://canvas.instructure.com/lti/submission"] = {
         {"new_submission", delivery.sent.empty()},
         {"submitted_at", utc.stamp_of(last_answer_in(*record_, delivery.assignment))}};
     const Platform platform = platform_by_id(context_.db, delivery.platform).value();
     require_at(platform, delivery.line_item);
-    HttpReply reply;
     try {
-      reply = gateway_.call(context_, platform, score_scope,
-                            {scores_url(delivery.line_item),
-                             {"Content-Type: application/vnd.ims.lis.v1.score+json"},
-                             score.dump()},
-                            stop_);
+      return gateway_.call(context_, platform, score_scope,
+                           {scores_url(delivery.line_item),
+                            {"Content-Type: application/vnd.ims.lis.v1.score+json"},
+                            score.dump()},
+                           stop_);
     } catch (const Refusal&) {
       down_[delivery.platform] = std::current_exception();
       throw;
     }
-    if (!contains(std::array{400L, 403L, 404L, 410L, 422L}, reply.status)) return require_ok(reply), true;
-    delivery.trouble =
-        say({"refusal.lti-refused",
-             {{"status", std::to_string(reply.status)}, {"detail", reply.body.substr(0, 300)}}});
-    delivery.failures = 0;
-    return false;
   }
 
   Context context_;

@@ -81,12 +81,11 @@ std::string origin_of(const std::string& url) {
                : "";
   };
   const std::string host = part(CURLUPART_HOST);
-  const bool is_loopback = contains(std::array{"localhost", "127.0.0.1", "[::1]"}, host);
   // It goes into a content security policy.
   const bool is_plain = std::ranges::all_of(
       host, [](char c) { return is_letter(c) || is_digit(c) || contains(std::string_view(".-_:[]"), c); });
   if (!is_url || !is_plain || !part(CURLUPART_USER).empty() || contains(url, '\\') ||
-      (part(CURLUPART_SCHEME) != "https" && !(part(CURLUPART_SCHEME) == "http" && is_loopback)))
+      (part(CURLUPART_SCHEME) != "https" && !(part(CURLUPART_SCHEME) == "http" && is_loopback(host))))
     throw Refusal(Refusal::BadInput, "lti-address", {{"address", url.substr(0, 200)}});
   return part(CURLUPART_SCHEME) + "://" + host +
          (part(CURLUPART_PORT).empty() ? "" : ':' + part(CURLUPART_PORT));
@@ -121,10 +120,18 @@ HttpReply send_request(const HttpRequest& request, const std::stop_token& stop) 
   return reply;
 }
 
+bool is_loopback(std::string_view host) {
+  return contains(std::array{"localhost", "127.0.0.1", "[::1]"}, host);
+}
+
+Refusal refusal_of(const HttpReply& reply) {
+  return {Refusal::NotNow,
+          "lti-refused",
+          {{"status", std::to_string(reply.status)}, {"detail", reply.body.substr(0, 300)}}};
+}
+
 void require_ok(const HttpReply& reply) {
-  if (!reply.is_ok())
-    throw Refusal(Refusal::NotNow, "lti-refused",
-                  {{"status", std::to_string(reply.status)}, {"detail", reply.body.substr(0, 300)}});
+  if (!reply.is_ok()) throw refusal_of(reply);
 }
 
 }  // namespace misstep

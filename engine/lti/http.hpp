@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/refusal.hpp"
+
 namespace misstep {
 
 using FormFields = std::map<std::string, std::string>;
@@ -35,5 +37,9 @@ HttpReply send_request(const HttpRequest& request, const std::stop_token& stop =
 
 /// Refuses with the status and the start of the body, unless the reply is a success.
 void require_ok(const HttpReply& reply);
+Refusal refusal_of(const HttpReply& reply);
+
+/// Of a host in lower case, with no port.
+bool is_loopback(std::string_view host);
 
 }  // namespace misstep

@@ -6,18 +6,6 @@
 #include "store/staff.hpp"
 
 namespace misstep {
-namespace {
-
-std::string on_one_line(std::string_view text, std::size_t most_characters) {
-  std::string line;
-  for (std::size_t count = 0; const char c : trim(text)) {
-    if (starts_character(c) && ++count > most_characters) break;
-    line += is_ascii(c) && (c < ' ' || c == '\x7F') ? ' ' : c;
-  }
-  return composed(trim(line));
-}
-
-}  // namespace
 
 CourseRole role_among(const std::vector<std::string>& roles) {
   const std::string prefix = "http://purl.imsglobal.org/vocab/lis/v2/membership";
@@ -54,6 +42,10 @@ Teacher take_on(Database& db, Id class_id, const Member& member) {
         free_code(member.name, [&](const std::string& code) { return find_teacher(db, code).has_value(); });
     save(db, teacher);
     identify_teacher(db, teacher.id, member.identity);
+  }
+  if (teacher.assists_only && !assists) {
+    teacher.assists_only = false;
+    save(db, teacher);
   }
   remove_staff(db, class_id, teacher.id);
   add_staff(db, class_id, teacher.id, assists);

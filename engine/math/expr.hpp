@@ -60,6 +60,9 @@ Expr named(Op op, std::string name, int slot = 0);
 Expr node(Op op);
 Expr node(Op op, Expr operand);
 Expr node(Op op, Expr left, Expr right);
+inline Expr times(Expr a, Expr b) { return node(Op::Multiply, std::move(a), std::move(b)); }
+inline Expr over(Expr a, Expr b) { return node(Op::Divide, std::move(a), std::move(b)); }
+inline Expr raised(Expr a, Expr b) { return node(Op::Power, std::move(a), std::move(b)); }
 Expr list_of(std::vector<Expr> items);
 
 /// The items with `op` between them, or `none` if there are none.

@@ -75,6 +75,11 @@ bool Record::is_pending(const Assignment& assignment) const {
       works, [&](const Work& work) { return work.assignment == assignment.id && work.standing.pending(); });
 }
 
+std::vector<Opening> released_openings_of(const Context& context, Id student,
+                                          std::span<const Assignment> assignments) {
+  return as_released(openings_of(context, student), assignments, context.now);
+}
+
 std::vector<Opening> as_released(std::vector<Opening> openings, std::span<const Assignment> assignments,
                                  Time now) {
   for (Opening& opening : openings) {

@@ -53,6 +53,10 @@ struct Record {
 std::vector<Opening> as_released(std::vector<Opening> openings, std::span<const Assignment> assignments,
                                  Time now);
 
+/// All of a student's, so treated.
+std::vector<Opening> released_openings_of(const Context& context, Id student,
+                                          std::span<const Assignment> assignments);
+
 /// The rules that hold for a student in an assignment, or in practice if that is 0.
 Rules rules_in(std::span<const Assignment> assignments, Id assignment, Id student);
 

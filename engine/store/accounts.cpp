@@ -28,7 +28,7 @@ void save(Database& db, Teacher& teacher) {
   teacher.id = select_one<Id>(
       db,
       "INSERT INTO teachers VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (id) DO UPDATE SET "
-      "password_hash = ?3, disabled = ?5 RETURNING id",
+      "password_hash = ?3, assists_only = ?4, disabled = ?5 RETURNING id",
       OrNull{teacher.id}, teacher.code, teacher.password_hash, teacher.assists_only, teacher.disabled);
   end_sessions(db, {.teacher = teacher.id});
 }

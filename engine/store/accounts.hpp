@@ -12,7 +12,7 @@ struct Teacher {
   Id id = 0;
   std::string code{};
   std::string password_hash{};  ///< empty for the demo's teacher, who has no password
-  bool assists_only = false;    ///< made by a teacher and not by the operator, so it cannot create classes
+  bool assists_only = false;    ///< made as someone's assistant, so it cannot create classes
   bool disabled = false;
 };
 

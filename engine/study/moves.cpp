@@ -1,11 +1,10 @@
 #include "study/moves.hpp"
 
-#include <nlohmann/json.hpp>
 #include "base/strings.hpp"
 #include "store/reviews.hpp"
 #include "study/opening.hpp"
-#include "study/questions.hpp"
 #include "study/saving.hpp"
+#include "study/typed.hpp"
 #include "tutor/denial.hpp"
 #include "tutor/tutor.hpp"
 #include "working/marking.hpp"
@@ -18,52 +17,10 @@ constexpr std::size_t max_key_bytes = 100;
 /// Well past the longest answer that is read, so a regrade refuses the stored text as the grading did.
 constexpr std::size_t max_stored_bytes = 21'000;
 
-const Question& question_in(const Exercise& exercise, const Fields& request) {
-  const Question& part = exercise.open_part(request.text("part"));
-  if (request.text("move", "answer") != name_of(Move::StepAnswer) || exercise.opening().in_exam) return part;
-  const Question* waiting = exercise.waiting_in(part);
-  if (waiting == nullptr && !invites_reply(exercise.opening().turns, part.id))
-    throw Refusal(Refusal::NotNow, "nothing-asked");
-  return waiting != nullptr ? *waiting : part;
-}
-
-Action read_action(const Exercise& exercise, const Fields& request) {
-  const std::optional<Move> move = move_names.find(request.text("move", "answer"));
-  if (!move || move == Move::Mark)
-    refuse_field("move", "answer, step, help, skip, give-up, deny, reflect, draft or flag");
-  if (move == Move::GiveUp) return {*move};
-  if (move == Move::Reflect) return {*move, "", request.prose("answer", max_message_characters)};
-  if (move == Move::Flag)
-    return {*move, request.text("part"), request.flag("flagged", true) ? "flagged" : ""};
-  Lines working = request.lines("working");
-  if (move == Move::Deny)
-    return {*move, request.text("part"), std::to_string(request.whole("attempt", 1, max_id)),
-            std::move(working)};
-  if (!is_graded(*move)) return {*move, request.text("part"), "", std::move(working)};
-  const Question& question = question_in(exercise, request);
-  const std::vector<const Option*> options = options_shown(question, exercise.opening());
-  if (options.empty())
-    return {*move, request.text("part"),
-            working.empty() ? request.text("answer") : request.text("answer", ""), std::move(working)};
-  // In an exam, a pick can be taken back.
-  if (const Json* picked = request.find("answer");
-      exercise.opening().in_exam && picked != nullptr && (picked->empty() || *picked == ""))
-    return {*move, request.text("part")};
-  const auto id_of = [&](const Fields& pick) {
-    return options[pick.whole("answer", 1, std::ssize(options)) - 1]->id;
-  };
-  if (!std::holds_alternative<SeveralKind>(question.form.kind))
-    return {*move, request.text("part"), id_of(request)};
-  std::string ids;
-  for (const std::string& number : request.texts("answer"))
-    ids += (ids.empty() ? "" : ", ") + id_of(Fields(Json{{"answer", number}}));
-  return {*move, request.text("part"), ids};
-}
-
 Wording recall(const Context& context, const Opening& opening, const Mistake& mistake) {
   const std::vector<Assignment> assignments =
       assignments_for(context.db, student_by_id(context.db, opening.student).value());
-  std::vector<Opening> others = as_released(openings_of(context, opening.student), assignments, context.now);
+  std::vector<Opening> others = released_openings_of(context, opening.student, assignments);
   std::erase_if(others, [&](const Opening& other) { return other.problem == opening.problem; });
   return reminder_of(mistake, others, context.library.contents()->syllabus);
 }
@@ -165,29 +122,6 @@ Pending<TurnView> decide_move(const Context& context, const Student& student, Id
     view.id = append_turn(writing.db, std::move(recap), std::move(turn), &recaps);
     return std::move(view);
   };
-}
-
-ReadingView reading_view(const Exercise& exercise, const Fields& request, Lang lang) {
-  const Question& question = question_in(exercise, request);
-  if (question.form.offers_options()) refuse_field("part", "one that is typed");
-  const std::string typed = request.text("answer", "");
-  const Lines working = request.lines("working");
-  ReadingView view;
-  if (question.by_hand) return {.prose = prose_to_html(typed)};
-  if (!working.empty() && &question == exercise.variant().problem().find_part(question.id)) {
-    view.lines = typeset_working(exercise.variant(), question, working);
-    view.counts_as_help = !exercise.opening().in_exam &&
-                          is_unfinished(exercise.variant(), question, typed, working) &&
-                          !invites_reply(exercise.opening().turns, question.id);
-  }
-  if (!working.empty() && trim(typed).empty()) return view;
-  const Reading reading = question.form.read(typed);
-  if (const auto* answer = std::get_if<Answer>(&reading)) {
-    view.read_as = answer->read_as;
-  } else {
-    view.unreadable = say(std::get<Unreadable>(reading).why, lang);
-  }
-  return view;
 }
 
 Turn make_move(const Context& context, const Student& student, Id opening, const Action& action) {

@@ -12,16 +12,6 @@ namespace misstep {
 Pending<TurnView> decide_move(const Context& context, const Student& student, Id opening,
                               const Fields& request, const Typesetter& typeset, Recaps& recaps);
 
-/// How an answer would be read. It needs no key, so it can be asked at every keystroke.
-struct ReadingView {
-  std::optional<std::string> read_as{}, unreadable{};
-  std::optional<std::vector<std::string>> lines{};  ///< of the working, in LaTeX
-  std::optional<bool> counts_as_help{};             ///< as a check of unfinished working does
-  std::optional<std::string> prose{};               ///< a written answer, with its formulas set
-  MISSTEP_FIELDS(read_as, unreadable, lines, counts_as_help, prose)
-};
-ReadingView reading_view(const Exercise& exercise, const Fields& request, Lang lang);
-
 /// Has the tutor answer, and logs it at once.
 Turn make_move(const Context& context, const Student& student, Id opening, const Action& action);
 

@@ -43,7 +43,7 @@ Pending<Id> decide_check(const Context& context, const Student& student,
                          std::span<const Assignment> assignments,
                          const std::shared_ptr<const Edition>& edition, std::uint64_t seed) {
   require_open(class_by_id(context.db, student.class_id));
-  std::vector<Opening> openings = as_released(openings_of(context, student.id), assignments, context.now);
+  std::vector<Opening> openings = released_openings_of(context, student.id, assignments);
   const Offer offer(context, student, assignments);
   const Schemes nearby = offer.nearby(openings);
   const std::vector<Check> due = checks_due(openings, offer.unlocked(nearby), context.now);

@@ -20,8 +20,7 @@ class Overview {
         typeset_(typeset),
         group_(class_by_id(context.db, student.class_id)),
         assignments_(assignments_for(context.db, student)),
-        record_(student, as_released(openings_of(context, student.id), assignments_, context.now),
-                assignments_),
+        record_(student, released_openings_of(context, student.id, assignments_), assignments_),
         contents_(context.library.contents()),
         offer_(context, record_.student, assignments_),
         nearby_(offer_.nearby(record_.openings)) {}

@@ -1,14 +1,10 @@
 #include "teaching/assigning.hpp"
 
-#include "authoring/checking.hpp"
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
 #include "io/clock.hpp"
-#include "io/json.hpp"
-#include "io/secrets.hpp"
 #include "library/access.hpp"
 #include "report/record.hpp"
-#include "study/offer.hpp"
 
 namespace misstep {
 namespace {
@@ -25,13 +21,6 @@ std::vector<std::string> known_problems(const Staff& staff, const std::vector<st
   if (ids.empty() || ids.size() > max_problems)
     throw Refusal(Refusal::BadInput, "needs-problems", {{"most", std::to_string(max_problems)}});
   return ids;
-}
-
-/// When solutions, or an exam's marks, come out.
-std::string release_text(Time time, const Assignment& assignment, const Zone& zone) {
-  if (time == withheld) return "never";
-  if (time == assignment.rules.due) return "due";
-  return time <= assignment.opens_at ? "always" : zone.minute_of(time);
 }
 
 Time release_time(const std::string& typed, const Assignment& assignment, const Zone& zone) {
@@ -135,55 +124,7 @@ void read_audience(const Staff& staff, const Fields& request, Audience& audience
   audience.all = audience.section.empty() && audience.students.empty();
 }
 
-/// The problems of an exam that the class can practise, or has in other work.
-std::vector<std::string> known_to_students(const Context& context, const Assignment& exam) {
-  std::vector<Assignment> others = assignments_of(context.db, exam.class_id);
-  std::erase_if(others, [&](const Assignment& other) { return other.id == exam.id; });
-  const Student anyone{.class_id = exam.class_id};
-  std::vector<std::string> known;
-  for (const auto& scheme : Offer(context, anyone, others).load(exam.problems))
-    known.push_back(scheme->problem.id);
-  return known;
-}
-
-AssignmentRow row_of(Database& db, const Assignment& assignment, const Zone& zone) {
-  const Rules& rules = assignment.rules;
-  AssignmentRow row{assignment.id,
-                    assignment.title,
-                    assignment.problems,
-                    zone.minute_of(assignment.opens_at),
-                    rules.due == never ? "" : zone.minute_of(rules.due),
-                    release_text(assignment.solutions_at, assignment, zone),
-                    assignment.course_numbers,
-                    rules.attempt_limit,
-                    rules.last_counts,
-                    rules.step_help,
-                    rules.guided_credit,
-                    rules.late_credit,
-                    rules.restores_credit,
-                    assignment.audience.all,
-                    assignment.audience.section};
-  for (const Id student : assignment.audience.students)
-    row.students.insert(student_by_id(db, student).value().code);
-  std::tie(row.draw, row.shuffle, row.points) =
-      std::tie(assignment.draw, assignment.shuffled, assignment.points);
-  if (const auto& exam = assignment.exam)
-    std::tie(row.exam, row.minutes, row.code, row.marks) =
-        std::tuple(true, exam->minutes, exam->code, release_text(exam->marks_at, assignment, zone));
-  row.stamp = digest_of("assignment", to_json(row)).substr(0, 16);
-  return row;
-}
-
 }  // namespace
-
-Assignment assignment_numbered(Database& db, const Class& group, Id assignment) {
-  std::vector<std::string> numbers;
-  for (Assignment& known : assignments_of(db, group.id)) {
-    if (known.id == assignment) return std::move(known);
-    numbers.push_back(std::to_string(known.id));
-  }
-  throw NotFound("assignment", std::to_string(assignment), numbers);
-}
 
 Assignment edited_by(const Staff& staff, const Fields& request) {
   request.refuse_near_misses({"assignment",  "title",          "problems",       "opens",       "due",
@@ -197,7 +138,7 @@ Assignment edited_by(const Staff& staff, const Fields& request) {
   Assignment assignment =
       is_new ? Assignment{.class_id = staff.group.id}
              : assignment_numbered(context.db, staff.group, request.whole("assignment", 1, max_id));
-  if (!is_new) require_as_shown(request, "stamp", row_of(context.db, assignment, zone).stamp);
+  if (!is_new) require_as_shown(request, "stamp", assignment_row(context.db, assignment, zone).stamp);
   const auto paper = paper_of(assignment);
   if (is_new || request.has("title")) assignment.title = request.prose("title");
   if (is_new || request.has("problems"))
@@ -267,7 +208,7 @@ int count_lowered(const Staff& staff, const Assignment& edited) {
 
 Id copy_assignment(const Staff& from, Id assignment, const Staff& to) {
   const Assignment original = assignment_numbered(from.context.db, from.group, assignment);
-  const AssignmentRow shown = row_of(from.context.db, original, Zone(from.group.time_zone));
+  const AssignmentRow shown = assignment_row(from.context.db, original, Zone(from.group.time_zone));
   Assignment copy{.class_id = to.group.id,
                   .title = original.title,
                   .problems = known_problems(to, original.problems),
@@ -288,32 +229,6 @@ void withdraw_assignment(const Staff& staff, Id assignment) {
   staff.change("withdraw", "", assignment_numbered(staff.context.db, staff.group, assignment).title, [&] {
     if (!remove_assignment(staff.context.db, assignment)) throw Refusal(Refusal::NotNow, "assignment-begun");
   });
-}
-
-SavedAssignment saved_view(const Context& context, const Class& group, Id assignment, Lang lang) {
-  SavedAssignment view{assignment};
-  const Assignment saved = assignment_numbered(context.db, group, assignment);
-  std::vector<std::string> problems = saved.problems;
-  for (const std::string& id : saved.exam ? known_to_students(context, saved) : std::vector<std::string>())
-    append_to(view.warnings, {id, say({"teacher.exam-can-be-practised", {{"problem", id}}}, lang)});
-  std::erase_if(problems,
-                [&](const std::string& id) { return !context.library.contents()->places.contains(id); });
-  for (const auto& [id, fault] : faulty_among(context.library, problems))
-    append_to(
-        view.warnings,
-        {id, say({"teacher.assigned-with-faults", {{"problem", id}, {"fault", fault.in(lang)}}}, lang)});
-  return view;
-}
-
-std::vector<AssignmentRow> assignments_view(Database& db, const Class& group) {
-  const Zone zone(group.time_zone);
-  std::vector<AssignmentRow> rows;
-  for (const Assignment& assignment : assignments_of(db, group.id)) {
-    rows.push_back(row_of(db, assignment, zone));
-    for (const auto& [student, due] : assignment.extensions)
-      rows.back().extensions.push_back({student_by_id(db, student).value().code, zone.minute_of(due)});
-  }
-  return rows;
 }
 
 }  // namespace misstep

@@ -157,7 +157,8 @@ void hold_exam(const Context& context, const Class& group, std::vector<Simulated
 /// Five weeks: homework, a follow-up, checks, more homework, checks again, and an exam.
 void simulate(const Context& context, const Class& group, const std::vector<Assignment>& assignments,
               std::uint64_t seed) {
-  const Edit* habit = unlisted_mistake(*context.library.last_good(context.db, assignments[0].problems[0]));
+  const auto first = context.library.last_good(context.db, assignments[0].problems[0]);
+  const Edit* habit = unlisted_mistake(*first);
   std::vector<SimulatedStudent> students = enrol_students(context, group, seed);
   for (std::size_t i = 0; i < students.size(); ++i)
     do_assignment(students[i], assignments[0], 0, i % 5 == 1 ? habit : nullptr);

@@ -4,7 +4,7 @@
 #include "grading/key.hpp"
 #include "grading/posing.hpp"
 #include "report/feedback_tally.hpp"
-#include "teaching/marking.hpp"
+#include "teaching/hand_marking.hpp"
 #include "working/derivation.hpp"
 #include "working/marking.hpp"
 

@@ -81,7 +81,8 @@ bool SimulatedStudent::work_through(const OpeningRequest& request, const Edit* h
     if (habit != nullptr &&
         solves(opening, part, answer_after(*std::exchange(habit, nullptr), variant, part)))
       continue;
-    if (!chance(ability_ + (request.fresh ? 0.3 : 0.1)) && !struggle(opening, variant, part)) return false;
+    const bool errs = errs_once_ || !chance(ability_ + (request.fresh ? 0.3 : 0.1));
+    if (errs && !struggle(opening, variant, part)) return false;
     if (!solves(opening, part, written_last_line(variant, part))) return false;
   }
   if (variant.problem().reflection && !opened.is_check() && chance(0.6)) reflect(opening, variant);
@@ -131,11 +132,11 @@ Action SimulatedStudent::wrong_answer(const Variant& variant, const Question& pa
   return action;
 }
 
-/// Returns whether the student comes through.
+/// Returns whether the student goes on to give the right answer.
 bool SimulatedStudent::struggle(Id opening, const Variant& variant, const Question& part) {
   Turn turn = act(opening, wrong_answer(variant, part));
   if (is_accepted(turn.reply.result.verdict)) return false;
-  if (ability_ < 0) return true;
+  if (errs_once_) return true;
   if (is_deniable(turn) && !part.form.is_picked() && chance(0.08)) {
     act(opening, {Move::Deny, part.id, std::to_string(turn.id)});
   }

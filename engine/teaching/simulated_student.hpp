@@ -27,7 +27,7 @@ class SimulatedStudent {
   Id start_with_a_slip(const std::string& problem);
 
   /// From now on each part goes wrong once, and is then put right.
-  void err_and_recover() { ability_ = -1; }
+  void err_and_recover() { errs_once_ = true; }
 
   bool chance(double share) { return random_.fraction() < share; }
   [[nodiscard]] const Student& student() const { return student_; }
@@ -45,6 +45,7 @@ class SimulatedStudent {
   Student student_;
   Random random_;
   double ability_;
+  bool errs_once_ = false;
 };
 
 }  // namespace misstep

@@ -6,7 +6,7 @@
 #include "io/clock.hpp"
 #include "report/mistake_tally.hpp"
 #include "study/questions.hpp"
-#include "teaching/marking.hpp"
+#include "teaching/hand_marking.hpp"
 #include "working/derivation.hpp"
 
 namespace misstep {

@@ -39,8 +39,6 @@ Cookie with_cookie(const std::string& token, bool secure) {
   return {digest_of("csrf", token), {{"Set-Cookie", session_cookie(token, secure)}}};
 }
 
-bool came_by_tls(const Call& call) { return call.request.header("x-forwarded-proto") == "https"; }
-
 Session check(const Call& call, const Credentials& credentials) {
   const std::string account =
       lower((credentials.class_code.empty() ? "" : read_code(credentials.class_code)) + '\n' +
@@ -67,7 +65,7 @@ SessionView who(const Call& call) {
 Pending<Cookie> sign_in(const Call& call) {
   const Session session = check(call, {std::string(trim(call.fields.text("class", ""))),
                                        call.fields.text("id"), call.fields.text("password")});
-  return [session, secure = came_by_tls(call)](const Context& context) {
+  return [session, secure = call.is_secure()](const Context& context) {
     return with_cookie(begin_session(context, session), secure);
   };
 }
@@ -86,7 +84,7 @@ DemoEntry sign_in_to_demo(const Call& call) {
 
 Cookie sign_out(const Call& call) {
   remove_session(call.context.db, session_key(call.request.token));
-  return with_cookie("", came_by_tls(call));
+  return with_cookie("", call.is_secure());
 }
 
 Pending<Cookie> change_password(const Call& call) {
@@ -95,7 +93,7 @@ Pending<Cookie> change_password(const Call& call) {
   const Session session = check(
       call, {class_code, is_teacher ? call.teacher.code : call.student.code, call.fields.text("password")});
   const std::string hash = hash_password(call.fields.text("new_password"));
-  return [session, hash, code = call.teacher.code, secure = came_by_tls(call)](const Context& context) {
+  return [session, hash, code = call.teacher.code, secure = call.is_secure()](const Context& context) {
     Teacher teacher{session.teacher, code, hash};
     session.teacher != 0 ? save(context.db, teacher) : set_password_hash(context.db, session.student, hash);
     return with_cookie(begin_session(context, session), secure);

@@ -92,17 +92,17 @@ std::vector<Route> author_routes() {
                                 call.lang());
        }},
       {"GET", "/images/{name}", Access::SignedIn, Lane::Reading, image},
-      {"POST", "/api/bank/{problem}/grade", Access::Author, Lane::Drafts, try_one, max_draft_request_bytes},
+      {"POST", "/api/bank/{problem}/grade", Access::Author, Lane::Drafts, try_one, max_long_body_bytes},
       {"POST", "/api/bank/{problem}/figures", Access::Author, Lane::Drafts, preview_figures,
-       max_draft_request_bytes},
+       max_long_body_bytes},
       {"POST", "/api/bank/{problem}/check", Access::Author, Lane::Drafts,
        [](const Call& call) {
          return preview_source(call.context, draft_in(call.fields), call.fields, call.typeset);
        },
-       max_draft_request_bytes},
+       max_long_body_bytes},
       {"POST", "/api/bank/{problem}/mistakes", Access::Author, Lane::Drafts,
        [](const Call& call) { return find_mistakes(edition_of(call), call.fields, call.lang()); },
-       max_draft_request_bytes},
+       max_long_body_bytes},
       {"POST", "/api/examples", Access::Author, Lane::Drafts, from_example},
   };
 }

@@ -1,5 +1,5 @@
+#include "teaching/hand_marking.hpp"
 #include "teaching/invigilation.hpp"
-#include "teaching/marking.hpp"
 #include "teaching/marking_queue.hpp"
 #include "teaching/paper_copies.hpp"
 #include "web/route.hpp"
@@ -33,7 +33,7 @@ std::vector<Route> exam_routes() {
        as_staff<release_exam>},
       {"GET", "/api/classes/{class}/assignments/{assignment}/queue", Access::Staff, Lane::Reports, queue},
       {"POST", "/api/classes/{class}/overrides", Access::Staff, Lane::Reports, as_staff<mark_attempts>,
-       max_draft_request_bytes},
+       max_long_body_bytes},
       {"GET", "/api/classes/{class}/assignments/{assignment}/copies", Access::Staff, Lane::Reports,
        [](const Call& call) { return paper_copies(call.staff(), call.fields, call.typeset); }},
   };

@@ -23,7 +23,7 @@ class Lane {
     Writing,    ///< jobs that wait together share one commit, and none is answered before it
     Passwords,  ///< hashing, which is slow on purpose
     Reports,    ///< teachers' long jobs, which write a little at a time
-    Drafts,     ///< checks of what teachers are writing, which may be slow whatever they intend
+    Drafts,     ///< the library and the editor, whose checks may be slow whatever a teacher intends
     Platforms,  ///< whatever waits for a Moodle or a Canvas
   };
 

@@ -42,7 +42,7 @@ Response download(const Call& call) {
 
 std::vector<Route> library_routes() {
   return {
-      {"GET", "/api/library", Access::Author, Lane::Reports,
+      {"GET", "/api/library", Access::Author, Lane::Drafts,
        [](const Call& call) {
          return search_shelf(call.author(), call.fields, call.typeset, rows_in_a_page);
        }},
@@ -63,20 +63,20 @@ std::vector<Route> library_routes() {
        [](const Call& call) { return call.imports.question(call.author(), call.fields, call.typeset); }},
       {"POST", "/api/imports/{token}/keep", Access::Author, Lane::Drafts,
        [](const Call& call) { return call.imports.keep(call.author(), call.fields); }},
-      {"POST", "/api/images", Access::Author, Lane::Reports,
+      {"POST", "/api/images", Access::Author, Lane::Drafts,
        [](const Call& call) {
          return NewImage{upload_image(call.author(), call.fields.text("name"), call.fields.bytes("file"))};
        },
        max_upload_bytes},
-      {"POST", "/api/drafts", Access::Author, Lane::Reports,
+      {"POST", "/api/drafts", Access::Author, Lane::Drafts,
        [](const Call& call) { return NewDraft{start_draft(call.author(), call.fields)}; },
-       max_draft_request_bytes},
+       max_long_body_bytes},
       {"GET", "/api/drafts/{problem}", Access::Author, Lane::Reading, as_author<draft_view>},
-      {"POST", "/api/drafts/{problem}", Access::Author, Lane::Reports, as_author<save_draft>,
-       max_draft_request_bytes},
-      {"POST", "/api/drafts/{problem}/restore", Access::Author, Lane::Reports, as_author<restore_version>},
+      {"POST", "/api/drafts/{problem}", Access::Author, Lane::Drafts, as_author<save_draft>,
+       max_long_body_bytes},
+      {"POST", "/api/drafts/{problem}/restore", Access::Author, Lane::Drafts, as_author<restore_version>},
       {"POST", "/api/drafts/{problem}/sharing", Access::Author, Lane::Writing, as_author<set_sharing>},
-      {"POST", "/api/drafts/{problem}/delete", Access::Author, Lane::Reports, as_author<delete_problem>},
+      {"POST", "/api/drafts/{problem}/delete", Access::Author, Lane::Drafts, as_author<delete_problem>},
       {"POST", "/api/drafts/{problem}/publish", Access::Author, Lane::Drafts,
        [](const Call& call) { return publish(call.author(), call.fields, call.lang()); }},
   };

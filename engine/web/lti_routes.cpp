@@ -92,7 +92,7 @@ Response launch(const Call& call) {
     call.context.db.write([&] { remove_session(call.context.db, session_key(earlier)); });
   Response response{.status = 303,
                     .headers = {{"Location", "/lti#" + arrival.page}},
-                    .cookies = {session_cookie(arrival.token, public_url_of(call).starts_with("https:")),
+                    .cookies = {session_cookie(arrival.token, call.is_secure()),
                                 cross_site_cookie(name, "", "/lti", 0, is_in_frame(call))}};
   if (is_in_frame(call)) response.cookies.push_back(framed_session_cookie(arrival.token));
   return response;
@@ -127,7 +127,7 @@ std::vector<Route> lti_routes() {
        [](const Call& call) { return course_view(call.staff(), call.lang()); }},
       {"POST", "/api/classes/{class}/course/list", Access::Owner, Lane::Platforms,
        [](const Call& call) { return update_list(call.staff(), call.gateway, call.fields); },
-       max_draft_request_bytes},
+       max_long_body_bytes},
       {"POST", "/api/classes/{class}/course/pick", Access::Staff, Lane::Platforms,
        [](const Call& call) { return pick_link(call.staff(), public_url_of(call), call.fields); }},
       {"POST", "/api/classes/{class}/course/resend", Access::Staff, Lane::Writing,

@@ -4,7 +4,7 @@
 #include "report/exports.hpp"
 #include "teaching/adoption.hpp"
 #include "teaching/follow_up.hpp"
-#include "teaching/marking.hpp"
+#include "teaching/hand_marking.hpp"
 #include "teaching/projection.hpp"
 #include "teaching/reflections.hpp"
 #include "teaching/threads.hpp"

@@ -48,11 +48,14 @@ struct Call {
   [[nodiscard]] Id id(const std::string& name) const { return fields.whole(name, 1, max_id); }
   [[nodiscard]] Staff staff() const { return {context, group, teacher.code}; }
   [[nodiscard]] Author author() const { return {context, teacher}; }
+  [[nodiscard]] bool is_secure() const {
+    return request.header("x-forwarded-proto") == "https" || site.public_url.starts_with("https:");
+  }
   [[nodiscard]] Lang lang() const { return typeset.lang; }
 };
 
 inline constexpr std::size_t max_body_bytes = 64'000;
-inline constexpr std::size_t max_draft_request_bytes = 1'000'000;
+inline constexpr std::size_t max_long_body_bytes = 1'000'000;
 inline constexpr std::size_t max_upload_bytes = 8'000'000;
 
 struct Route {

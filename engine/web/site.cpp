@@ -20,7 +20,7 @@ bool takes_form(const Request& request) { return request.path.starts_with("/lti/
 bool names_this_machine(std::string host) {
   if (const std::size_t colon = host.rfind(':'); colon != std::string::npos && !host.ends_with(']'))
     host.resize(colon);
-  return contains(std::array{"localhost", "127.0.0.1", "[::1]"}, lower(host));
+  return is_loopback(lower(host));
 }
 
 /// Another teacher's class is not there, so far as this one can tell.

@@ -6,6 +6,7 @@
 #include "study/overview.hpp"
 #include "study/questions.hpp"
 #include "study/sitting.hpp"
+#include "study/typed.hpp"
 #include "web/route.hpp"
 
 namespace misstep {

@@ -9,7 +9,7 @@
 #include "math/real_set.hpp"
 #include "math/rewrite.hpp"
 #include "working/asides.hpp"
-#include "working/attempt.hpp"
+#include "working/if_decided.hpp"
 #include "working/line_question.hpp"
 
 namespace misstep {
@@ -22,7 +22,7 @@ std::vector<Readings> read_all(std::span<const std::string> lines, const std::op
   const Line* above = start ? &*start : nullptr;
   for (const std::string& line : lines) {
     const Readings& read =
-        all.emplace_back(attempt([&] { return reader.readings(line, above); }).value_or(Readings{}));
+        all.emplace_back(if_decided([&] { return reader.readings(line, above); }).value_or(Readings{}));
     if (!read.empty() && read[0].type != Line::Definition) above = read.data();
   }
   return all;
@@ -58,14 +58,14 @@ class ChainJudge {
     if (!above_) other_firsts_.assign(readings.begin() + 1, readings.end());
     bool undecided = false;
     for (Line& line : readings) {
-      const std::optional<Follows> follows = attempt([&] { return follows_above(line); });
+      const std::optional<Follows> follows = if_decided([&] { return follows_above(line); });
       undecided = undecided || !follows;
       if (follows && follows != Follows::No) return accept(std::move(line), follows == Follows::WithMore);
     }
-    if (!other_firsts_.empty() && attempt([&] { return read_first_anew(readings); }) == true)
+    if (!other_firsts_.empty() && if_decided([&] { return read_first_anew(readings); }) == true)
       return add(text, std::move(readings), later);
     Line& line = readings[0];
-    if (above_ && attempt([&] { return fits_otherwise(line, later); }) == true) return;
+    if (above_ && if_decided([&] { return fits_otherwise(line, later); }) == true) return;
     const bool is_last = std::ranges::all_of(later, &Readings::empty);
     const auto is_new = [&](int slot) {
       return above_ && !uses(origin_, slot) && !uses(above_->formula, slot);
@@ -81,7 +81,7 @@ class ChainJudge {
     if (chain_.last && is_solved(chain_.last->formula) && found_.size() > 1)
       chain_.last->formula = joined(split_ ? Op::Or : Op::And, found_, 1);
     const bool is_final = chain_.last && has_more_ && !chain_.wrong && is_solved(chain_.last->formula);
-    if (is_final && attempt([&] { return has_extra_solution(); }) == true) {
+    if (is_final && if_decided([&] { return has_extra_solution(); }) == true) {
       const std::size_t count = chain_.marks.size();
       chain_.marks.resize(last_index_);
       chain_.last_sound = before_last_;
@@ -229,7 +229,7 @@ class ChainJudge {
   void note_found(const Expr& solved) {
     if (letters_of(solved).size() > 1 && !is_system(solved)) return;
     std::erase_if(found_, [&](const Expr& known) {
-      return attempt([&] {
+      return if_decided([&] {
                return split_ ? following_.implies(known, solved) : uses(solved, letters_of(known).at(0));
              }) == true;
     });
@@ -253,19 +253,20 @@ class ChainJudge {
     const bool within_line =
         !above_ ||
         (!line.earlier.empty() &&
-         attempt([&] { return following_.are_equal(expression_above(line), line.earlier[0]); }) == true);
+         if_decided([&] { return following_.are_equal(expression_above(line), line.earlier[0]); }) == true);
     const Expr above = is_extra      ? origin_
                        : within_line ? line.earlier.at(0)
                        : line.type == Line::Condition
                            ? above_->formula
-                           : attempt([&] { return expression_above(line); }).value_or(line.formula);
+                           : if_decided([&] { return expression_above(line); }).value_or(line.formula);
     const bool differentiates = line.type == Line::Expression &&
                                 (above_ && above_->has_derivative ? true : line.is_derived && !is_derived_);
-    const std::optional<LineSlip> slip =
-        is_extra ? LineSlip{"extra-solution"}
-        : differentiates || (within_line && line.has_derivative)
-            ? LineSlip{"derivative"}
-            : attempt([&] { return find_line_slip(above, line.formula, following_); }).value_or(std::nullopt);
+    const std::optional<LineSlip> slip = is_extra ? LineSlip{"extra-solution"}
+                                         : differentiates || (within_line && line.has_derivative)
+                                             ? LineSlip{"derivative"}
+                                             : if_decided([&] {
+                                                 return find_line_slip(above, line.formula, following_);
+                                               }).value_or(std::nullopt);
     chain_.slip = slip ? slip->kind : "";
     LineQuestion asked = ask_about(chain_.marks.size() + 1, above, line.formula, slip, following_.variables);
     chain_.question = std::move(asked.first);

@@ -16,9 +16,6 @@ constexpr std::size_t most_edits = 1500;
 constexpr std::size_t most_terms = 7;
 
 Expr plus(Expr a, Expr b) { return node(Add, std::move(a), std::move(b)); }
-Expr times(Expr a, Expr b) { return node(Multiply, std::move(a), std::move(b)); }
-Expr over(Expr a, Expr b) { return node(Divide, std::move(a), std::move(b)); }
-Expr raised(Expr a, Expr b) { return node(Power, std::move(a), std::move(b)); }
 Expr minus(Expr a) { return node(Negate, std::move(a)); }
 
 /// Each term as `change` gives it.

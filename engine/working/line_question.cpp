@@ -5,7 +5,7 @@
 #include "math/doubles.hpp"
 #include "math/print.hpp"
 #include "math/rewrite.hpp"
-#include "working/attempt.hpp"
+#include "working/if_decided.hpp"
 #include "working/line.hpp"
 
 namespace misstep {
@@ -52,7 +52,7 @@ LineQuestion ask_about(std::size_t line, const Expr& above, const Expr& below,
   const std::string values =
       is_extra || kind == "derivative" || is_condition(above.op) != is_condition(below.op)
           ? ""
-          : attempt([&] { return number_to_try(above, below, variables); }).value_or("");
+          : if_decided([&] { return number_to_try(above, below, variables); }).value_or("");
   const Message::Values blanks{
       {"line", std::to_string(line)}, {"values", values}, {"marked", slip ? slip->marked : ""}};
   const Wording on_kind = slip ? say({"working." + kind}) : Wording{};

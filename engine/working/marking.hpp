@@ -6,7 +6,8 @@ namespace misstep {
 
 using Lines = std::vector<std::string>;
 
-/// Grades an answer with the working under it, or working alone. Every answer to a part comes this way.
+/// Grades an answer with the working under it, or working alone. Every final answer that is scored comes this
+/// way.
 Result grade_with_working(const Variant& variant, const Question& part, const std::string& answer,
                           const Lines& working, const OtherAnswers& others = {});
 

@@ -11,7 +11,7 @@
 #include "study/questions.hpp"
 #include "support.hpp"
 #include "teaching/assigning.hpp"
-#include "teaching/marking.hpp"
+#include "teaching/hand_marking.hpp"
 #include "teaching/regrading.hpp"
 #include "term.hpp"
 

@@ -1,4 +1,4 @@
-#include "teaching/marking.hpp"
+#include "teaching/hand_marking.hpp"
 
 #include "study/overview.hpp"
 #include "study/questions.hpp"

@@ -134,6 +134,8 @@ test("a cut connection is told, and neither it nor a half-typed change loses an 
   await box(page, 0).fill("4");
   await see(page, "your answer is still: 40/3");
   await see(page, "All saved");
+  await page.reload();
+  await see(page, "your answer is still: 40/3");
 
   const other = await starting(term, 0);
   assert.equal(await box(other, 0).inputValue(), "4");

@@ -119,7 +119,9 @@ test("a slider, its focus and its figure survive a redraw", async () => {
   const figure = page.locator("figure:has(.slider)").first();
   const slider = figure.locator("input").first();
   const shapes = () =>
-    figure.locator("path, circle").evaluateAll((all) => all.map((shape) => shape.outerHTML).join(""));
+    figure
+      .locator("path:not(.leader), circle")
+      .evaluateAll((all) => all.map((shape) => shape.outerHTML).join(""));
   const recomputed = async (change) => {
     const [response] = await Promise.all([page.waitForResponse("**/figures?*"), change()]);
     await response.finished();

@@ -39,7 +39,7 @@ test("a file of several pieces is previewed, tried and added, and only once", as
   await page.getByText("Corners <b>").click();
   await page.getByLabel("Try an answer").fill("4");
   await press(page, "Check");
-  await see(page, "Correct");
+  await see(page, /^Right$/);
   assert.equal(
     await page.getByAltText("A square").evaluate((image) => image.decode().then(() => image.naturalWidth)),
     40,

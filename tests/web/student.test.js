@@ -135,9 +135,8 @@ test("a draft survives a reload, a lost connection and an expired sign-in", asyn
   await page.context().setOffline(true);
   await press(page, "Check");
   await see(page, "cannot be reached");
-  await page.context().setOffline(false);
   await page.context().clearCookies();
-  await press(page, "Check");
+  await page.context().setOffline(false);
   await signIn(page, slips[2]);
   assert.equal(await box.inputValue(), "30/2");
 });

@@ -30,7 +30,7 @@ test("every choice of the assignment form saves", async (context) => {
   const choices = await form
     .locator("[name=last_counts] option, [name=solutions] option")
     .evaluateAll((all) => all.map(({ parentNode, value }) => [parentNode.name, value]));
-  assert.equal(choices.length, 8);
+  assert.equal(choices.length, 6);
   for (const [name, value] of choices) {
     await form.locator(`[name=${name}]`).selectOption(value);
     if (value === "time") await form.locator("[name=solutions_time]").fill(typedTime);
@@ -184,5 +184,5 @@ test("an id that is taken brings a warning, and a class can be deleted", async (
   assert.equal((await term.api.call("classes/1")).staff.length, 2);
   await press(page, "Delete the class");
   await page.keyboard.type("c\n");
-  await see(page, "Start with a class");
+  await see(page, "Create a class, below");
 });

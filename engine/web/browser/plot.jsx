@@ -114,7 +114,14 @@ export function Plot({ panel: { x, y, height, marks }, width }) {
       continue;
     }
     if (isSpeck(known)) {
-      paths.push(<circle cx={known[0][0]} cy={known[0][1]} r={2} class={`speck ${mark.style}`} />);
+      paths.push(
+        <circle
+          cx={known[0][0]}
+          cy={known[0][1]}
+          r={mark.style === "yours" ? 3 : 2}
+          class={`speck ${mark.style}`}
+        />,
+      );
       continue;
     }
     const line = mark.shape === "arrow" ? arrow(known[0], known[1]) : mark.shape === "area" ? known : points;

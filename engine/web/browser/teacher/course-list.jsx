@@ -10,12 +10,16 @@ import { t } from "../words.js";
 /** @typedef {Replies["POST classes/{class}/course/list"]} Changes */
 
 /** @param {{changes: Changes, apply: (pairs: Values) => unknown}} props */
-function ListPreview({ changes: { arriving, unlisted, new_staff, former_staff, unchanged }, apply }) {
+function ListPreview({
+  changes: { arriving, unlisted, new_staff, former_staff, returning, unchanged },
+  apply,
+}) {
   const named = (/** @type {boolean} */ left) =>
     unlisted.filter(({ has_left }) => has_left === left).map(({ id, name }) => `${name} (${id})`);
   const notes = {
     "have-left": named(true),
     "never-listed": named(false),
+    "active-again": returning,
     "new-staff": new_staff,
     "former-staff": former_staff,
   };

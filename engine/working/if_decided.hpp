@@ -11,7 +11,7 @@ inline constexpr Effort line_effort = 3'000'000;
 
 /// Nothing if that takes too much, or cannot be decided.
 template <class Work>
-auto attempt(const Work& work) -> std::optional<decltype(work())> {
+auto if_decided(const Work& work) -> std::optional<decltype(work())> {
   try {
     const Budget budget(line_effort);
     return work();

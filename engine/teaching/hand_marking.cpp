@@ -1,4 +1,4 @@
-#include "teaching/marking.hpp"
+#include "teaching/hand_marking.hpp"
 
 #include <fmt/format.h>
 
