@@ -191,3 +191,6 @@ forbidden-decimals:
 forbidden-unreduced:
   en: Write each fraction in its lowest terms.
   ko: 분수는 기약분수로 써 주세요.
+forbidden-arithmetic:
+  en: Give one number or one fraction, such as 7/3.
+  ko: "7/3처럼 수 하나나 분수 하나로 써 주세요."

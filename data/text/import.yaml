@@ -165,14 +165,14 @@ note-outside:
   en: An image or a video on another site is now a link.
   ko: 다른 사이트에 있는 이미지나 동영상은 링크가 되었어요.
 note-struck-out:
-  en: Words that were struck out are now plain.
-  ko: 취소선이 그어진 글자는 일반 글자가 되었어요.
+  en: A line through or over some words was left out.
+  ko: 낱말의 취소선이나 윗줄은 빠졌어요.
 note-negative-marks:
   en: A wrong answer earns 0 here, where it took marks away.
   ko: 감점하던 오답은 0점이 돼요.
 note-unit-penalty:
-  en: An answer with no unit is sent back for one, where it lost a share of the marks.
-  ko: 단위가 없는 답은 감점하는 대신 단위를 붙여 다시 쓰게 해요.
+  en: Any unit that converts is taken. A missing one is asked for, and a wrong one earns 0.
+  ko: 환산되는 단위는 모두 인정해요. 단위가 없으면 다시 묻고, 틀린 단위는 0점이에요.
 note-shared-numbers:
   en: Its numbers are no longer drawn together with those of other questions.
   ko: 다른 문항과 같은 숫자를 함께 뽑지 않아요.
@@ -212,3 +212,12 @@ ask-choice:
 note-latex:
   en: "One of its formulas cannot be drawn. The editor, or \"misstep check\", shows which."
   ko: "그릴 수 없는 수식이 있어요. 편집기나 \"misstep check\"에서 어느 것인지 볼 수 있어요."
+note-one-language:
+  en: Of its languages, only English or else the first was kept.
+  ko: 여러 언어 가운데 영어만, 영어가 없으면 첫 번째 언어만 남겼어요.
+note-underlined:
+  en: Underlined words are now in italics.
+  ko: 밑줄 친 낱말은 기울임꼴로 바뀌었어요.
+passage-missing:
+  en: It asks about a passage that is not in the file.
+  ko: 파일에 없는 지문을 묻는 문항이에요.

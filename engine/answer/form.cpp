@@ -69,7 +69,7 @@ Reading Form::read(std::string_view typed) const {
   try {
     Answer answer = std::visit([&](const auto& own) { return own.read(typed); }, kind);
     for (const Component& component : answer.components)
-      refuse_forbidden(as_typed(component), amount_rules().forbidden);
+      refuse_forbidden(typed, as_typed(component), amount_rules().forbidden);
     return answer;
   } catch (Unreadable& unreadable) {
     return std::move(unreadable);

@@ -35,6 +35,8 @@ void read_style(Expr& formula, Text::Piece& piece, const Problem& problem) {
     piece.type = Text::Piece::Mistaken;
   } else if (formula.name == "exact" && formula.args.size() == 1) {
     piece.as_formula = true;
+  } else if (formula.name == "unrounded" && formula.args.size() == 1) {
+    piece.least_digits = most_digits - 3;
   } else if ((formula.name == "decimals" && has_digits) ||
              (formula.name == "figures" && has_digits && digits > 0)) {
     (formula.name == "decimals" ? piece.decimals : piece.figures) = static_cast<int>(digits);

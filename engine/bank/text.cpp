@@ -41,7 +41,7 @@ std::string number_in(const Text::Piece& blank, double value, int digits) {
   const double scale = std::pow(10.0, blank.decimals.value_or(blank.least_decimals));
   const double rounded = Doubles::apply(Op::Floor, std::abs(value) * scale + 0.5) / scale;
   if (!blank.decimals && (blank.least_decimals == 0 || !nearly_equal(rounded, std::abs(value), 1e-12)))
-    return shown(value, digits);
+    return shown(value, std::max(digits, blank.least_digits));
   return fmt::format("{}{:.{}f}", value < 0 && rounded > 0 ? "-" : "", rounded,
                      blank.decimals.value_or(blank.least_decimals));
 }

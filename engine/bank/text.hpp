@@ -26,6 +26,7 @@ struct Text {
     Setting setting{};
     bool as_formula = false;  ///< it has letters, or is asked for as {{exact(formula)}}
     std::optional<int> decimals{}, figures{};
+    int least_digits = 0;
     int least_decimals = 0;            ///< of a given that was written as 3.00
     std::vector<std::string> cells{};  ///< of a column of words; the formula is the row
   };

@@ -202,6 +202,7 @@ void append_latex(std::string& out, std::string latex, bool sum, const Setting& 
   if ((setting.base && latex.size() > 1) || (runs_into && sum) ||
       (setting.after_sign && latex.starts_with('-')))
     latex = "\\left(" + latex + "\\right)";
+  if (setting.in_math && out.ends_with(last_command(out)) && !last_command(out).empty()) out += ' ';
   out += !setting.in_math   ? '$' + std::string(trim(latex)) + '$'
          : setting.argument ? '{' + latex + '}'
                             : std::string(trim(latex)) + (is_letter(trim(latex).back()) ? "{}" : "");

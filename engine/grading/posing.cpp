@@ -26,7 +26,7 @@ std::map<int, Expr> steps_as_shown(const Variant& variant, const Text& text, int
   std::map<int, Expr> changed;
   Evaluator<Doubles> evaluator(variant.scope());
   for (const Text::Piece& piece : text.versions[0]) {
-    if (piece.type != Text::Piece::Value) continue;
+    if (piece.type != Text::Piece::Value || piece.as_formula) continue;
     const double value = evaluator(piece.formula);
     if (!std::isnormal(value)) continue;
     const double as_shown = std::stod(shown(value, digits));

@@ -61,6 +61,16 @@ std::string html_in(Element holder) {
   return html;
 }
 
+/// New Quizzes keeps a stimulus as an item of its own.
+std::string passage_of(Element item) {
+  const std::string id = metadata_of(item, "parent_stimulus_item_ident");
+  if (id.empty()) return "";
+  const Element passage = item.root().find_node(
+      [&](Element each) { return each != item && each.attribute("ident").value() == id; });
+  if (!passage) throw Skip("passage-missing");
+  return html_in(passage.child("presentation"));
+}
+
 void collect_responses(Element holder, std::vector<Element>& responses) {
   for (const Element each : holder)
     is_response(each) ? responses.push_back(each) : collect_responses(each, responses);
@@ -75,7 +85,7 @@ class ItemReader {
         prose_(sketch),
         type_(metadata_of(item, "question_type")),
         rules_(rules_of(item)),
-        text_(html_in(item.child("presentation"))) {}
+        text_(passage_of(item) + html_in(item.child("presentation"))) {}
 
   void read() {
     std::vector<Element> responses;
@@ -101,6 +111,7 @@ class ItemReader {
       if (const std::size_t at = text_.find(gap);
           at != std::string::npos && type_ != "matching_question" && gap != "[]") {
         text_.replace(at, gap.size(), box);
+        replace_all(text_, gap, "____");
       } else {
         boxes_after.push_back(join(words(html_in(response)), everywhere(box)).in(Lang::En));
       }
@@ -145,15 +156,27 @@ class ItemReader {
     return everywhere(std::string(trim(word)));
   }
 
+  static Wording pattern_of(Element label) {
+    const std::string_view test = label.attribute("scoring_algorithm").as_string("Equivalence");
+    const std::string word = spelling_of(words_of(label)).in(Lang::En);
+    if (test == "TextContainsAnswer") return everywhere('*' + word + '*');
+    if (!contains(split("Equivalence TextEquivalence TextInChoices", ' '), test)) throw Skip("own-scoring");
+    return everywhere(word);
+  }
+
   PartSketch& add_options(Element response, std::size_t count) {
     const std::string id = response.attribute("ident").value();
     const bool ticks = std::string_view(response.attribute("rcardinality").value()) == "Multiple";
-    const bool is_typed = type_ == "fill_in_multiple_blanks_question";
+    const std::vector<Element> labels = all_named(response, "response_label");
+    // In New Quizzes a blank may also be a drop-down or a word bank.
+    const std::string_view box =
+        labels.empty() ? "" : labels[0].attribute("answer_type").as_string("openEntry");
+    const bool is_typed = type_ == "fill_in_multiple_blanks_question" && box == "openEntry";
     std::vector<OptionSketch> options;
     double most = 0;
-    for (const Element label : all_named(response, "response_label")) {
-      OptionSketch& option = options.emplace_back(
-          OptionSketch{{is_typed ? spelling_of(words_of(label)) : words(html_in(label))}});
+    for (const Element label : labels) {
+      OptionSketch& option =
+          options.emplace_back(OptionSketch{{is_typed ? pattern_of(label) : words(html_in(label))}});
       for (const QtiRule& rule : rules_) {
         const std::vector<std::string> values = rule.values(id);
         if (!contains(values, label.attribute("ident").value())) continue;

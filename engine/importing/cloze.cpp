@@ -82,7 +82,10 @@ PartSketch& add_gap(GapType type, std::vector<Alternative> alternatives, Element
   std::vector<OptionSketch> options;
   for (const Alternative& each : alternatives) {
     const Wording feedback = unless_verdict(texts.words(holder, each.feedback));
-    const std::string typed(trim(words_of(parse_html(each.answer))));
+    // In a word that is typed, Moodle reads character references but no tags.
+    std::string html = each.answer;
+    if (type.kind == GapType::Word) replace_all(html, "<", "&lt;");
+    const std::string typed(trim(words_of(parse_html(html))));
     if (type.kind != GapType::Number) {
       options.push_back({{type.kind == GapType::Word ? everywhere(typed) : texts.words(holder, each.answer)},
                          each.credit,

@@ -26,7 +26,9 @@ class MoodleReader {
   void read(std::string_view type) {
     if (type.starts_with("calculated")) {
       wildcards_.emplace(question_, sketch_);
-      texts_.fill = [this](const std::string& text) { return wildcards_->filled(text, texts_.prose); };
+      texts_.fill = [this](const std::string& text) {
+        return wildcards_->filled(text, texts_.prose, "unrounded({})");
+      };
     }
     const Element text = question_.child("questiontext");
     std::string source = MoodleTexts::source_of(text);
@@ -162,7 +164,7 @@ class MoodleReader {
     part.keys["unit"] = yaml_text(name);
     if (!is_graded) return;
     part.kind = "quantity";
-    if (number_field(question_, "unitpenalty", 0.1) < 1) sketch_.notes.insert("unit-penalty");
+    sketch_.notes.insert("unit-penalty");
   }
 
   static bool converts(const std::string& other, const std::string& unit, double multiplier) {

@@ -43,11 +43,30 @@ std::string label_of(Element list, std::size_t index) {
   static constexpr std::array roman{"i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"};
   if (has_style(list, "list-style-type:none") || has_style(list, "list-style:none")) return "";
   if (name_of(list) != "ol") return "- ";
-  const std::string type = lower(attribute_of(list, "type"));
+  const std::string type = attribute_of(list, "type");
   index += std::clamp(list.attribute("start").as_int(1), 1, 1000) - 1;
-  if (type == "a" || has_style(list, "alpha")) return '(' + option_id(index) + ") ";
-  return type == "i" && index < roman.size() ? fmt::format("({}) ", roman.at(index))
-                                             : fmt::format("{}. ", index + 1);
+  const bool is_lettered = lower(type) == "a" || has_style(list, "alpha") || has_style(list, "latin");
+  if (!is_lettered && ((lower(type) != "i" && !has_style(list, "roman")) || index >= roman.size()))
+    return fmt::format("{}. ", index + 1);
+  std::string label = is_lettered ? option_id(index) : roman.at(index);
+  if (type != lower(type) || has_style(list, "upper-"))
+    std::ranges::transform(label, label.begin(), [](char c) { return static_cast<char>(c - 'a' + 'A'); });
+  return '(' + label + ") ";
+}
+
+/// The other filter for languages, {mlang en}…{mlang}, as the spans of the first.
+std::string with_language_spans(std::string html) {
+  constexpr std::string_view opening = "{mlang ";
+  for (std::size_t at = html.find(opening); at != std::string::npos; at = html.find(opening, at)) {
+    const std::size_t end = html.find('}', at);
+    if (end == std::string::npos) break;
+    const std::string lang = html.substr(at + opening.size(), end - at - opening.size());
+    html.replace(at, end + 1 - at,
+                 fmt::format(R"(<span class="multilang" lang="{}">)", escape_html(trim(lang))));
+    at += 1;
+  }
+  replace_all(html, "{mlang}", "</span>");
+  return html;
 }
 
 std::string html_of(std::string_view text, TextFormat format) {
@@ -81,6 +100,7 @@ class PageReader {
     for (const Element child : parent) {
       if (child.type() == pugi::node_comment) sketch_.take_credits(child.value());
       if (child.type() == pugi::node_pcdata) add_lines(child.value());
+      if (is_other_language(child)) sketch_.notes.insert("one-language");
       if (child.type() != pugi::node_element || child.attribute("hidden") ||
           has_style(child, "display:none") || is_other_language(child))
         continue;
@@ -138,8 +158,12 @@ class PageReader {
     const Paragraphs::Position start = out_.position();
     add_children(element);
     if (is_heading || is_among(name, "b strong")) out_.enclose(start, "**", "**");
-    if (is_among(name, "i em u")) out_.enclose(start, "*", "*");
-    if (is_among(name, "s strike del")) sketch_.notes.insert("struck-out");
+    const bool is_underlined = name == "u" || has_style(element, "underline");
+    if (is_underlined || is_among(name, "i em")) out_.enclose(start, "*", "*");
+    if (is_underlined) sketch_.notes.insert("underlined");
+    if (is_among(name, "s strike del") || has_style(element, "line-through") ||
+        has_style(element, "overline"))
+      sketch_.notes.insert("struck-out");
     if (name == "a") add_link(start, attribute_of(element, "href"));
     if (is_block) out_.end_paragraph();
   }
@@ -248,7 +272,8 @@ std::string Prose::mark(Insert insert) {
 
 Blocks Prose::blocks(std::string_view text, TextFormat format, const FindFile& find) {
   if (trim(text).empty()) return {};
-  return PageReader(sketch_, inserts_, find).read(parse_html(html_of(trim(text), format)));
+  return PageReader(sketch_, inserts_, find)
+      .read(parse_html(with_language_spans(html_of(trim(text), format))));
 }
 
 Wording Prose::words(std::string_view text, TextFormat format, const FindFile& find) {

@@ -14,7 +14,7 @@ class Wildcards {
   [[nodiscard]] std::string formula(std::string php) const;
 
   /// With a mark for each {a} and {={a}*2}. `style` is a pattern for how the latter are shown.
-  [[nodiscard]] std::string filled(std::string_view text, Prose& prose, std::string_view style = "{}") const;
+  [[nodiscard]] std::string filled(std::string_view text, Prose& prose, std::string_view style) const;
 
   /// For a step.
   std::string new_name(std::string_view wanted) { return free_name(wanted, taken_); }

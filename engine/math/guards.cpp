@@ -50,7 +50,8 @@ double Guarded::apply(Op op, double a, double b) {
     case Op::Min:
     case Op::Max: note(a - b); break;
     case Op::Power:
-      if (b < 0 || b != std::round(b)) note(a);
+      // A whole power turns on no sign, but keeps its place so that 2^x has one law for all x.
+      b < 0 || b != std::round(b) ? note(a) : guards.push_back({NAN, 1});
       break;
     default: break;
   }

@@ -36,6 +36,12 @@ BOOST_AUTO_TEST_CASE(a_number_has_many_spellings) {
          "exact");
 }
 
+BOOST_AUTO_TEST_CASE(dividing_by_a_power_that_underflows_is_still_graded) {
+  expect("correct", "expression", "ln(x) 2^(-x)", {"ln(x)/2^x"});
+  expect("correct", "expression", "abs(x) - 3^(-x)", {"abs(x) - 1/3^x"});
+  expect("incorrect", "expression", "abs(x) - 3^(-x)", {"x - 1/3^x"});
+}
+
 BOOST_AUTO_TEST_CASE(maximas_constants_are_no_percentages) {
   expect("correct", "number", "2 pi e^2", {"2*%pi*%e^2", "2%pi %e^2"});
   expect("correct", "expression", "e^(pi x)", {"%e^(%pi*x)"});

@@ -1,3 +1,4 @@
+#include "base/strings.hpp"
 #include "importing/questions.hpp"
 
 namespace misstep::test {
@@ -84,6 +85,19 @@ BOOST_AUTO_TEST_CASE(drop_downs_share_the_points) {
   BOOST_TEST(made.points(2) == 2);
   BOOST_TEST(made.score("a", {}, 1) == 1);
   BOOST_TEST(made.score("a", {}, 2) == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_new_quizs_blank_is_of_the_type_that_it_names) {
+  const auto blank = [](const std::string& attributes) {
+    std::string options = options_of("gap", {"green", "red"});
+    replace_all(options, "<response_label ", "<response_label " + attributes + ' ');
+    return from_canvas("fill_in_multiple_blanks", "Grass is [gap].", options,
+                       scoring({equal_to("gap", "green")}, "Add"));
+  };
+  BOOST_TEST(blank(R"(answer_type="dropdown")").score("a") == 1);
+  BOOST_TEST(blank(R"(answer_type="dropdown")").score("b") == 0);
+  BOOST_TEST(blank(R"(scoring_algorithm="TextContainsAnswer")").score("greenish") == 1);
+  BOOST_TEST(blank(R"(scoring_algorithm="TextRegex")").reason != "");
 }
 
 BOOST_AUTO_TEST_CASE(a_formula_question_must_agree_with_its_stored_answers) {

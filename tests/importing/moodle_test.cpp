@@ -122,6 +122,26 @@ BOOST_AUTO_TEST_CASE(a_cloze_has_a_part_for_each_gap_with_its_weight) {
   BOOST_TEST(made.score("b", {}, 3) == 1);
 }
 
+BOOST_AUTO_TEST_CASE(a_gaps_word_may_have_an_angle_bracket) {
+  const ImportedFile made = from_moodle("cloze", "So {1:SA:=x<y}.");
+  BOOST_TEST(made.score("x<y") == 1);
+  BOOST_TEST(made.score("x") == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_value_that_is_worked_out_in_the_text_is_not_rounded) {
+  const ImportedFile made = from_moodle("calculated", "Round it is {={r} / 7} m.",
+                                        moodle_answer(100, "{r} * {r}") + wildcard("r", 2, 6));
+  const Variant drawn = made.with({{"r", 2}});
+  BOOST_TEST(says(fill(drawn.problem().parts[0].ask, drawn.scope()), "0.28571428571"));
+}
+
+BOOST_AUTO_TEST_CASE(lists_keep_their_labels_and_one_language_is_chosen) {
+  const std::string page = words_of_page(
+      R"(<p>{mlang de}Katze{mlang}{mlang en}cat{mlang}</p><ol type="I"><li>x</li><li>y</li></ol>)");
+  for (const char* kept : {"cat", "(II) y", "only English"}) BOOST_TEST(says(page, kept));
+  BOOST_TEST(!says(page, "Katze"));
+}
+
 BOOST_AUTO_TEST_CASE(html_keeps_its_formulas_and_tables_and_nothing_that_runs) {
   const std::string page = words_of_page(
       R"html(<p onclick="x()">Pay $5 for \(a^2\) {{twice}}</p><script>steal()</script><a href="javascript:go()">here</a>

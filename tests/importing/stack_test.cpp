@@ -11,7 +11,7 @@ struct TreeNode {
 
 /// Each node is reached when those before it fail, and ends the tree if it holds.
 ImportedFile from_stack(const std::string& variables, const std::vector<TreeNode>& nodes,
-                        const std::string& rest = "") {
+                        const std::string& rest = "", const std::string& input = "") {
   std::string tree;
   for (int i = 0; const TreeNode& each : nodes) {
     tree += fmt::format(
@@ -27,7 +27,9 @@ ImportedFile from_stack(const std::string& variables, const std::vector<TreeNode
   return ImportedFile(moodle_quiz(moodle_question(
       "stack", R"(<p>Work on \({@p@}\). [[input:ans1]] [[validation:ans1]]</p>)",
       xml_text("questionvariables", variables) +
-          "<input><name>ans1</name><type>algebraic</type><tans>ta</tans><forbidfloat>0</forbidfloat></input>"
+          "<input><name>ans1</name><type>algebraic</type><tans>ta</tans><forbidfloat>0</forbidfloat>" +
+          input +
+          "</input>"
           "<prt><name>prt1</name><value>1</value><autosimplify>1</autosimplify>" +
           tree + "</prt>" + rest)));
 }
@@ -64,6 +66,8 @@ BOOST_AUTO_TEST_CASE(answer_tests_become_kinds_forms_and_tolerances) {
       {"p: matrix([1, 2], [3, 4]); ta: p . p", {"AlgEquiv", "ta"}, "[7 10; 15 22]", "[1 4; 9 16]"},
       {"p: 3*x + 1; ta: subst(x = 2, p) - 2^3^2 / 64", {"AlgEquiv", "ta"}, "-1", "6"},
       {"p: 2*x - 7; ta: rhs(first(solve(p = 0, x)))", {"AlgEquiv", "ta"}, "7/2", "3.51"},
+      {"p: 1/(5*x + 8); ta: int(p, x)", {"Int", "ta", 1, "x"}, "ln(abs(5x+8))/5 + c", "ln(5x+8)/5 + c"},
+      {"p: 7; ta: p/3", {"EqualComAss", "ta"}, "7/3", "2 1/3"},
       {"p: 2; ta: %pi / p + %e", {"AlgEquiv", "ta"}, "%pi/2 + %e", "pi/2"}};
   for (const Case& each : cases) {
     BOOST_TEST_CONTEXT(each.variables) {
@@ -72,6 +76,22 @@ BOOST_AUTO_TEST_CASE(answer_tests_become_kinds_forms_and_tolerances) {
       BOOST_TEST(made.score(each.wrong) == 0);
     }
   }
+}
+
+BOOST_AUTO_TEST_CASE(what_a_box_forbids_earns_nothing) {
+  for (const auto& [key, rule, right, wrong] :
+       {std::tuple{"expand((x + 1)^2)", "<forbidwords>(,)</forbidwords>", "x^2 + 2x + 1", "(x+1)^2"},
+        {"1/2", "<forbidwords>pi</forbidwords>", "1/2", "sin(pi/6)"},
+        {"cosh(x)", "<forbidwords>e</forbidwords>", "cosh(x)", "(e^x + e^(-x))/2"},
+        {"1/2", "<options>rationalnum</options>", "2/4", "1/4 + 1/4"},
+        {"3", "<options>intnum</options>", "3", "3.0"}}) {
+    const ImportedFile made = from_stack(std::string("p: 9; ta: ") + key, {{"AlgEquiv", "ta"}}, "", rule);
+    BOOST_TEST(made.score(right) == 1, rule);
+    BOOST_TEST(made.score(wrong) == 0, rule);
+  }
+  BOOST_TEST(
+      from_stack("p: 9; ta: sqrt(2)/2", {{"AlgEquiv", "ta"}}, "", "<options>rationalized</options>").reason !=
+      "");
 }
 
 BOOST_AUTO_TEST_CASE(a_question_must_pass_its_own_tests) {

@@ -44,6 +44,12 @@ BOOST_AUTO_TEST_CASE(a_rewritten_formula_is_shown_in_its_form) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_formula_does_not_run_into_the_command_before_it) {
+  const Variant made =
+      load("format: 1\ntitle: T\nsteps: {f(x): x + 1}\nparts: {p: {ask: '$\\int{{f(x)}}$', answer: 1}}");
+  BOOST_TEST(says(fill(made.problem().parts[0].ask, made.scope()), "\\int x"));
+}
+
 BOOST_AUTO_TEST_CASE(what_is_forbidden_is_refused_at_no_cost) {
   const Variant made = with_step("x / 2", "forbid: [decimals, unreduced, sin]");
   BOOST_TEST(summary(grade(made, "p", "x/2")) == "correct");

@@ -83,6 +83,11 @@ class Display {
         workings_.has_behind(formula, [](const Expr& part) { return part.name == "factor"; });
     const bool is_plain = has_letters || value.inexact ||
                           (!is_factored && std::ranges::all_of(workings_.samples(formula), is_whole));
+    const auto is_short = [](std::complex<double> sample) {
+      return nearly_equal(sample.real(), round_to_digits(sample.real(), 9), 1e-14);
+    };
+    if (value.inexact && !has_letters && !std::ranges::all_of(workings_.samples(formula), is_short))
+      return {blank(formula, "unrounded({})")};
     return {blank(formula, is_plain ? "{}" : "exact({})")};
   }
 

@@ -23,6 +23,11 @@ std::set<std::string> forbidden_in(const Box& box) {
       {"lg", "log10"},
       {"ceiling", "ceil"},
       {"factorial", "!"},
+      {"cosech", "csch"},
+      {")", "("},
+      {".", "decimals"},
+      {"%pi", "pi"},
+      {"%e", "e"},
       {"[[BASIC-TRIG]]", "sin cos tan sec csc cot asin acos atan sinh cosh tanh asinh acosh atanh"}};
   std::set<std::string> names;
   const std::string words = field_of(box.element, "forbidwords");
@@ -30,10 +35,15 @@ std::set<std::string> forbidden_in(const Box& box) {
     for (const std::string_view name : split(others.contains(word) ? others.at(word) : word, ' ')) {
       if (contains(forbiddable(), name)) names.emplace(name);
     }
+    if (!word.empty() && is_digit(word[0])) throw Skip("own-form");
   }
   const std::string options = lower(field_of(box.element, "options"));
-  if (flag_field(box.element, "forbidfloat", true) || options.find("rationalnum") != std::string::npos)
+  const auto has = [&](const char* option) { return contains(split(options, ','), option); };
+  if (has("rationalized")) throw Skip("own-form");
+  if (flag_field(box.element, "forbidfloat", true) || has("rationalnum") || has("intnum"))
     names.insert(forbidden_decimals);
+  if (has("rationalnum")) names.insert(forbidden_arithmetic);
+  if (box.demand.is_one_fraction) names.insert("+");
   if (flag_field(box.element, "requirelowestterms", false)) names.insert(forbidden_unreduced);
   return names;
 }
@@ -167,7 +177,7 @@ class PartMaker {
     part.solution = box.answers[box.key].feedback;
     part.keys = input_rules(box, sketch_);
     for (const auto& [name, value] : box.demand.keys) part.keys[name] = value;
-    if (!letters.empty()) part.keys["variables"] = fmt::format("[{}]", fmt::join(letters, ", "));
+    if (!letters.empty()) part.keys["variables"] = variables_for(step, letters);
     if (workings_.has_behind(step, [](const Expr& each) { return each.op == Op::I; }))
       part.keys["complex"] = "true";
     if (part.kind != "number" && part.kind != "vector" && part.kind != "matrix")
@@ -180,6 +190,17 @@ class PartMaker {
       if (&answer != &box.answers[box.key]) add_other_answer(box, answer, step, part);
     }
     return part;
+  }
+
+  /// Only a range tells ln x from ln |x|, as STACK does.
+  std::string variables_for(const Expr& key, const Letters& letters) {
+    const auto has_log_of_size = [](const Expr& shape) {
+      return any_node(shape, [](const Expr& part) { return part.op == Op::Ln && has_op(part, Op::Abs); });
+    };
+    if (std::ranges::none_of(workings_.appearances(key), has_log_of_size))
+      return fmt::format("[{}]", fmt::join(letters, ", "));
+    constexpr std::string_view range = ": {from: -50, to: 50}";
+    return fmt::format("{{{}{}}}", fmt::join(letters, fmt::format("{}, ", range)), range);
   }
 
   static void set_tolerance(const Box& box, PartSketch& part) {

@@ -5,6 +5,7 @@
 #include "answer/written_form.hpp"
 #include "importing/moodle_text.hpp"
 #include "importing/skip.hpp"
+#include "importing/stack/display.hpp"
 #include "math/budget.hpp"
 
 namespace misstep::importing {
@@ -22,7 +23,8 @@ bool mentions(std::string_view code, std::string_view name) {
 }
 
 /// "Written as the teacher wrote it", for the keys where that is a form of Misstep's.
-Demand same_writing(const Value& key, Workings& workings) {
+Demand same_writing(const Value& key, const Maxima& maxima) {
+  Workings& workings = *maxima.workings;
   if (key.type == Value::Text || key.type == Value::Truth ||
       (key.type == Value::Formula && key.formula.op == Op::Local))
     return {};
@@ -52,10 +54,18 @@ Demand same_writing(const Value& key, Workings& workings) {
     return part.op == Op::Step && workings.is_held(part.slot);
   }) && !all([](const Expr& shape) { return shape.op == Op::Number; });
   if (all(is_numeral) && key.inexact) return {{{"calculation", "false"}}};
-  if (all(is_numeral) && !is_held) return {{{"form", "lowest-terms"}}};
+  const bool is_left_as_a_sum =
+      !maxima.simplifies && any_node(with_held_steps(formula_of(key), workings), [](const Expr& part) {
+        return is_sum(part) || is_one_of(part.op, {Op::Multiply, Op::Power});
+      });
+  if (all(is_numeral) && !is_held && !is_left_as_a_sum)
+    return {.keys = {{"form", "lowest-terms"}}, .is_one_fraction = true};
   const bool has_sum = std::ranges::any_of(shapes, [](const Expr& shape) { return any_node(shape, is_sum); });
   for (const WrittenAs form : {WrittenAs::Expanded, WrittenAs::Factored}) {
-    if (has_sum && all(is_polynomial) && all([&](const Expr& shape) { return is_in_form(shape, form); }))
+    const auto fits = [&](const Expr& shape) {
+      return is_in_form(shape, form) && (form == WrittenAs::Expanded || !is_sum(shape));
+    };
+    if (has_sum && all(is_polynomial) && all(fits))
       return {{{"form", std::string(written_as_names.of(form))}}};
   }
   throw Skip("own-form");
@@ -69,7 +79,7 @@ Demand demand_of(const std::string& test, const std::string& options, const Valu
   if (test == "AlgEquiv" || test == "Diff" || test == "Sets") return {};
   if (forms.contains(test)) return {{{"form", forms.at(test)}}};
   if (test == "String" && expected.type == Value::Text) return {};
-  if (test == "EqualComAss" || test == "CasEqual") return same_writing(expected, *maxima.workings);
+  if (test == "EqualComAss" || test == "CasEqual") return same_writing(expected, maxima);
   if (test == "Int") {
     Demand demand{{{"up_to", "constant"}}};
     if (!mentions(options, "NOCONST")) demand.keys["needs_constant"] = "true";

@@ -10,6 +10,7 @@ struct Demand {
   std::map<std::string, std::string> keys{};  ///< of a part
   double tolerance = 0;
   bool relative = false;
+  bool is_one_fraction = false;  ///< a mixed number will not do
 
   bool operator==(const Demand&) const = default;
 
