@@ -127,16 +127,16 @@ FindFile files_beside(const fs::path& file) {
 }  // namespace
 
 void Sources::count_bytes(const std::string& name, std::size_t size) {
-  if (size > max_source_bytes || (bytes_ += size) > max_source_bytes)
-    refuse_file("import-too-large", name, Refusal::TooLarge);
+  if (size > max_source_bytes - bytes_) refuse_file("import-too-large", name, Refusal::TooLarge);
+  bytes_ += size;
 }
 
 void Sources::add_xml(const std::string& name, std::string_view bytes, const FindFile& find,
                       const std::string& rights) {
   // Each tag costs some hundred bytes of memory.
   constexpr std::ptrdiff_t max_tags = 8'000'000;
-  if ((tags_ += std::ranges::count(bytes, '<') + std::ranges::count(bytes, '=')) > max_tags)
-    refuse_file("import-too-large", name, Refusal::TooLarge);
+  tags_ += std::ranges::count(bytes, '<') + std::ranges::count(bytes, '=');
+  if (tags_ > max_tags) refuse_file("import-too-large", name, Refusal::TooLarge);
   pugi::xml_document& document = documents_.emplace_back();
   const pugi::xml_parse_result parsed =
       document.load_buffer(bytes.data(), bytes.size(), pugi::parse_default | pugi::parse_doctype);

@@ -56,7 +56,8 @@ class Packer {
  private:
   void put(const std::string& name, std::string bytes) {
     if (files_.contains(name)) return;
-    if ((bytes_ += bytes.size()) > max_zip_contents || packed_.size() > max_zipped_problems)
+    bytes_ += bytes.size();
+    if (bytes_ > max_zip_contents || packed_.size() > max_zipped_problems)
       throw Refusal(Refusal::TooLarge, "zip-too-large");
     files_[name] = std::move(bytes);
   }

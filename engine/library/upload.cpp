@@ -47,8 +47,8 @@ Unpacked unpack(std::string_view zip, Lang lang) {
                                                                         : nullptr;
     if (files == nullptr || path.filename().string().starts_with('.')) continue;
     const std::size_t size = archive.size_of(name).value_or(0);
-    if (size > max_zip_contents || (bytes += size) > max_zip_contents)
-      throw Refusal(Refusal::TooLarge, "zip-too-large");
+    if (size > max_zip_contents - bytes) throw Refusal(Refusal::TooLarge, "zip-too-large");
+    bytes += size;
     const std::optional<std::string> contents = archive.read(name);
     if (!contents) throw Refusal(Refusal::BadInput, "bad-zip");
     if (is_yaml && !is_utf8(*contents)) throw Refusal(Refusal::BadInput, "zip-not-utf8", {{"file", slashed}});

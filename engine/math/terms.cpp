@@ -126,8 +126,9 @@ class Collector {
       });
       if (like == sum.end()) {
         sum.push_back(std::move(term));
-      } else if ((like->coefficient = like->coefficient + term.coefficient).is_zero()) {
-        sum.erase(like);
+      } else {
+        like->coefficient = like->coefficient + term.coefficient;
+        if (like->coefficient.is_zero()) sum.erase(like);
       }
     }
     return sum;

@@ -41,7 +41,8 @@ Action read_action(const Exercise& exercise, const Fields& request) {
             working.empty() ? request.text("answer") : request.text("answer", ""), std::move(working)};
   // In an exam, a pick can be taken back.
   if (const Json* picked = request.find("answer");
-      exercise.opening().in_exam && picked != nullptr && (picked->empty() || *picked == ""))
+      exercise.opening().in_exam && picked != nullptr &&
+      (picked->empty() || (picked->is_string() && request.text("answer").empty())))
     return {*move, request.text("part")};
   const auto id_of = [&](const Fields& pick) {
     return options[pick.whole("answer", 1, std::ssize(options)) - 1]->id;

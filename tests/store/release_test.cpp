@@ -29,6 +29,24 @@ BOOST_FIXTURE_TEST_CASE(a_database_of_format_1_opens_whole, Scratch) {
   BOOST_TEST(result("submit --student 002 braking braking 80")["mistakes"][0] == "kept-full-speed");
 }
 
+BOOST_FIXTURE_TEST_CASE(a_database_of_format_2_opens_whole, Scratch) {
+  SQLite::Database(folder / "old.db", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+      .exec(read_file(SOURCE_DIR "/tests/data/releases/format-2.sql"));
+  const auto result = [&](const std::string& command) {
+    return nlohmann::json::parse(shell(*this, "misstep " + command + " --db old.db --json").out);
+  };
+  // A teacher's own problem has a sum for 1 point and a reason for 3. In the homework the sum went wrong
+  // once, with its working. In the exam it was right, and the reason was given half by hand.
+  const auto homework = result("report --class c1 --assignment 1");
+  BOOST_TEST(homework["students"][0]["score"] == 0.25);
+  BOOST_TEST(homework["mistakes"][0]["id"] == "added-the-leak");
+  BOOST_TEST(result("report --class c1 --assignment 2")["students"][0]["score"] == (1 + 1.5) / 4);
+  BOOST_TEST(result("exam status 2 --class c1")["release"] == "solutions");
+  BOOST_TEST(says(result("student export 7 --class c1").dump(), "8 + 3 = 11"));
+  BOOST_TEST(result("lti --public-url https://school.example.org")["platforms"].size() == 1);
+  BOOST_TEST(result("submit --class c1 --student 7 'tank~1' time 24")["verdict"] == "correct");
+}
+
 BOOST_FIXTURE_TEST_CASE(an_installed_program_finds_its_bank_after_its_prefix_is_moved, Scratch) {
   const Run run = shell(*this, R"sh(build=$(dirname "$(command -v misstep)")
     cmake --install "$build" --prefix first >/dev/null && mv first second &&

@@ -173,6 +173,24 @@ test("the list comes page by page, and joins an older class by id and never by e
   await assert.rejects(teacher.call("classes/1/course/list", {}), /not registered for this platform/);
 });
 
+test("the list comes with the first launch that names it, unless students came another way", async (context) => {
+  const platform = await Platform.start(context);
+  platform.add("t", "Instructor");
+  platform.add("s", "Learner", { lis_person_sourcedid: "7" });
+  const listAfter = async (course, number, text) => {
+    const teacher = await platform.launch("t", { course, picks: true, hasList: false });
+    if (text) await teacher.call(`classes/${number}/roster`, { text, apply: true });
+    await platform.launch("t", { course });
+    return (await teacher.call(`classes/${number}/roster`)).map(({ name }) => name);
+  };
+  assert.deepEqual(await listAfter("c1", 1), ["Person s"]);
+  assert.deepEqual(await listAfter("c2", 2, "id,name\n7,Typed in\n"), ["Typed in"]);
+
+  const teacher = await platform.launch("t");
+  await teacher.call("classes/1/active", { student: "7", active: false });
+  assert.deepEqual((await teacher.call("classes/1/course/list", {})).returning, ["Person s"]);
+});
+
 test("a grade outlasts a platform that hangs, a kill and a failure, and follows a hand score", async (context) => {
   const { platform, teacher, student, earn, arrives, activity } = await course(context);
   const onScores = (act) =>

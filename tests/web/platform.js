@@ -48,7 +48,7 @@ export class Platform {
     this.members.push({ user_id, name: `Person ${user_id}`, roles: [role(roleName)], ...more });
   }
 
-  claimsFor(user, { course = "c1", item, resource = "r1", picks } = {}) {
+  claimsFor(user, { course = "c1", item, resource = "r1", picks, hasList = true } = {}) {
     const { name, email, roles, lis_person_sourcedid } = this.members.find(({ user_id }) => user_id === user);
     const now = Math.floor(Date.now() / 1000);
     return {
@@ -63,7 +63,7 @@ export class Platform {
       [claim("custom")]: { time_zone: "Asia/Seoul", ...item?.custom },
       [linking("deep_linking_settings")]: { deep_link_return_url: `${this.address}/picked`, data: "kept" },
       "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice": {
-        context_memberships_url: `${this.address}/members`,
+        context_memberships_url: hasList ? `${this.address}/members` : undefined,
       },
       "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint": {
         lineitem: `${this.address}/items/${course}-${resource}?type=1`,

@@ -30,7 +30,8 @@ Expr with_letters(Expr formula, const std::map<std::string, Expr>& values) {
   for_each_node(formula, [&](Expr& part) {
     if (part.op != Op::Local || !values.contains(part.name)) return;
     part = values.at(part.name);
-    if ((added += size_of(part)) > max_nodes) throw Skip("too-long");
+    added += size_of(part);
+    if (added > max_nodes) throw Skip("too-long");
   });
   return formula;
 }

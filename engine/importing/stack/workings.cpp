@@ -323,9 +323,9 @@ void Workings::write(Sketch& sketch) {
       return part.op == Op::Step && entries_[part.slot].random && used.contains(part.slot);
     });
   };
-  for (auto condition = requirements_.rbegin(); condition != requirements_.rend(); ++condition) {
-    if (bears_on_the_rest(*condition))
-      sketch.requirements.insert(sketch.requirements.begin(), text_of(*condition));
+  for (std::size_t i = requirements_.size(); i-- > 0;) {
+    if (bears_on_the_rest(requirements_[i]))
+      sketch.requirements.insert(sketch.requirements.begin(), text_of(requirements_[i]));
   }
   for (const int step : used) {
     const Entry& entry = entries_[step];
