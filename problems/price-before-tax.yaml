@@ -29,6 +29,7 @@ parts:
   net:
     ask: {en: "What does it cost before tax, in euros?", ko: "세금이 붙기 전의 가격은 몇 유로인가요?"}
     answer: net
+    unit: €
     solution:
       en: The tax multiplies a price by {{factor}}, so dividing undoes it. {{label}} / {{factor}} = {{net}}.
       ko: 세금이 붙으면 가격에 {{factor}}이 곱해지니, 나누면 되돌릴 수 있어요. {{label}} / {{factor}} = {{net}}.

@@ -16,7 +16,7 @@ example-working:
   ko: 풀이
 example-working-help:
   en: One calculation on each line, with its result. The last is the answer.
-  ko: 한 줄에 계산 하나와 그 결과를 써 주세요. 마지막 줄이 답입니다.
+  ko: 한 줄에 계산 하나와 그 결과를 써 주세요. 마지막 줄이 답이에요.
 example-working-sample:
   en: "net rate: 8 - 3 = 5 L/min\n120 / 5 = 24 min"
   ko: "1분에 느는 양: 8 - 3 = 5 L\n120 / 5 = 24 분"
@@ -31,13 +31,13 @@ which-vary:
   ko: 어떤 수를 바꿔도 될까요?
 no-numbers-used:
   en: The solution uses no number of the question.
-  ko: 풀이에 문제의 수가 쓰이지 않았습니다.
+  ko: 풀이에 문제의 수가 쓰이지 않았어요.
 name-the-steps:
   en: Name each step
   ko: 단계마다 이름 붙이기
 name-the-steps-help:
   en: The tutor will say “Look again at how you found …”.
-  ko: 튜터가 “‘…’ 단계를 다시 살펴보세요”라고 말할 때 씁니다.
+  ko: 튜터가 “‘…’ 단계를 다시 살펴보세요”라고 말할 때 써요.
 step-name-example:
   en: "such as: the time to fill"
   ko: "예: 채우는 데 걸리는 시간"
@@ -76,7 +76,7 @@ file-rubric:
   ko: 루브릭
 mend-yaml-first:
   en: The YAML has a fault that the forms cannot show. Mend it under YAML.
-  ko: YAML에 양식으로 보여 줄 수 없는 오류가 있습니다. YAML 탭에서 고쳐 주세요.
+  ko: YAML에 양식으로 보여 줄 수 없는 오류가 있어요. YAML 탭에서 고쳐 주세요.
 as-students-see:
   en: As students see it
   ko: 학생에게 보이는 모습
@@ -88,10 +88,10 @@ draft-unsaved:
   ko: 아직 저장되지 않음…
 draft-saved:
   en: Draft saved. Only you can see it.
-  ko: 초안 저장됨. 나만 볼 수 있습니다.
+  ko: 초안 저장됨. 나만 볼 수 있어요.
 draft-ahead:
   en: Draft saved. Students still get version {number}.
-  ko: 초안 저장됨. 학생에게는 아직 {number}판이 나갑니다.
+  ko: 초안 저장됨. 학생에게는 아직 {number}판이 나가요.
 draft-published:
   en: Published as version {number}.
   ko: "{number}판으로 게시됨."
@@ -100,13 +100,13 @@ publish:
   ko: 게시
 offer-regrade:
   en: Students who have opened it keep their version until you regrade.
-  ko: 이미 문제를 연 학생은 다시 채점할 때까지 이전 판을 봅니다.
+  ko: 이미 문제를 연 학생은 다시 채점할 때까지 이전 판을 봐요.
 regrade-class:
   en: Preview the regrade of {title}
   ko: "{title} 재채점 미리 보기"
 clash-help:
   en: Your changes are kept here, and are not saved.
-  ko: 내가 고친 내용은 여기에 남아 있지만 저장되지는 않았습니다.
+  ko: 내가 고친 내용은 여기에 남아 있지만 저장되지는 않았어요.
 save-as-new:
   en: Save mine as a new problem
   ko: 내 것을 새 문제로 저장
@@ -124,7 +124,7 @@ share-with-school:
   ko: 다른 선생님도 쓰고 정답을 볼 수 있음
 sharing-saved:
   en: Saved.
-  ko: 저장했습니다.
+  ko: 저장했어요.
 version-row:
   en: Version {number}, by {by}, {time}
   ko: "{number}판, {by}, {time}"
@@ -133,7 +133,7 @@ go-back-to:
   ko: 이 판으로 되돌리기
 confirm-restore:
   en: This replaces your draft, which is not published. Go on?
-  ko: 게시하지 않은 초안을 이 판으로 바꿉니다. 계속할까요?
+  ko: 게시하지 않은 초안을 이 판으로 바꿔요. 계속할까요?
 delete-problem:
   en: Delete
   ko: 삭제
@@ -151,7 +151,7 @@ add-translation:
   ko: 영어 추가
 statement-help:
   en: Write {{ name }} for a number, and $…$ around LaTeX.
-  ko: 수가 들어갈 자리는 {{ 이름 }}, LaTeX는 $…$로 씁니다.
+  ko: 수가 들어갈 자리는 {{ 이름 }}, LaTeX는 $…$로 써요.
 add-image:
   en: Add an image
   ko: 그림 넣기
@@ -163,13 +163,13 @@ givens:
   ko: 주어진 수
 givens-help:
   en: Each student gets a number from the range, or from the list. With neither it is constant.
-  ko: 학생마다 범위나 목록에서 수를 받습니다. 둘 다 비우면 바뀌지 않습니다.
+  ko: 학생마다 범위나 목록에서 수를 받아요. 둘 다 비우면 바뀌지 않아요.
 table-in-yaml:
   en: This is a table, which is edited under YAML.
-  ko: 표는 YAML 탭에서 고칩니다.
+  ko: 표는 YAML 탭에서 고쳐요.
 steps-help:
   en: One formula each, with * for every product. Changing a name changes it everywhere.
-  ko: 단계마다 식 하나를 쓰고, 곱셈에는 꼭 *를 씁니다. 이름을 바꾸면 쓰인 곳이 모두 바뀝니다.
+  ko: 단계마다 식 하나를 쓰고, 곱셈에는 꼭 *를 써요. 이름을 바꾸면 쓰인 곳이 모두 바뀌어요.
 step-called:
   en: The tutor calls it
   ko: 튜터가 부르는 이름
@@ -361,13 +361,13 @@ key-solution:
   ko: 풀이
 solution-help:
   en: Made from the steps unless you write one.
-  ko: 비우면 단계로 만듭니다.
+  ko: 비우면 단계로 만들어요.
 key-holds:
   en: Any answer is right for which
   ko: 정답이 만족할 조건
 holds-help:
   en: The student's answer is called yours.
-  ko: 학생의 답은 yours라고 씁니다.
+  ko: 학생의 답은 yours라고 써요.
 option-text:
   en: Text
   ko: 내용
@@ -382,7 +382,7 @@ wrong-answer:
   ko: 틀린 답 또는 틀린 풀이
 wrong-answer-help:
   en: On your example's numbers. Misstep then knows that mistake on any numbers.
-  ko: 예제의 수로 써 주세요. 그러면 어떤 수에서도 그 실수를 알아봅니다.
+  ko: 예제의 수로 써 주세요. 그러면 어떤 수에서도 그 실수를 알아봐요.
 find-mistake:
   en: Find the mistake
   ko: 실수 찾기
@@ -391,22 +391,22 @@ suggest-mistakes:
   ko: 추천받기
 mistake-added:
   en: Added below. Reword its hint as you would say it.
-  ko: 아래에 추가했습니다. 힌트를 내 말로 다듬어 주세요.
+  ko: 아래에 추가했어요. 힌트를 내 말로 다듬어 주세요.
 which-mistake:
   en: Each of these gives that answer, or nearly. Tick the one that students make.
-  ko: 모두 그 답이나 그에 가까운 값이 나옵니다. 학생들이 하는 실수를 고르세요.
+  ko: 모두 그 답이나 그에 가까운 값이 나와요. 학생들이 하는 실수를 고르세요.
 suggested-mistakes:
   en: Tick any that your students make.
   ko: 학생들이 하는 실수가 있으면 고르세요.
 no-suggestions:
   en: There is nothing to suggest for this part.
-  ko: 이 물음에는 추천할 실수가 없습니다.
+  ko: 이 물음에는 추천할 실수가 없어요.
 hint-number:
   en: Hint {number}
   ko: 힌트 {number}
 first-hint-help:
   en: A question that makes the method fail works best.
-  ko: 그 방법이 왜 안 되는지 드러나게 하는 질문이 가장 좋습니다.
+  ko: 그 방법이 왜 안 되는지 드러나게 하는 질문이 가장 좋아요.
 mistake-details:
   en: What is done, and its credit
   ko: 어떻게 풀었는지와 부분 점수
@@ -430,7 +430,7 @@ key-statement:
   ko: 문제 글
 draft-passes:
   en: The check passes.
-  ko: 검사를 통과했습니다.
+  ko: 검사를 통과했어요.
 unsharing-help:
   en: A class that already has it keeps it, with your later versions, if you stop sharing. For something private, make a copy.
-  ko: 공유를 그만두어도 이미 받은 반은 이후 버전까지 계속 볼 수 있습니다. 비공개로 쓰려면 사본을 만드세요.
+  ko: 공유를 그만두어도 이미 받은 수업은 이후 버전까지 계속 볼 수 있어요. 비공개로 쓰려면 사본을 만드세요.

@@ -863,13 +863,13 @@ start-differs.repair:
   ko: 둘 중 하나를 고쳐 주세요
 answer-in-later-ask:
   en: the part "{later}" prints the answer to "{part}", and in an exam both are in sight
-  ko: "\"{later}\" 물음에 \"{part}\"의 답이 나옵니다. 시험에서는 두 물음이 함께 보입니다"
+  ko: "\"{later}\" 물음에 \"{part}\"의 답이 나와요. 시험에서는 두 물음이 함께 보여요"
 answer-in-later-ask.repair:
   en: speak of the earlier result by its name
   ko: 앞의 결과는 이름으로 가리키세요
 no-follow-through:
   en: the part "{later}" builds on "{part}", but gives no credit for following on from a wrong answer there
-  ko: "\"{later}\" 물음은 \"{part}\"의 결과를 쓰는데, 앞의 틀린 답에서 바르게 이어 풀어도 점수가 없습니다"
+  ko: "\"{later}\" 물음은 \"{part}\"의 결과를 쓰는데, 앞의 틀린 답에서 바르게 이어 풀어도 점수가 없어요"
 no-follow-through.repair:
   en: make the earlier answer a named step that the later part uses, with follow_through above 0
   ko: 앞의 답을 이름 있는 단계로 만들어 뒤 물음에서 쓰고, follow_through를 0보다 크게 두세요

@@ -9,8 +9,8 @@ unexplained:
   en: Not yet, and I can't tell from this answer which step went differently.
   ko: 아직 아니에요. 이 답만으로는 어느 단계에서 달라졌는지 알기 어려워요.
 wrong-option:
-  en: Not that one. If it were true, what would follow for the numbers in this problem?
-  ko: 그 보기는 아니에요. 그 말이 맞다면 이 문제의 수들은 어떻게 되어야 할까요?
+  en: Not that one. If it were true, what else would have to be true?
+  ko: 그 보기는 아니에요. 그 말이 맞다면 또 무엇이 맞아야 할까요?
 only-mean-right:
   en: The mean is right. How did you get the variance?
   ko: 평균은 맞았어요. 분산은 어떻게 구했나요?
@@ -93,7 +93,7 @@ no-constant:
   ko: 그것은 원시함수 가운데 하나예요. 모든 원시함수를 나타내려면 어떻게 쓰나요?
 differentiate-it:
   en: Not yet. Differentiate your answer. Do you get back what you started from?
-  ko: 아직이에요. 쓴 답을 미분해 보세요. 처음 함수가 나오나요?
+  ko: 아직 아니에요. 쓴 답을 미분해 보세요. 처음 함수가 나오나요?
 zero-has-no-direction:
   en: Zero is a multiple of everything, so it does not count. Give one that is not zero.
   ko: 0은 무엇의 배수든 되니까 답이 될 수 없어요. 0이 아닌 것을 써 보세요.
@@ -108,7 +108,7 @@ one-entry-differs:
   ko: 성분 하나만 빼고 모두 맞아요. 하나씩 다시 계산해 보세요.
 entries-differ:
   en: "Not yet: {count} of the entries are not right."
-  ko: 아직이에요. 성분 {count}개가 맞지 않아요.
+  ko: 아직 아니에요. 성분 {count}개가 맞지 않아요.
 only-the-ends:
   en: Those are the places where things change. What about the numbers between and beyond them?
   ko: 그 값들은 경계예요. 그 사이와 바깥의 수들은 어떤가요?
@@ -141,13 +141,13 @@ some-roots-right:
   ko: 맞는 값도 있고 맞지 않는 값도 있어요. 하나씩 대입해 보세요.
 misses-solutions:
   en: Not yet. Yours leaves out solutions that it should have. Take a point that you know must work, and try it.
-  ko: 아직이에요. 있어야 할 해가 빠져 있어요. 꼭 성립해야 하는 점을 하나 넣어 보세요.
+  ko: 아직 아니에요. 있어야 할 해가 빠져 있어요. 꼭 성립해야 하는 점을 하나 넣어 보세요.
 holds-too-widely:
   en: Not yet. Yours holds at {point}. Should it?
-  ko: 아직이에요. 쓴 식은 {point}에서 성립해요. 그래도 되나요?
+  ko: 아직 아니에요. 쓴 식은 {point}에서 성립해요. 그래도 되나요?
 other-elements:
   en: Not yet. Which elements belong in it, and does yours have just those?
-  ko: 아직이에요. 어떤 원소가 들어가야 하나요? 쓴 식에 그 원소들만 있나요?
+  ko: 아직 아니에요. 어떤 원소가 들어가야 하나요? 쓴 식에 그 원소들만 있나요?
 same-ratios:
   en: The ratios of the atoms are right. Is it the simplest ratio that is asked for, or the whole molecule?
   ko: 원자 수의 비는 맞아요. 묻는 것이 가장 간단한 비인가요, 분자 전체인가요?
@@ -171,7 +171,7 @@ other-word:
   ko: 찾는 낱말이 아니에요.
 condition-unmet:
   en: Not yet. Test your answer against each thing that is asked of it.
-  ko: 아직이에요. 쓴 답이 조건을 하나하나 만족하는지 확인해 보세요.
+  ko: 아직 아니에요. 쓴 답이 조건을 하나하나 만족하는지 확인해 보세요.
 for-example:
   en: for example {answer}
   ko: 예를 들면 {answer}

@@ -298,91 +298,91 @@ no-check-due:
   ko: 이 문제에는 지금 할 확인 문제가 없어요.
 nobody-holds-it:
   en: No student in this class holds that misconception now.
-  ko: 지금 이 수업에는 그 오개념을 가진 학생이 없습니다.
+  ko: 지금 이 수업에는 그 오개념을 가진 학생이 없어요.
 not-assigned:
   en: This assignment is not for {id}.
-  ko: "{id} 학생에게 낸 과제가 아닙니다."
+  ko: "{id} 학생에게 낸 과제가 아니에요."
 example-false:
   en: "Line {line} of the working does not hold: “{text}”. The calculation comes to {value}."
-  ko: "풀이의 {line}번째 줄이 맞지 않습니다: “{text}”. 계산하면 {value}입니다."
+  ko: "풀이의 {line}번째 줄이 맞지 않아요: “{text}”. 계산한 값: {value}."
 example-unread:
   en: "Line {line} of the working cannot be followed: “{text}”. Write one calculation on numbers with its result, as in “net rate: 8 - 3 = 5”."
-  ko: "풀이의 {line}번째 줄을 따라갈 수 없습니다: “{text}”. “알짜 속도: 8 - 3 = 5”처럼 수로 된 계산 하나와 그 결과를 써 주세요."
+  ko: "풀이의 {line}번째 줄을 따라갈 수 없어요: “{text}”. “알짜 속도: 8 - 3 = 5”처럼 수로 된 계산 하나와 그 결과를 써 주세요."
 example-other-answer:
   en: "Line {line} ends on {value}, which no line works out: “{text}”."
-  ko: "{line}번째 줄의 {value}을(를) 계산한 줄이 없습니다: “{text}”."
+  ko: "{line}번째 줄의 {value}을(를) 계산한 줄이 없어요: “{text}”."
 example-without-sums:
   en: "The working has no calculation. Write each step on numbers, as in “net rate: 8 - 3 = 5”."
-  ko: "풀이에 계산이 없습니다. “알짜 속도: 8 - 3 = 5”처럼 단계마다 수로 써 주세요."
+  ko: "풀이에 계산이 없어요. “알짜 속도: 8 - 3 = 5”처럼 단계마다 수로 써 주세요."
 example-without-question:
   en: The question is empty.
-  ko: 문제가 비어 있습니다.
+  ko: 문제가 비어 있어요.
 example-without-gap:
   en: Write the question, a blank line, and then the working.
   ko: 문제를 쓰고, 한 줄을 비운 뒤, 풀이를 써 주세요.
 example-not-utf8:
   en: The example is not UTF-8 text. Save it as UTF-8.
-  ko: 예제가 UTF-8 텍스트가 아닙니다. UTF-8로 저장해 주세요.
+  ko: 예제가 UTF-8 텍스트가 아니에요. UTF-8로 저장해 주세요.
 example-too-long:
   en: An example may have 10,000 bytes and 100 numbers in its question, and 60 lines of 1,000 bytes in its working.
-  ko: 예제의 문제는 10,000바이트와 수 100개까지, 풀이는 1,000바이트짜리 60줄까지입니다.
+  ko: 예제의 문제는 10,000바이트와 수 100개까지, 풀이는 1,000바이트짜리 60줄까지예요.
 wrong-answer-unread:
   en: That answer cannot be read. {why}
-  ko: 그 답을 읽을 수 없습니다. {why}
+  ko: 그 답을 읽을 수 없어요. {why}
 wrong-answer-is-right:
   en: That is the right answer on the example's numbers.
-  ko: 예제의 수에서는 그것이 정답입니다.
+  ko: 예제의 수에서는 그것이 정답이에요.
 mistake-is-known:
   en: "The problem already knows that mistake: {name}."
-  ko: "이미 등록된 실수입니다: {name}."
+  ko: "이미 등록된 실수예요: {name}."
 mistake-not-found:
   en: No small change of a step gives that answer. Write the wrong working, a calculation on each line.
-  ko: 한 단계를 조금 바꿔서는 그 답이 나오지 않습니다. 틀린 풀이를 한 줄에 계산 하나씩 써 주세요.
+  ko: 한 단계를 조금 바꿔서는 그 답이 나오지 않아요. 틀린 풀이를 한 줄에 계산 하나씩 써 주세요.
 not-published:
   en: That problem is still a draft. Publish it first.
-  ko: 아직 초안인 문제입니다. 먼저 게시해 주세요.
+  ko: 아직 초안인 문제예요. 먼저 게시해 주세요.
 owner-only:
   en: Only the problem's owner can do that.
-  ko: 문제의 주인만 할 수 있습니다.
+  ko: 문제의 주인만 할 수 있어요.
 draft-outdated:
   en: "{by} has saved this problem since you opened it."
-  ko: 문제를 연 뒤에 {by} 님이 이 문제를 저장했습니다.
+  ko: 문제를 연 뒤에 {by} 님이 이 문제를 저장했어요.
 too-many-problems:
   en: A teacher may keep {most} problems.
-  ko: 한 사람이 가질 수 있는 문제는 {most}개까지입니다.
+  ko: 한 사람이 가질 수 있는 문제는 {most}개까지예요.
 problem-in-use:
   en: An assignment or a student's work holds this problem, so it stays.
-  ko: 과제나 학생의 기록에 들어 있는 문제는 지울 수 없습니다.
+  ko: 과제나 학생의 기록에 들어 있는 문제는 지울 수 없어요.
 fails-check:
   en: "It cannot be published while it has a fault: {fault}"
-  ko: "오류가 있어 게시할 수 없습니다: {fault}"
+  ko: "오류가 있어 게시할 수 없어요: {fault}"
 bad-image:
   en: An image is a PNG, JPEG, GIF, WebP or SVG file of up to 5 MB.
-  ko: 그림은 5 MB 이하의 PNG, JPEG, GIF, WebP, SVG 파일이어야 합니다.
+  ko: 그림은 5 MB 이하의 PNG, JPEG, GIF, WebP, SVG 파일이어야 해요.
 too-many-images:
   en: A teacher may keep 500 MB of images.
-  ko: 한 사람이 올릴 수 있는 그림은 모두 500 MB까지입니다.
+  ko: 한 사람이 올릴 수 있는 그림은 모두 500 MB까지예요.
 zip-too-large:
   en: A zip may hold 500 problems, and unpack to 60 MB.
-  ko: zip 하나에는 문제 500개, 풀었을 때 60 MB까지 담을 수 있습니다.
+  ko: zip 하나에는 문제 500개, 풀었을 때 60 MB까지 담을 수 있어요.
 bad-zip:
   en: That file is no zip, or it is damaged.
-  ko: zip 파일이 아니거나 손상되었습니다.
+  ko: zip 파일이 아니거나 손상되었어요.
 zip-not-utf8:
   en: "{file} is not UTF-8 text."
-  ko: "{file}은(는) UTF-8 텍스트가 아닙니다."
+  ko: "{file}은(는) UTF-8 텍스트가 아니에요."
 zip-has-twice:
   en: The zip holds {file} twice.
-  ko: zip에 {file}이(가) 두 번 들어 있습니다.
+  ko: zip에 {file}이(가) 두 번 들어 있어요.
 zip-without-problems:
   en: The zip has no folder "problems" with YAML files in it.
-  ko: zip에 YAML 파일이 든 "problems" 폴더가 없습니다.
+  ko: zip에 YAML 파일이 든 "problems" 폴더가 없어요.
 practice-closed:
   en: Your teacher has closed this problem for practice.
   ko: 선생님이 이 문제의 연습을 닫았어요.
 adopt-in-browser:
   en: That problem is a teacher's own. Adopt the mistake in the browser.
-  ko: 선생님이 만든 문제입니다. 브라우저에서 실수를 추가해 주세요.
+  ko: 선생님이 만든 문제예요. 브라우저에서 실수를 추가해 주세요.
 exam-running:
   en: All other work is closed while you write the exam.
   ko: 시험을 보는 동안에는 다른 것을 열 수 없어요.
@@ -415,97 +415,97 @@ exam-in-browser:
   ko: 시험은 브라우저에서 봐요.
 not-an-exam:
   en: That is only for an exam, and this assignment is none.
-  ko: 시험에서만 쓸 수 있는데, 이 과제는 시험이 아닙니다.
+  ko: 시험에서만 쓸 수 있는데, 이 과제는 시험이 아니에요.
 exam-released:
   en: The exam has been released. Give a second sitting instead, or take the release back.
-  ko: 이미 공개한 시험입니다. 재시험을 주거나 공개를 거두세요.
+  ko: 이미 공개한 시험이에요. 재시험을 주거나 공개를 거두세요.
 still-writing:
   en: "Students who are still writing: {count}."
-  ko: 아직 시험을 보는 학생이 {count}명 있습니다.
+  ko: 아직 시험을 보는 학생이 {count}명 있어요.
 sitting-needs-time:
   en: The window has closed, so say until when this sitting may be taken.
-  ko: 시험 기간이 끝났습니다. 재시험 기한을 정해 주세요.
+  ko: 시험 기간이 끝났어요. 재시험 기한을 정해 주세요.
 paper-is-set:
   en: Students have opened it, so whether it is an exam, how many problems are drawn, and the problems of an exam or a pool must stay. To drop a problem, give it 0 points.
-  ko: 학생이 이미 열었으므로 시험 여부, 뽑는 문제 수, 시험이나 문제 풀의 문제 목록은 바꿀 수 없습니다. 문제를 빼려면 배점을 0으로 하세요.
+  ko: 학생이 이미 열었으므로 시험 여부, 뽑는 문제 수, 시험이나 문제 풀의 문제 목록은 바꿀 수 없어요. 문제를 빼려면 배점을 0으로 하세요.
 mend-first:
   en: "Mend this first ({file}, line {line}): {fault}"
   ko: "먼저 이것을 고쳐 주세요({file}, {line}번째 줄): {fault}"
 file-too-large:
   en: "{file} is larger than the limit of {most} bytes."
-  ko: "{file}이(가) 한도인 {most}바이트보다 큽니다."
+  ko: "{file}이(가) 한도인 {most}바이트보다 커요."
 exam-missed:
   en: The exam closed before you started it. Your teacher can give you another sitting.
   ko: 시작하기 전에 시험이 끝났어요. 선생님이 재응시를 허락할 수 있어요.
 lti-address:
   en: “{address}” is not an HTTPS address. Plain HTTP is for loopback alone, and the server needs its --public-url.
-  ko: “{address}”은(는) HTTPS 주소가 아닙니다. HTTP는 루프백에서만 쓸 수 있고, 서버에는 --public-url이 필요합니다.
+  ko: “{address}”은(는) HTTPS 주소가 아니에요. HTTP는 루프백에서만 쓸 수 있고, 서버에는 --public-url이 필요해요.
 lti-unreached:
   en: "{site} did not answer: {detail}"
-  ko: "{site}이(가) 응답하지 않았습니다: {detail}"
+  ko: "{site}이(가) 응답하지 않았어요: {detail}"
 lti-reply-too-large:
   en: "{site} sent more than 20 MB."
-  ko: "{site}의 응답이 20 MB를 넘습니다."
+  ko: "{site}의 응답이 20 MB를 넘어요."
 lti-refused:
   en: The platform refused it, with status {status}. {detail}
-  ko: 플랫폼이 거절했습니다(상태 {status}). {detail}
+  ko: 플랫폼이 거절했어요(상태 {status}). {detail}
 lti-bad-token:
   en: The platform’s token cannot be read.
-  ko: 플랫폼의 토큰을 읽을 수 없습니다.
+  ko: 플랫폼의 토큰을 읽을 수 없어요.
 lti-bad-signature:
   en: This launch is not signed with RS256 by a key of the platform.
-  ko: 플랫폼의 키로 RS256 서명된 요청이 아닙니다.
+  ko: 플랫폼의 키로 RS256 서명된 요청이 아니에요.
 lti-other-site:
   en: "{site} is not registered for this platform. If it is the platform’s own, the operator can run: misstep lti allow {number} {site}"
-  ko: "{site}은(는) 이 플랫폼에 등록된 주소가 아닙니다. 플랫폼의 주소가 맞다면 운영자가 실행하세요: misstep lti allow {number} {site}"
+  ko: "{site}은(는) 이 플랫폼에 등록된 주소가 아니에요. 플랫폼의 주소가 맞다면 운영자가 실행하세요: misstep lti allow {number} {site}"
 lti-uninvited:
   en: "This invitation is used, expired or wrong. The operator makes one with: misstep lti invite"
-  ko: 이미 썼거나 만료되었거나 잘못된 초대입니다. 운영자가 misstep lti invite로 새로 만들 수 있습니다.
+  ko: 이미 썼거나 만료되었거나 잘못된 초대예요. 운영자가 misstep lti invite로 새로 만들 수 있어요.
 lti-other-issuer:
   en: The platform’s configuration is not at its issuer’s address.
-  ko: 플랫폼 설정이 발급자의 주소에 있지 않습니다.
+  ko: 플랫폼 설정이 발급자의 주소에 있지 않아요.
 lti-bad-claim:
   en: This launch’s “{claim}” is missing, or is not what was registered or asked for.
-  ko: 요청의 “{claim}” 값이 없거나, 등록하거나 요청한 값과 다릅니다.
+  ko: 요청의 “{claim}” 값이 없거나, 등록하거나 요청한 값과 달라요.
 lti-out-of-time:
   en: This launch is too old, or a server’s clock is wrong. Open it again from your course page.
-  ko: 너무 오래된 요청이거나 서버 시계가 틀렸습니다. 강의 페이지에서 다시 열어 주세요.
+  ko: 너무 오래된 요청이거나 서버 시계가 틀렸어요. 강의 페이지에서 다시 열어 주세요.
 lti-unregistered:
   en: This platform or deployment is not registered with Misstep. Its operator can add it.
-  ko: Misstep에 등록되지 않은 플랫폼 또는 배포입니다. 운영자에게 등록을 요청하세요.
+  ko: Misstep에 등록되지 않은 플랫폼 또는 배포예요. 운영자에게 등록을 요청하세요.
 lti-which-client:
   en: This platform is registered more than once, and did not name its client id.
-  ko: 이 플랫폼은 여러 번 등록되어 있는데 클라이언트 ID를 보내지 않았습니다.
+  ko: 이 플랫폼은 여러 번 등록되어 있는데 클라이언트 ID를 보내지 않았어요.
 lti-login-failed:
   en: The platform did not sign you in ({detail}). Open it again from your course page.
-  ko: 플랫폼에서 로그인하지 못했습니다({detail}). 강의 페이지에서 다시 열어 주세요.
+  ko: 플랫폼에서 로그인하지 못했어요({detail}). 강의 페이지에서 다시 열어 주세요.
 lti-no-login:
   en: This launch is used up, or was not begun in this browser. Open it again from your course page, in a new window if this comes again.
-  ko: 이미 쓴 요청이거나 이 브라우저에서 시작한 요청이 아닙니다. 강의 페이지에서 다시 열고, 그래도 안 되면 새 창에서 열어 주세요.
+  ko: 이미 쓴 요청이거나 이 브라우저에서 시작한 요청이 아니에요. 강의 페이지에서 다시 열고, 그래도 안 되면 새 창에서 열어 주세요.
 lti-pick-expired:
   en: The course page has stopped waiting. Choose the content there again.
-  ko: 선택할 수 있는 시간이 지났습니다. 강의 페이지에서 다시 선택하세요.
+  ko: 선택할 수 있는 시간이 지났어요. 강의 페이지에서 다시 선택하세요.
 lti-no-list:
   en: The platform does not share its class list. Students are added as they come.
-  ko: 플랫폼이 수강생 명단을 공유하지 않습니다. 학생은 접속할 때 추가됩니다.
+  ko: 플랫폼이 수강생 명단을 공유하지 않아요. 학생은 접속할 때 추가돼요.
 lti-list-too-long:
   en: The course’s list is past the limit of 20,000 people or 500 pages.
-  ko: 강의 명단이 한도인 20,000명 또는 500쪽을 넘습니다.
+  ko: 강의 명단이 한도인 20,000명 또는 500쪽을 넘어요.
 lti-bad-pair:
   en: “{id}” is not a student of this class, or is already someone else in the course.
-  ko: “{id}”은(는) 이 반의 학생이 아니거나 이미 강의의 다른 사람과 연결되어 있습니다.
+  ko: “{id}”은(는) 이 수업의 학생이 아니거나 이미 강의의 다른 사람과 연결되어 있어요.
 lti-inactive:
   en: Your account here has been made inactive. Ask your teacher, or the operator.
-  ko: 계정이 비활성 상태입니다. 선생님이나 운영자에게 문의하세요.
+  ko: 계정이 비활성 상태예요. 선생님이나 운영자에게 문의하세요.
 lti-awaits-list:
   en: Someone with your student id is in this class already. Ask your teacher to update the list from the course, which joins the two.
-  ko: 같은 학번의 학생이 이미 이 반에 있어요. 선생님께 강의 명단을 새로 가져와 달라고 하면 두 계정이 연결돼요.
+  ko: 같은 학번의 학생이 이미 이 수업에 있어요. 선생님께 강의 명단을 새로 가져와 달라고 하면 두 계정이 연결돼요.
 lti-no-role:
   en: Your role in this course does not allow that.
-  ko: 이 강의에서 맡은 역할로는 할 수 없습니다.
+  ko: 이 강의에서 맡은 역할로는 할 수 없어요.
 lti-has-account:
   en: This account has a password already, so it cannot be joined to another.
-  ko: 이미 비밀번호가 있는 계정이라 다른 계정과 합칠 수 없습니다.
+  ko: 이미 비밀번호가 있는 계정이라 다른 계정과 합칠 수 없어요.
 import-too-large:
   en: "{file} holds too much. One import takes up to 20,000 questions and 200 MB of XML; export a part at a time."
   ko: "{file}의 내용이 너무 많아요. 한 번에 문항 20,000개, XML 200 MB까지 가져올 수 있어요. 나누어 내보내 주세요."
@@ -532,10 +532,10 @@ import-no-questions:
   ko: '{file}에서 문항을 찾지 못했어요. Moodle에서는 문제 은행을 "Moodle XML"로, Canvas에서는 퀴즈(QTI 1.2)나 강좌를 내보내 주세요.'
 import-gone:
   en: "This import is over, or another has taken its place. Choose the file again: what you already have is not added twice."
-  ko: 이 가져오기는 끝났거나 다른 가져오기로 바뀌었습니다. 파일을 다시 고르세요. 이미 있는 문항은 다시 추가하지 않습니다.
+  ko: 이 가져오기는 끝났거나 다른 가져오기로 바뀌었어요. 파일을 다시 고르세요. 이미 있는 문항은 다시 추가하지 않아요.
 import-unfinished:
   en: Not all the questions have been converted yet.
-  ko: 아직 모든 문항을 변환하지 않았습니다.
+  ko: 아직 모든 문항을 변환하지 않았어요.
 import-upload-too-large:
   en: "A file may have up to 100 MB here. Export the quizzes without the course's other files, or ask whoever runs the server to use \"misstep import\"."
-  ko: "여기서는 100 MB까지 올릴 수 있습니다. 강좌의 다른 파일은 빼고 퀴즈만 내보내거나, 서버 관리자에게 \"misstep import\"를 부탁하세요."
+  ko: "여기서는 100 MB까지 올릴 수 있어요. 강좌의 다른 파일은 빼고 퀴즈만 내보내거나, 서버 관리자에게 \"misstep import\"를 부탁하세요."

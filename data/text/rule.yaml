@@ -60,8 +60,8 @@ figures:
   en: Give {count} significant figures.
   ko: 유효숫자 {count}자리로 쓰세요.
 exactly:
-  en: Give the exact value, with nothing rounded.
-  ko: 반올림하지 않은 정확한 값을 쓰세요.
+  en: Give the exact value. Round it only where the question says so.
+  ko: 정확한 값을 쓰세요. 반올림은 문제에서 하라고 할 때만 하세요.
 within:
   en: It must be right to within {amount}.
   ko: 오차는 {amount} 이내여야 해요.

@@ -125,3 +125,9 @@ log-base:
 rounding-direction:
   en: Does this situation call for rounding up or down?
   ko: 이 상황에서는 올려야 할까요, 내려야 할까요?
+in-some-step:
+  en: Look again at your working.
+  ko: 풀이를 다시 살펴보세요.
+maybe-in-some-step:
+  en: "Not yet. I can't be sure from this answer, but here is a guess."
+  ko: 아직 아니에요. 이 답만으로는 확실하지 않지만, 이렇게 짐작해 봤어요.

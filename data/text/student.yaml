@@ -737,3 +737,6 @@ demo-exam:
 demo-more:
   en: See something else
   ko: 다른 것 둘러보기
+go-ahead:
+  en: Continue
+  ko: 확인

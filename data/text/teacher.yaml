@@ -460,7 +460,7 @@ adopt:
   ko: 채점 기준에 넣기
 adopt-help:
   en: This adds it to {problem} in your own classes, and diagnoses old attempts by it. You can undo it.
-  ko: 내 수업의 {problem}에만 추가하고, 지난 답도 이 실수로 다시 진단합니다. 되돌릴 수 있습니다.
+  ko: 내 수업의 {problem}에만 추가하고, 지난 답도 이 실수로 다시 진단해요. 되돌릴 수 있어요.
 regrade-title:
   en: Regrade on today's files
   ko: 지금의 문제 파일로 재채점
@@ -655,7 +655,7 @@ did-mastery:
   ko: 숙달도 모형 학습
 bank-help:
   en: Yours stay private until you assign, open or share them.
-  ko: 내 문제는 과제로 내거나, 연습용으로 열거나, 공유하기 전까지 나만 볼 수 있습니다.
+  ko: 내 문제는 과제로 내거나, 연습용으로 열거나, 공유하기 전까지 나만 볼 수 있어요.
 chapter:
   en: Chapter
   ko: 단원
@@ -907,10 +907,10 @@ follow-up-running:
   ko: 보충 과제 진행 중
 follow-up-made:
   en: "{count} students now have a follow-up, due in a week. You can edit or withdraw it under Assignments."
-  ko: 학생 {count}명에게 일주일 기한의 보충 과제를 냈습니다. ‘과제’에서 고치거나 거둘 수 있습니다.
+  ko: 학생 {count}명에게 일주일 기한의 보충 과제를 냈어요. ‘과제’에서 고치거나 거둘 수 있어요.
 follow-up-made-one:
   en: One student now has a follow-up, due in a week. You can edit or withdraw it under Assignments.
-  ko: 학생 1명에게 일주일 기한의 보충 과제를 냈습니다. ‘과제’에서 고치거나 거둘 수 있습니다.
+  ko: 학생 1명에게 일주일 기한의 보충 과제를 냈어요. ‘과제’에서 고치거나 거둘 수 있어요.
 project:
   en: Project it
   ko: 화면에 띄우기
@@ -922,7 +922,7 @@ reveal-solution:
   ko: 풀이 보기
 solutions-still-closed:
   en: An assignment still keeps this problem's solutions closed.
-  ko: 이 문제의 풀이를 아직 공개하지 않은 과제가 있습니다.
+  ko: 이 문제의 풀이를 아직 공개하지 않은 과제가 있어요.
 answered-so:
   en: "{count} of us reasoned this way. Where does it go wrong?"
   ko: 우리 반 {count}명이 이렇게 생각했어요. 어디에서 어긋났을까요?
@@ -934,7 +934,7 @@ does-it-last:
   ko: 고친 것이 오래가는가
 does-it-last-help:
   en: "Right later: of those who met the idea again three days or more after correcting it, how many were right at the first try. Students are not picked at random for a follow-up, so a difference is a sign and no proof."
-  ko: ‘나중에도 맞힘’은 고친 지 사흘 넘어 같은 개념을 다시 만난 학생 가운데 한 번에 맞힌 수입니다. 보충 과제 대상은 무작위가 아니므로 차이는 참고로만 보세요.
+  ko: ‘나중에도 맞힘’은 고친 지 사흘 넘어 같은 개념을 다시 만난 학생 가운데 한 번에 맞힌 수예요. 보충 과제 대상은 무작위가 아니므로 차이는 참고로만 보세요.
 misconception:
   en: Misconception
   ko: 오개념
@@ -958,7 +958,7 @@ doubtful-feedback:
   ko: 살펴볼 피드백
 doubtful-help:
   en: Diagnoses that students denied, and hints that are seldom followed by a right answer. A denied diagnosis counts nowhere else, unless the working bore it out.
-  ko: 학생이 아니라고 한 진단과, 받은 뒤에도 잘 맞히지 못하는 힌트입니다. 부인된 진단은 풀이로 확인되지 않는 한 다른 곳에서 세지 않습니다.
+  ko: 학생이 아니라고 한 진단과, 받은 뒤에도 잘 맞히지 못하는 힌트예요. 부인된 진단은 풀이로 확인되지 않는 한 다른 곳에서 세지 않아요.
 told-it:
   en: Told it
   ko: 진단받음
@@ -973,7 +973,7 @@ feedback-so-far:
   ko: 모든 수업에서 학생들이 피드백을 받아들인 결과
 no-feedback-yet:
   en: Nobody has been given any yet.
-  ko: 아직 피드백을 받은 학생이 없습니다.
+  ko: 아직 피드백을 받은 학생이 없어요.
 denial-awaits-working:
   en: denied, and not counted
   ko: 부인함, 집계에서 제외
@@ -988,7 +988,7 @@ their-words:
   ko: 학생들의 설명
 no-sentences:
   en: Nobody has answered a question of why yet.
-  ko: 아직 ‘왜’를 묻는 질문에 답한 학생이 없습니다.
+  ko: 아직 ‘왜’를 묻는 질문에 답한 학생이 없어요.
 for-whom:
   en: For
   ko: 대상
@@ -1012,7 +1012,7 @@ export-counts:
   ko: 이름 없는 집계 (CSV)
 export-counts-help:
   en: For each mistake, how many students made it, corrected it, kept it right or denied it, and how each hint did.
-  ko: 실수마다 몇 명이 저질렀고, 고쳤고, 계속 맞혔고, 부인했는지와 힌트별 효과입니다.
+  ko: 실수마다 몇 명이 저질렀고, 고쳤고, 계속 맞혔고, 부인했는지와 힌트별 효과예요.
 kind-number:
   en: Number
   ko: 수
@@ -1087,7 +1087,7 @@ answer-of-text:
   ko: 정답으로 인정할 낱말을 쉼표로
 answer-of-working:
   en: Needed only for a system, or for rearranging.
-  ko: 연립방정식과 식 정리에만 필요합니다.
+  ko: 연립방정식과 식 정리에만 필요해요.
 answer-of-chemical:
   en: As in C2H6O.
   ko: "예: C2H6O"
@@ -1102,13 +1102,13 @@ did-practice:
   ko: 연습 범위 변경
 copy-is-for-all:
   en: The copy is for that whole class.
-  ko: 복사본은 그 수업 전체가 대상입니다.
+  ko: 복사본은 그 수업 전체가 대상이에요.
 tab-practice:
   en: Practice
   ko: 연습
 practice-help:
   en: Besides their assignments, students may practise the school's problems in these chapters, and those that you open to them.
-  ko: 학생은 과제 외에 여기서 고른 단원의 학교 문제와, 따로 열어 준 문제를 연습할 수 있습니다.
+  ko: 학생은 과제 외에 여기서 고른 단원의 학교 문제와, 따로 열어 준 문제를 연습할 수 있어요.
 every-chapter:
   en: Every chapter of the school's problems
   ko: 학교 문제의 모든 단원
@@ -1120,7 +1120,7 @@ opened-problems:
   ko: 이 수업에 열어 준 문제
 none-opened:
   en: None. Under Problems, open one and press “Open for practice”.
-  ko: 없습니다. ‘문제’에서 문제를 열고 ‘연습용으로 열기’를 누르세요.
+  ko: 없어요. ‘문제’에서 문제를 열고 ‘연습용으로 열기’를 누르세요.
 assign-it:
   en: Assign…
   ko: 과제로 내기…
@@ -1135,7 +1135,7 @@ any-chapter:
   ko: 모든 단원
 any-skill:
   en: Any skill
-  ko: 모든 기능
+  ko: 모든 학습 요소
 any-kind:
   en: Any kind
   ko: 모든 유형
@@ -1204,7 +1204,7 @@ uploaded-known:
   ko: 이미 있음
 uploaded-draft:
   en: "kept as a draft, for this fault: {fault}"
-  ko: "오류가 있어 초안으로 두었습니다: {fault}"
+  ko: "오류가 있어 초안으로 두었어요: {fault}"
 download-zip:
   en: Download as a zip
   ko: zip으로 내려받기
@@ -1218,14 +1218,14 @@ key-and-hints:
   en: Answer and hints
   ko: 정답과 힌트
 exam-can-be-practised:
-  en: Students can practise {problem}, with its hints and solution, until they start the exam. For a private one, make a copy of it and change that.
-  ko: 학생은 시험을 시작하기 전까지 {problem}을(를) 힌트와 풀이까지 보며 연습할 수 있습니다. 비공개로 내려면 복사해서 고친 문제를 쓰세요.
+  en: "Students can practise “{problem}”, with its hints and solution, until they start the exam. For a private one, make a copy of it and change that."
+  ko: "학생은 시험을 시작하기 전까지 ‘{problem}’ 문제를 힌트와 풀이까지 보며 연습할 수 있어요. 비공개로 내려면 복사해서 고친 문제를 쓰세요."
 kind-written:
   en: Written, marked by hand
   ko: 서술형(직접 채점)
 answer-of-written:
   en: For the marker, and for students once solutions open.
-  ko: 채점할 때 보이고, 풀이가 열리면 학생에게도 보입니다.
+  ko: 채점할 때 보이고, 풀이가 열리면 학생에게도 보여요.
 did-extra-time:
   en: Set extra minutes
   ko: 추가 시간을 정함
@@ -1243,7 +1243,7 @@ did-release-solutions:
   ko: 풀이를 공개함
 is-exam:
   en: "It is an exam: no hints, and no marks until they are released"
-  ko: "시험입니다: 힌트가 없고, 공개할 때까지 점수도 보이지 않습니다"
+  ko: "시험이에요: 힌트가 없고, 공개할 때까지 점수도 보이지 않아요"
 exam:
   en: Exam
   ko: 시험
@@ -1255,13 +1255,13 @@ exam-minutes:
   ko: 시험 시간(분)
 exam-minutes-help:
   en: From when each student starts. Leave it empty to give them until it is due.
-  ko: 학생이 시작한 때부터 셉니다. 비워 두면 마감까지 풀 수 있습니다.
+  ko: 학생이 시작한 때부터 세어요. 비워 두면 마감까지 풀 수 있어요.
 start-code:
   en: Code to start
   ko: 시작 코드
 start-code-help:
   en: Optional. Say it in the room.
-  ko: 없어도 됩니다. 시험장에서 알려 주세요.
+  ko: 없어도 돼요. 시험장에서 알려 주세요.
 marks-out:
   en: Marks come out
   ko: 점수 공개
@@ -1288,10 +1288,10 @@ draw:
   ko: 학생마다 뽑을 문제 수
 draw-help:
   en: Drawn at random from those above. Leave it empty for all.
-  ko: 위 문제 가운데 무작위로 뽑습니다. 비워 두면 모두 냅니다.
+  ko: 위 문제 가운데 무작위로 뽑아요. 비워 두면 모두 내요.
 draws:
   en: Each student gets {count} of these.
-  ko: 학생마다 이 가운데 {count}개를 받습니다.
+  ko: 학생마다 이 가운데 {count}개를 받아요.
 shuffle-problems:
   en: Shuffle the order for each student
   ko: 학생마다 문제 순서 섞기
@@ -1315,13 +1315,13 @@ at-least:
   ko: "{score} 이상"
 confirm-release-marks:
   en: Show each student their marks? Hints and solutions stay closed.
-  ko: 학생에게 점수를 공개할까요? 힌트와 풀이는 닫아 둡니다.
+  ko: 학생에게 점수를 공개할까요? 힌트와 풀이는 닫아 둬요.
 confirm-release-solutions:
   en: Show each student their marks, what went wrong and the solutions? The problems then open for practice.
-  ko: 학생에게 점수, 틀린 까닭, 풀이를 공개할까요? 문제도 연습할 수 있게 열립니다.
+  ko: 학생에게 점수, 틀린 까닭, 풀이를 공개할까요? 문제도 연습할 수 있게 열려요.
 confirm-release-nothing:
   en: Hide marks and solutions again? Students may have seen them.
-  ko: 점수와 풀이를 다시 숨길까요? 학생이 이미 보았을 수 있습니다.
+  ko: 점수와 풀이를 다시 숨길까요? 학생이 이미 보았을 수 있어요.
 closes-to-absent:
   en: "Students who have not started, and will then need a second sitting: {count}."
   ko: "아직 시작하지 않아 재응시가 필요해지는 학생: {count}명."
@@ -1336,16 +1336,16 @@ give-out-nothing:
   ko: 공개 거두기
 released-nothing:
   en: Nothing is released.
-  ko: 아직 공개하지 않았습니다.
+  ko: 아직 공개하지 않았어요.
 released-marks:
   en: Marks are out.
-  ko: 점수를 공개했습니다.
+  ko: 점수를 공개했어요.
 released-solutions:
   en: Marks and solutions are out.
-  ko: 점수와 풀이를 공개했습니다.
+  ko: 점수와 풀이를 공개했어요.
 confirm-second-sitting:
   en: They start again on fresh numbers. Once they do, only that sitting counts.
-  ko: 새 숫자로 다시 시작합니다. 시작하고 나면 그 응시만 점수에 들어갑니다.
+  ko: 새 숫자로 다시 시작해요. 시작하고 나면 그 응시만 점수에 들어가요.
 add-time:
   en: Add time
   ko: 시간 더 주기
@@ -1357,7 +1357,7 @@ minutes-to-add:
   ko: 더할 시간(분)
 minutes-to-add-help:
   en: The window closes that much later too. A negative number takes extra time back.
-  ko: 마감도 그만큼 늦춰집니다. 음수를 적으면 더 준 시간을 거둡니다.
+  ko: 마감도 그만큼 늦춰져요. 음수를 적으면 더 준 시간을 거둬요.
 second-sitting:
   en: Give a second sitting
   ko: 재응시 허락
@@ -1366,7 +1366,7 @@ sit-until:
   ko: 응시 기한
 sit-until-help:
   en: Needed once the window has closed.
-  ko: 마감이 지났으면 꼭 적어야 합니다.
+  ko: 마감이 지났으면 꼭 적어야 해요.
 sitting-writing:
   en: Writing
   ko: 응시 중
@@ -1407,8 +1407,8 @@ extra-minutes:
   en: Extra minutes
   ko: 추가 시간(분)
 comment:
-  en: Comment for the student
-  ko: 학생에게 보일 의견
+  en: Comment for the student (required)
+  ko: 학생에게 보일 의견(필수)
 give-mark:
   en: Give this mark
   ko: 점수 주기
@@ -1420,7 +1420,7 @@ see-each:
   ko: 답 하나씩 보기
 more-to-come:
   en: "{count} more come up as you mark these."
-  ko: 이 답들을 채점하면 {count}개가 더 나옵니다.
+  ko: 이 답들을 채점하면 {count}개가 더 나와요.
 one-students-question:
   en: The question, on one student’s numbers
   ko: 문제(한 학생의 숫자)
@@ -1447,7 +1447,7 @@ queue-marked:
   ko: 직접 채점한 답
 nothing-to-mark:
   en: Nothing waits to be marked. An exam’s answers come here once their student has finished.
-  ko: 채점할 답이 없습니다. 시험 답안은 학생이 끝낸 뒤에 여기에 나옵니다.
+  ko: 채점할 답이 없어요. 시험 답안은 학생이 끝낸 뒤에 여기에 나와요.
 to-look-at:
   en: "{count} to look at"
   ko: 살펴볼 답 {count}개
@@ -1465,7 +1465,7 @@ next-copies:
   ko: 다음 학생들
 lti-registered:
   en: Misstep is registered. Now activate it in the platform.
-  ko: Misstep을 등록했습니다. 이제 플랫폼에서 활성화하세요.
+  ko: Misstep을 등록했어요. 이제 플랫폼에서 활성화하세요.
 did-course-list:
   en: Took the list from the course
   ko: 강의에서 명단을 가져옴
@@ -1474,10 +1474,10 @@ tab-course:
   ko: 강의 연동
 course-of:
   en: This class belongs to “{title}” at {platform}.
-  ko: 이 반은 {platform}의 “{title}” 강의와 연결되어 있습니다.
+  ko: 이 수업은 {platform}의 “{title}” 강의와 연결되어 있어요.
 no-course:
   en: This class has no course on a platform.
-  ko: 이 반에 연결된 강의가 없습니다.
+  ko: 이 수업에 연결된 강의가 없어요.
 pick-assignment:
   en: Pick an assignment for the course page
   ko: 강의 페이지에 넣을 과제 고르기
@@ -1486,22 +1486,22 @@ use-in-course:
   ko: 이 과제 넣기
 link-lost:
   en: This activity’s assignment is gone, or is private to another class. Edit the activity on the course page and choose its content again, or have its first teacher open it here once.
-  ko: 이 활동의 과제가 없어졌거나 다른 반의 비공개 과제입니다. 강의 페이지에서 활동의 내용을 다시 고르거나, 원래 담당 선생님이 이 강의에서 한 번 열게 하세요.
+  ko: 이 활동의 과제가 없어졌거나 다른 수업의 비공개 과제예요. 강의 페이지에서 활동의 내용을 다시 고르거나, 원래 담당 선생님이 이 강의에서 한 번 열게 하세요.
 grades-sent:
   en: Grades
   ko: 성적 전송
 no-activities:
   en: An activity shows here once someone has opened it from the course page.
-  ko: 누군가 강의 페이지에서 활동을 열면 여기에 나옵니다.
+  ko: 누군가 강의 페이지에서 활동을 열면 여기에 나와요.
 delivery-counts:
   en: "Sent: {sent} · Waiting: {waiting} · Not arrived: {failed}"
   ko: "보냄: {sent} · 대기: {waiting} · 도착하지 않음: {failed}"
 no-column:
   en: The course has no grade column for it.
-  ko: 강의에 이 활동의 성적 칸이 없습니다.
+  ko: 강의에 이 활동의 성적 칸이 없어요.
 awaits-release:
   en: Grades wait until you release the exam’s marks.
-  ko: 시험 점수를 공개하면 성적을 보냅니다.
+  ko: 시험 점수를 공개하면 성적을 보내요.
 send-again:
   en: Send again
   ko: 다시 보내기
@@ -1510,28 +1510,28 @@ why-not:
   ko: 까닭
 is-retried:
   en: It will be tried again.
-  ko: 자동으로 다시 보냅니다.
+  ko: 자동으로 다시 보내요.
 not-retried:
   en: Mend that, and send it again.
   ko: 원인을 고친 뒤 다시 보내세요.
 linked-students:
   en: "{linked} of {count} students are known to the course. Only their grades go there."
-  ko: 학생 {count}명 중 {linked}명이 강의와 연결되어 있습니다. 이 학생들의 성적만 보냅니다.
+  ko: 학생 {count}명 중 {linked}명이 강의와 연결되어 있어요. 이 학생들의 성적만 보내요.
 update-list:
   en: Update the list from the course
   ko: 강의에서 명단 가져오기
 use-other-class:
   en: Use a class that I already have
-  ko: 이미 있는 내 반 쓰기
+  ko: 이미 있는 내 수업 쓰기
 use-other-help:
   en: It takes this class’s place for the course, and leaves any course that it had. This class is removed if it has no assignments and no work.
-  ko: 그 반이 이 반을 대신하고, 전에 연결된 강의와는 끊어집니다. 이 반에 과제와 풀이가 없으면 이 반은 지웁니다.
+  ko: 그 수업이 이 수업을 대신하고, 전에 연결된 강의와는 끊어져요. 이 수업에 과제와 풀이가 없으면 이 수업은 지워요.
 have-account:
   en: I already have a Misstep account
-  ko: 이미 Misstep 계정이 있습니다
+  ko: 이미 Misstep 계정이 있어요
 have-account-help:
   en: Sign in once to join it to this one, with its classes and problems.
-  ko: 한 번 로그인하면 그 계정의 반, 문제와 함께 이 계정과 합쳐집니다.
+  ko: 한 번 로그인하면 그 계정의 수업, 문제와 함께 이 계정과 합쳐져요.
 join-accounts:
   en: Join them
   ko: 합치기
@@ -1561,7 +1561,7 @@ import-questions:
   ko: Moodle·Canvas에서 가져오기
 import-help:
   en: A Moodle XML export, with or without STACK questions, a Canvas quiz (.zip) or course (.imscc), or a zip of such files. You see the result before anything is added.
-  ko: Moodle XML(STACK 문항 포함), Canvas 퀴즈(.zip)나 강좌(.imscc), 또는 이런 파일을 묶은 zip을 고르세요. 추가하기 전에 결과를 먼저 보여 드립니다.
+  ko: Moodle XML(STACK 문항 포함), Canvas 퀴즈(.zip)나 강좌(.imscc), 또는 이런 파일을 묶은 zip을 고르세요. 추가하기 전에 결과를 먼저 보여 드려요.
 import-look:
   en: Preview
   ko: 미리 보기
@@ -1582,13 +1582,13 @@ import-skipped:
   ko: "건너뛴 문항: {count}개"
 import-skipped-help:
   en: A question is skipped if it would not be graded here as it was there.
-  ko: 원래와 똑같이 채점할 수 없는 문항은 건너뜁니다.
+  ko: 원래와 똑같이 채점할 수 없는 문항은 건너뛰어요.
 import-keep:
   en: Add these to my library
   ko: 내 문제에 추가하기
 import-kept:
   en: "Added to your library: {count}. They stay private until you assign or share them."
-  ko: "내 문제에 {count}개를 추가했습니다. 과제로 내거나 공유하기 전까지는 나만 볼 수 있습니다."
+  ko: "내 문제에 {count}개를 추가했어요. 과제로 내거나 공유하기 전까지는 나만 볼 수 있어요."
 import-to-library:
   en: Go to the problems
   ko: 문제 목록으로 가기
@@ -1612,19 +1612,22 @@ first-list:
   ko: 명단을 가져오고 로그인 쪽지를 인쇄하세요.
 first-assignment:
   en: Set an assignment. Under Problems you can look through the bank, write your own, or import them from Moodle or Canvas.
-  ko: "과제를 내세요. '문제'에서 문제 은행을 둘러보거나, 직접 쓰거나, Moodle·Canvas에서 가져올 수 있습니다."
+  ko: "과제를 내세요. '문제'에서 문제 은행을 둘러보거나, 직접 쓰거나, Moodle·Canvas에서 가져올 수 있어요."
 next-roster:
   en: Next, the class needs its students.
-  ko: 다음은 학생을 등록할 차례입니다.
+  ko: 다음은 학생을 등록할 차례예요.
 go-to-roster:
   en: Import a class list
   ko: 명단 가져오기
 next-assignments:
   en: Next, give them something to do.
-  ko: 다음은 과제를 낼 차례입니다.
+  ko: 다음은 과제를 낼 차례예요.
 go-to-assignments:
   en: Set the first assignment
   ko: 첫 과제 내기
 active-again:
   en: "Inactive here but in the course, so they become active again: {names}"
-  ko: "여기서는 비활성이지만 강의에 있어서 다시 활성화됩니다: {names}"
+  ko: "여기서는 비활성이지만 강의에 있어서 다시 활성화돼요: {names}"
+export-blanks:
+  en: An assignment is blank for a student who has not begun it, or whose answer still waits for your marking. You mark under
+  ko: "시작하지 않은 학생과, 직접 채점할 답이 남은 학생의 과제 점수는 빈칸이에요. 채점하는 곳:"

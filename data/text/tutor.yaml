@@ -60,8 +60,8 @@ nothing-to-work-out:
   en: There is nothing to calculate here. The answer is a number that the problem gives or implies. Which one stands for what is asked?
   ko: 여기서는 계산할 것이 없어요. 답은 문제에 나와 있거나 바로 알 수 있는 수예요. 묻는 것에 해당하는 수는 무엇일까요?
 pick-first:
-  en: Try each option on the numbers of the problem, and pick the one that holds up. Your first pick is scored, and help follows it.
-  ko: 보기를 하나씩 문제의 수에 대어 보고 맞는 것을 골라 보세요. 처음 고른 답으로 채점하고, 그다음에 도움을 드려요.
+  en: Try each option against the problem, and pick the one that holds up. Your first pick is scored, and help follows it.
+  ko: 보기를 하나씩 문제에 대어 보고 맞는 것을 골라 보세요. 처음 고른 답으로 채점하고, 그다음에 도움을 드려요.
 ruled-out:
   en: It is not “{option}”.
   ko: ‘{option}’도 아니에요.

@@ -6,6 +6,7 @@
 #include "answer/message.hpp"
 #include "answer/words.hpp"
 #include "base/strings.hpp"
+#include "math/doubles.hpp"
 #include "math/limits.hpp"
 
 namespace misstep {
@@ -79,6 +80,10 @@ class NumeralReader {
     return at < text_.size() ? text_.substr(at, end - at) : "";
   }
 
+  [[nodiscard]] bool is_hangul_at(std::size_t at) const {
+    return char_at(at) >= '\xEA' && char_at(at) <= '\xED';
+  }
+
   [[nodiscard]] bool separates(char c) const {
     return c == '.' || c == ' ' || c == '\'' || c == '_' || (c == ',' && !context_.comma_separates);
   }
@@ -103,7 +108,9 @@ class NumeralReader {
     while (last > 0 && groups[last].mark != '.' && groups[last].mark != ',') --last;
     if (last == 0 || std::ranges::count(groups, groups[last].mark, &Group::mark) > 1) return groups.size();
     if (groups[last].mark == ',' && groups.size() == 2 && well_grouped(groups)) {
-      if (context_.count) return groups.size();
+      // Korean has no decimal comma.
+      if (context_.count || is_hangul_at(at_) || (char_at(at_) == ' ' && is_hangul_at(at_ + 1)))
+        return groups.size();
       refuse("ambiguous", {{"typed", typed()},
                            {"first", joined(groups)},
                            {"second", std::string(groups[0].digits) + '.' + std::string(groups[1].digits)}});
@@ -206,8 +213,17 @@ class NumeralReader {
 
   Expr scaled(std::string digits, int exponent) {
     exponent += written_exponent();
-    exponent += spoken_exponent();
-    return literal(make_decimal(std::move(digits), exponent));
+    const bool is_korean = is_hangul_at(at_);
+    const int spoken = spoken_exponent();
+    Expr number = literal(make_decimal(std::move(digits), exponent + spoken));
+    // 5만 2500 is one number.
+    std::size_t end = at_ + (char_at(at_) == ' ' ? 1 : 0);
+    if (!is_korean || spoken == 0 || !is_digit(char_at(end))) return number;
+    Expr rest = read_numeral(text_, end,
+                             {.comma_separates = context_.comma_separates, .single = true, .count = true});
+    if (evaluate(rest) >= std::pow(10.0, spoken)) return number;
+    at_ = end;
+    return node(Op::Add, std::move(number), std::move(rest));
   }
 
   std::string_view text_;

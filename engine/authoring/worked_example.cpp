@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "answer/amounts.hpp"
 #include "answer/digits.hpp"
 #include "authoring/proposed_ranges.hpp"
 #include "bank/markup.hpp"
@@ -66,6 +67,17 @@ std::string title_from(const std::string& statement, const std::string& ask) {
     title.append(word.find_first_of("{}$\\\n") == std::string::npos ? word : "…").push_back(' ');
   }
   return std::string(trim(title));
+}
+
+/// Money is counted to its last coin, where half a percent would let a wrong sum pass.
+std::optional<double> smallest_coin_of(const std::string& unit) {
+  const std::optional<Measure> measure = unit.empty() ? std::nullopt : make_unit({unit}).measure;
+  for (const auto& [sign, coin] : {std::pair{"₩", 1.0}, {"$", 0.01}, {"€", 0.01}}) {
+    if (measure && measure->dimension == make_unit({sign}).measure.value().dimension &&
+        evaluate(measure->size) == 1)
+      return coin;
+  }
+  return std::nullopt;
 }
 
 class ProblemMaker {
@@ -219,6 +231,10 @@ class ProblemMaker {
   /// The teacher's own answer must pass, however they rounded on the way.
   void write_tolerance(const WorkedStep& answer) {
     const double gap = std::abs(evaluate(answer.written) - answer.value);
+    if (const std::optional<double> coin = smallest_coin_of(answer.unit); coin && gap <= *coin / 2) {
+      made_.problem += fmt::format("    tolerance: {}\n", *coin / 2);
+      return;
+    }
     if (gap <= default_tolerance.amount.value * std::abs(answer.value)) return;
     const double half_place = precision_of(answer.written, 1).last_place / 2;
     const std::string tolerance = gap <= half_place

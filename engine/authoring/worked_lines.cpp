@@ -47,7 +47,8 @@ LabelledLine labelled(std::size_t number, const std::string& text) {
   }
   std::string label(trim(line.substr(0, end == std::string::npos ? 0 : end)));
   if (label.find_first_of("*/+^$(") != std::string::npos || label.ends_with('-') ||
-      word_at(label, 0, words("then")) == label.size())
+      (word_at(label, 0, words("then")) == label.size() &&
+       !(has_label && word_at(label, 0, words("total")) > 0)))
     label.clear();
   const std::string rest = has_label ? line.substr(colon + 1) : line;
   return {number, std::string(trim(text)), label, rest, read_sums(rest)};

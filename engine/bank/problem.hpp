@@ -143,6 +143,7 @@ struct Example {
 /// How a step is spoken of to a student.
 struct StepNote {
   Text name{};
+  bool hidden = false;     ///< an import named it, so its name means nothing to a student
   bool described = false;  ///< by the author; otherwise the name is made from the step's own
   bool asked = false;      ///< the author named it or wrote its question, so it is worth a student's time
   Question question{};     ///< has no answer if the step cannot be asked for

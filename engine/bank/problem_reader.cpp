@@ -144,6 +144,8 @@ void read_problem(const Yaml& file, Problem& problem) {
   require_format(file);
   problem.given_place = (file.find("given") != nullptr ? file.at("given") : file).place();
   read_steps(file, problem);
+  for (StepNote& note : file.find("imported") != nullptr ? std::span(problem.notes) : std::span<StepNote>())
+    note.hidden = !note.asked;
 
   Faults faults;
   faults.collect([&] { problem.title = read_wording(file.at("title")); });

@@ -107,7 +107,8 @@ void describe_slip(Result& result, const Edit& slip, const Variant& variant) {
   const char* in_step = result.sure ? "slip.in-step" : "slip.maybe-in-step";
   const char* in_bare_step = result.sure ? "slip.in-bare-step" : "slip.maybe-in-bare-step";
   const Wording where =
-      note.name.empty()
+      note.hidden ? say({result.sure ? "slip.in-some-step" : "slip.maybe-in-some-step"})
+      : note.name.empty()
           ? say({result.sure ? "slip.in-last-step" : "slip.maybe-in-last-step"})
           : say({note.described ? in_step : in_bare_step}, {{"step", fill(note.name, variant.scope())}});
   result.feedback = join(where, say({"slip." + std::string(slip.kind)}));

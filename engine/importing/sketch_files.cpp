@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "bank/yaml_writing.hpp"
+#include "base/unicode.hpp"
 
 namespace misstep::importing {
 namespace {
@@ -136,8 +137,19 @@ std::string problem_of(const Sketch& sketch, const std::string& origin, Lang lan
   return page.text;
 }
 
+/// The start of its feedback, for the teacher's reports.
+std::string name_for(const MistakeSketch& mistake) {
+  constexpr std::size_t longest = 70;
+  std::string words = mistake.hints.empty() ? "" : mistake.hints.back().in(Lang::En);
+  for (std::size_t at = find_blank(words, 0); at != std::string::npos; at = find_blank(words, at))
+    words.replace(at, std::min(words.find("}}", at), words.size()) + 2 - at, "…");
+  words = for_terminal(words);
+  return on_one_line(words, longest) + (count_characters(words) > longest ? "…" : "");
+}
+
 void write_mistake(Page& page, const MistakeSketch& mistake) {
   page.raw(1, mistake.id + ':');
+  page.scalar(2, "name:", name_for(mistake));
   if (!mistake.step.empty()) {
     page.raw(2, "instead:");
     page.scalar(3, mistake.step + ':', mistake.instead);

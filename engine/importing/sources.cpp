@@ -61,6 +61,14 @@ std::string chapter_of(std::string category) {
   return chapter;
 }
 
+/// Where the questions are kept one to a file, the folders are their categories.
+void file_under(const std::string& folder, std::span<Found> questions) {
+  for (Found& found : questions) {
+    if (found.category.empty() && folder != "." && is_utf8(folder))
+      found.category = on_one_line(chapter_of(folder), 200);
+  }
+}
+
 std::vector<Found> moodle_questions(Element quiz) {
   std::vector<Found> found;
   std::string category;
@@ -182,7 +190,10 @@ void Sources::add_zip(const std::string& name, std::string bytes) {
     const auto find = [zip, folder = fs::path(entry).parent_path()](const std::string& address) {
       return zip->image(address, folder);
     };
+    const std::size_t first = questions_.size();
     add_xml(name + '/' + entry, unpacked(entry), find, rights);
+    if (!contains(entries, "imsmanifest.xml"))
+      file_under(fs::path(entry).parent_path(), std::span(questions_).subspan(first));
   }
 }
 
@@ -218,12 +229,7 @@ void Sources::add_path(const fs::path& path) {
   for (const fs::path& file : files) {
     const std::size_t first = questions_.size();
     add_bytes(file, bytes_of_file(file), files_beside(file));
-    // Where the questions are kept one to a file, the folders are their categories.
-    const std::string folder = file.parent_path().lexically_relative(path);
-    for (Found& found : std::span(questions_).subspan(first)) {
-      if (found.category.empty() && folder != "." && is_utf8(folder))
-        found.category = on_one_line(chapter_of(folder), 200);
-    }
+    file_under(file.parent_path().lexically_relative(path), std::span(questions_).subspan(first));
   }
   if (questions_.size() == before) refuse_file("import-no-questions", path);
 }

@@ -48,6 +48,8 @@ RubricEntry entry_for(const Discovery& discovery) {
   const StepNote& note = problem.notes[first.step];
   if (note.described && note.name.versions[0].size() == 1 && note.name.versions[1].size() == 1) {
     entry.hint = join(say({"slip.in-step"}, {{"step", fill(note.name, {})}}), entry.hint);
+    // A name in another script gives the step none of its own in formulas.
+    if (entry.stem.starts_with("step")) entry.name = join(fill(note.name, {}), entry.name, ": ");
   }
   return entry;
 }

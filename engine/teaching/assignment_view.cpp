@@ -10,14 +10,11 @@ namespace misstep {
 namespace {
 
 /// The problems of an exam that the class can practise, or has in other work.
-std::vector<std::string> known_to_students(const Context& context, const Assignment& exam) {
+Schemes known_to_students(const Context& context, const Assignment& exam) {
   std::vector<Assignment> others = assignments_of(context.db, exam.class_id);
   std::erase_if(others, [&](const Assignment& other) { return other.id == exam.id; });
   const Student anyone{.class_id = exam.class_id};
-  std::vector<std::string> known;
-  for (const auto& scheme : Offer(context, anyone, others).load(exam.problems))
-    known.push_back(scheme->problem.id);
-  return known;
+  return Offer(context, anyone, others).load(exam.problems);
 }
 
 }  // namespace
@@ -69,8 +66,12 @@ SavedAssignment saved_view(const Context& context, const Class& group, Id assign
   SavedAssignment view{assignment};
   const Assignment saved = assignment_numbered(context.db, group, assignment);
   std::vector<std::string> problems = saved.problems;
-  for (const std::string& id : saved.exam ? known_to_students(context, saved) : std::vector<std::string>())
-    append_to(view.warnings, {id, say({"teacher.exam-can-be-practised", {{"problem", id}}}, lang)});
+  for (const auto& scheme : saved.exam ? known_to_students(context, saved) : Schemes()) {
+    const Problem& problem = scheme->problem;
+    append_to(
+        view.warnings,
+        {problem.id, say({"teacher.exam-can-be-practised", {{"problem", problem.title.in(lang)}}}, lang)});
+  }
   std::erase_if(problems,
                 [&](const std::string& id) { return !context.library.contents()->places.contains(id); });
   for (const auto& [id, fault] : faulty_among(context.library, problems))

@@ -1,5 +1,6 @@
 #include "teaching/simulated_student.hpp"
 
+#include "answer/written_form.hpp"
 #include "base/strings.hpp"
 #include "grading/key.hpp"
 #include "math/print.hpp"
@@ -99,14 +100,20 @@ Turn SimulatedStudent::act(Id opening, const Action& action) {
   return make_move(context_, student_, opening, action);
 }
 
-/// One of the likelier wrong moves from the starting line, which the student then has checked.
+/// The starting line multiplied out, and one of the likelier wrong moves from there, which the student then
+/// has checked.
 Action SimulatedStudent::slip_in(const Variant& variant, const Question& part) {
-  const Expr start = starting_line(variant, part).formula;
+  Expr start = starting_line(variant, part).formula;
+  std::vector<std::string> lines;
+  if (const Expr tidy = in_form(start, WrittenAs::Expanded);
+      is_comparison(start.op) && to_text(tidy) != to_text(start))
+    lines.push_back(to_text(start = tidy));
   std::vector<LineEdit> edits = edits_within(start);
   if (is_comparison(start.op)) std::ranges::move(edits_across(start), std::back_inserter(edits));
   std::erase_if(edits, [](const LineEdit& edit) { return edit.weight < 8; });
   if (edits.empty()) return {Move::Answer, part.id, "?"};
-  return {Move::Answer, part.id, "", {to_text(written_out(edits[random_.below(edits.size())].result, {}))}};
+  lines.push_back(to_text(written_out(edits[random_.below(edits.size())].result, {})));
+  return {Move::Answer, part.id, "", lines};
 }
 
 /// A rubric lists its commonest mistake first.

@@ -2,6 +2,7 @@
 
 #include <ranges>
 #include <set>
+#include "answer/digits.hpp"
 #include "answer/unbounded.hpp"
 #include "base/catalogue.hpp"
 #include "base/strings.hpp"
@@ -337,7 +338,7 @@ class Tutor {
     if (calculation.empty()) return add("tutor.no-more-help");
     reply_.question = setup_id;
     if (stand_in_for({calculation[0]})) return add("tutor.no-finite-value");
-    if (calculation.size() == 1 && calculation[0].op == Op::Number) return add("tutor.nothing-to-work-out");
+    if (calculation.size() == 1 && written_number(calculation[0])) return add("tutor.nothing-to-work-out");
     std::string lines;
     for (const Expr& component : calculation) lines += "$$" + to_latex(component) + "$$\n";
     const bool is_rewritten = part_.form.amount_rules().written_as != WrittenAs::Anything;

@@ -53,7 +53,8 @@ std::vector<SmallQuestion> walk_to(const Variant& variant, const Question& part)
     const bool is_given = step < std::ssize(problem.given);
     is_described = is_described || (note.asked && !problem.steps[step].parameters.empty());
     const bool needs_letters = !problem.steps[step].parameters.empty() && part.form.variables().empty();
-    if (is_given || needs_letters || note.question.answer.empty() || answers_a_part_from(problem, part, step))
+    if (is_given || note.hidden || needs_letters || note.question.answer.empty() ||
+        answers_a_part_from(problem, part, step))
       continue;
     if (note.question.form.admits(Replay(variant.scope(), note.question).values()) &&
         key_holds(variant, note.question)) {

@@ -243,6 +243,12 @@ std::vector<std::string> write_working(const Variant& variant, const Question& p
 Result trace_unfinished(std::span<const std::string> lines, const Variant& variant, const Question& part) {
   const Problem& problem = variant.problem();
   Result result;
+  trace_working(lines, variant, part, "", result);
+  if (result.wrong_line > 0) {
+    result.verdict = Verdict::Incorrect;
+    return result;
+  }
+  const Wording remarks = std::exchange(result.feedback, {});
   for (const int step : steps_reached(lines, variant, part)) {
     const auto asks_for_it = [step](const Question& each) {
       return std::ranges::count(each.answer, step, &Expr::slot) > 0;
@@ -257,8 +263,7 @@ Result trace_unfinished(std::span<const std::string> lines, const Variant& varia
   }
   result.feedback =
       join(result.feedback, say({result.feedback.empty() ? "working.nothing-known" : "working.go-on"}));
-  trace_working(lines, variant, part, "", result);
-  if (result.wrong_line > 0) result.verdict = Verdict::Incorrect;
+  result.feedback = join(result.feedback, remarks, "\n\n");
   return result;
 }
 

@@ -42,6 +42,12 @@ BOOST_AUTO_TEST_CASE(dividing_by_a_power_that_underflows_is_still_graded) {
   expect("incorrect", "expression", "abs(x) - 3^(-x)", {"x - 1/3^x"});
 }
 
+BOOST_AUTO_TEST_CASE(korean_sums_of_money_are_read_as_they_are_written) {
+  expect("correct", "quantity", "52500 원",
+         {"52,500원", "52,500 원", "5만 2500원", "5만2,500원", "5만 2천 5백원"}, "exact");
+  expect("invalid", "quantity", "52500 원", {"5천 47500원"});
+}
+
 BOOST_AUTO_TEST_CASE(maximas_constants_are_no_percentages) {
   expect("correct", "number", "2 pi e^2", {"2*%pi*%e^2", "2%pi %e^2"});
   expect("correct", "expression", "e^(pi x)", {"%e^(%pi*x)"});

@@ -40,6 +40,17 @@ std::vector<FoundMistake> mistakes_for(Json request) {
 
 }  // namespace
 
+BOOST_AUTO_TEST_CASE(money_is_graded_to_its_last_coin) {
+  const MadeProblem won =
+      made_of("20000원짜리 책 3권에 배송비 2500원을 내면 얼마인가요?\n\n합: 20000 × 3 + 2500 = 62500원");
+  BOOST_TEST(won.steps[0].label == "합");
+  BOOST_TEST(summary(grade(load(won.problem), "answer", "62,500원")) == "correct");
+  BOOST_TEST(grade(load(won.problem), "answer", "62600").score == 0);
+  const Variant dollars = load(made_of("Split $100 among 3. How much each?\n\n100 / 3 = $33.33").problem);
+  BOOST_TEST(grade(dollars, "answer", "33.33").score == 1);
+  BOOST_TEST(grade(dollars, "answer", "33.35").score == 0);
+}
+
 BOOST_AUTO_TEST_CASE(every_variant_of_the_tank_fills_in_a_whole_number_of_minutes) {
   const MadeProblem made = made_of(tank);
   const Variant example = load(made.problem, made.rubric);

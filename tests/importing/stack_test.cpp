@@ -1,4 +1,5 @@
 #include "importing/questions.hpp"
+#include "tutor/walk.hpp"
 
 namespace misstep::test {
 namespace {
@@ -76,6 +77,16 @@ BOOST_AUTO_TEST_CASE(answer_tests_become_kinds_forms_and_tolerances) {
       BOOST_TEST(made.score(each.wrong) == 0);
     }
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_student_is_never_told_a_variables_name) {
+  const ImportedFile made =
+      from_stack("p: rand(50) + 20; zz: p * 37 + 11; ta: zz * 13", {{"AlgEquiv", "ta"}});
+  const Variant drawn = made.with({{"p", 31}});
+  BOOST_TEST(walk_to(drawn, drawn.problem().parts[0]).empty());
+  const Result slipped = made.result(std::to_string((31 * 37 - 11) * 13), {{"p", 31}});
+  BOOST_TEST(summary(slipped) == "incorrect slip:zz");
+  BOOST_TEST(!says(slipped.feedback, "zz"));
 }
 
 BOOST_AUTO_TEST_CASE(what_a_box_forbids_earns_nothing) {

@@ -18,7 +18,7 @@ export function ask(message, { word, notice } = {}) {
       <p id="dialog-message">{message}</p>
       {word && <input aria-labelledby="dialog-message" pattern={pattern} required autoCapitalize="none" />}
       <p class="row">
-        <Submit>{t("continue")}</Submit>
+        <Submit>{t("go-ahead")}</Submit>
         {!notice && <Action label={t("cancel")} run={close} />}
       </p>
     </Form>,

@@ -43,6 +43,11 @@ function ShortList({ heading, items, count, none }) {
 export function ToActOn({ report: { held, stuck, not_started, students }, link, name, title, act }) {
   const ideas = held.map((idea) => [
     link({ mistake: idea.id, ...(!idea.shared && { problem: idea.problems[0] }) }, <b>{idea.name}</b>),
+    !idea.shared && (
+      <div>
+        <small>{title(idea.problems[0])}</small>
+      </div>
+    ),
     <div>{t("held-by", { count: idea.students, total: students.length })}</div>,
     <small>{idea.who.map(name).join(", ")}</small>,
     idea.corrected + idea.repaired > 0 && (
