@@ -685,8 +685,8 @@ key-fails:
   en: the right answer does not grade as correct
   ko: 정답이 정답으로 채점되지 않아요
 key-fails.repair:
-  en: give it a finite value that the form and tolerance admit
-  ko: 답의 형식과 허용 오차에 맞는 유한한 값이 되게 해 주세요
+  en: give it a finite value that the form and tolerance admit, from lists of up to 200 items and matrices of up to 6 × 6
+  ko: 답의 형식과 허용 오차에 맞는 유한한 값이 되게 해 주세요(목록은 200개, 행렬은 6 × 6까지)
 key-fails.detail:
   en: ': it is "{answer}"{with}'
   ko: '. 그 답: "{answer}"{with}'
