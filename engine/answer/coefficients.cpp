@@ -128,15 +128,17 @@ class Pattern {
 
   /// Terms that overlap have one last digit to share, or their difference could be a term of its own.
   void open_sum(Expr& sum, double most) {
-    const std::vector<Term> terms = terms_of(sum, points_);
+    const std::vector<SampledTerm> terms = terms_of(sum, points_);
     double finest = 1;
-    for (const Term& term : terms) {
+    for (const SampledTerm& term : terms) {
       if (term.overlaps)
         for_each_node(*term.formula,
                       [&](const Expr& part) { finest = std::min(finest, last_place(part.number)); });
     }
-    const double share = 0.99 * finest / std::max<double>(1, std::ranges::count_if(terms, &Term::overlaps));
-    for (const Term& term : terms) open_term(*term.formula, term.overlaps ? std::min(most, share) : most);
+    const double share =
+        0.99 * finest / std::max<double>(1, std::ranges::count_if(terms, &SampledTerm::overlaps));
+    for (const SampledTerm& term : terms)
+      open_term(*term.formula, term.overlaps ? std::min(most, share) : most);
   }
 
   void open_power(Expr& base, Expr& exponent, double most) {

@@ -9,7 +9,7 @@ namespace {
 
 using Column = std::valarray<double>;
 
-void collect_terms(Expr& expr, std::vector<Term>& terms) {
+void collect_terms(Expr& expr, std::vector<SampledTerm>& terms) {
   if (!is_sum(expr) && expr.op != Op::Negate) return terms.push_back({&expr});
   for (Expr& arg : expr.args) collect_terms(arg, terms);
 }
@@ -30,8 +30,8 @@ bool last_is_spanned(std::vector<Column> columns) {
 
 }  // namespace
 
-std::vector<Term> terms_of(Expr& sum, std::span<const Point> points) {
-  std::vector<Term> terms;
+std::vector<SampledTerm> terms_of(Expr& sum, std::span<const Point> points) {
+  std::vector<SampledTerm> terms;
   collect_terms(sum, terms);
   Budget::spend(std::ssize(terms) * std::ssize(terms) * std::ssize(terms) * std::ssize(points));
   std::vector<Column> columns(terms.size(), Column(points.size()));
@@ -41,7 +41,7 @@ std::vector<Term> terms_of(Expr& sum, std::span<const Point> points) {
       largest = std::max(largest, std::abs(columns[i][row] = evaluate(*terms[i].formula, {}, points[row])));
     for (Column& column : columns) column[row] /= largest;
   }
-  for (Term& term : terms) {
+  for (SampledTerm& term : terms) {
     std::ranges::rotate(columns, columns.begin() + 1);
     term.overlaps = last_is_spanned(columns);
   }

@@ -199,13 +199,13 @@ class NumeralReader {
 
   /// The power of ten of "3 million" or "3천만".
   int spoken_exponent() {
-    static const auto roles = roles_from("e");
+    static const auto roles = roles_from("10^");
     const std::size_t at = at_ + (char_at(at_) == ' ' ? 1 : 0);
     if (is_ascii(char_at(at)) && !(is_letter(char_at(at)) && is_letter(char_at(at + 1)))) return 0;
     for (const std::string_view role : roles) {
       if (const std::size_t length = word_at(text_, at, words(role))) {
         at_ = at + length;
-        return std::stoi(std::string(role.substr(1))) + spoken_exponent();
+        return std::stoi(std::string(role.substr(role.find('^') + 1))) + spoken_exponent();
       }
     }
     return 0;

@@ -164,8 +164,9 @@ class KeyReader {
     if (formula.op == Op::Step &&
         std::ranges::count(formula.args, Op::Local, &Expr::op) == std::ssize(formula.args))
       return formula;
-    return call_of(problem_.steps, add_hidden_step(problem_, {question_.id, variables, std::move(formula)},
-                                                   {.place = value.place()}));
+    const int step =
+        add_hidden_step(problem_, {question_.id, variables, std::move(formula)}, {.place = value.place()});
+    return call_of(problem_.steps, step);
   }
 
   void add_component(const Yaml& value) {

@@ -62,7 +62,7 @@ class ChainJudge {
       undecided = undecided || !follows;
       if (follows && follows != Follows::No) return accept(std::move(line), follows == Follows::WithMore);
     }
-    if (!other_firsts_.empty() && if_decided([&] { return read_first_anew(readings); }) == true)
+    if (above_ && !other_firsts_.empty() && if_decided([&] { return read_first_anew(readings); }) == true)
       return add(text, std::move(readings), later);
     Line& line = readings[0];
     if (above_ && if_decided([&] { return fits_otherwise(line, later); }) == true) return;

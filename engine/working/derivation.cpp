@@ -75,8 +75,8 @@ const char* move_for_comparison(const Expr& comparison, int unknown) {
       }))
     return "expand";
   if (uses(comparison.args[0], unknown) && uses(comparison.args[1], unknown)) return "gather";
-  const std::vector<Term> terms = terms_of(comparison.args[uses(comparison.args[0], unknown) ? 0 : 1]);
-  if (std::ranges::count_if(terms, [&](const Term& term) { return uses(*term.size, unknown); }) > 1)
+  const std::vector<SignedTerm> terms = terms_of(comparison.args[uses(comparison.args[0], unknown) ? 0 : 1]);
+  if (std::ranges::count_if(terms, [&](const SignedTerm& term) { return uses(*term.size, unknown); }) > 1)
     return "collect";
   return terms.size() > 1 ? "move" : comparison.op == Op::Equal ? "divide" : "divide-inequality";
 }

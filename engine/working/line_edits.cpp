@@ -10,7 +10,7 @@ namespace misstep {
 namespace {
 
 using enum Op;
-using Terms = std::vector<Term>;
+using Terms = std::vector<SignedTerm>;
 
 constexpr std::size_t most_edits = 1500;
 constexpr std::size_t most_terms = 7;
@@ -111,7 +111,7 @@ class LineEditor {
   }
 
   /// Two terms that are wrongly made one.
-  void pair(const Term& first, const Term& second, const Expr& rest, bool in_order) {
+  void pair(const SignedTerm& first, const SignedTerm& second, const Expr& rest, bool in_order) {
     const auto merge = [&](std::string_view kind, double weight, const Expr& merged) {
       offer(kind, weight, plus(rest, merged));
     };
@@ -119,7 +119,7 @@ class LineEditor {
     const Expr b = second.formula();
     const Expr& x = *first.size;
     const Expr& y = *second.size;
-    const auto signed_as = [](const Term& term, const Expr& part) {
+    const auto signed_as = [](const SignedTerm& term, const Expr& part) {
       return term.sign < 0 ? minus(part) : part;
     };
     if (y.op == Multiply && is_sum(y.args[1])) {
@@ -277,7 +277,7 @@ std::vector<Expr> natural_factors(const Expr& comparison, const std::array<Terms
       common = std::lcm(common, std::llround(bottom));
   });
   for (const Terms& side : sides) {
-    for (const Term& term : side) {
+    for (const SignedTerm& term : side) {
       const double coefficient = coefficient_of(*term.size);
       if (!std::isnormal(coefficient) || std::abs(coefficient) > 1e9) continue;
       if (has_op(*term.size, Local))
@@ -325,13 +325,13 @@ void add_wrong_inverses(const Expr& side, const Expr& other,
 
 }  // namespace
 
-std::vector<Term> terms_of(const Expr& sum) {
+std::vector<SignedTerm> terms_of(const Expr& sum) {
   if (sum.op == Negate && !is_sum(sum.args[0])) return {{-1, sum.args.data()}};
   if (!is_sum(sum)) return {{1, &sum}};
-  std::vector<Term> terms = terms_of(sum.args[0]);
+  std::vector<SignedTerm> terms = terms_of(sum.args[0]);
   const Expr& last = sum.args[1];
   const double sign = sum.op == Add ? 1 : -1;
-  terms.push_back(last.op == Negate ? Term{-sign, last.args.data()} : Term{sign, &last});
+  terms.push_back(last.op == Negate ? SignedTerm{-sign, last.args.data()} : SignedTerm{sign, &last});
   return terms;
 }
 

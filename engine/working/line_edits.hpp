@@ -23,7 +23,7 @@ std::vector<LineEdit> edits_across(const Expr& comparison);
 /// The few edits that are as easily undone in the new line.
 std::vector<LineEdit> edits_undoing(const Expr& line);
 
-struct Term {
+struct SignedTerm {
   double sign;
   const Expr* size;
 
@@ -31,6 +31,6 @@ struct Term {
 };
 
 /// A bracket after a sign stays one term.
-std::vector<Term> terms_of(const Expr& sum);
+std::vector<SignedTerm> terms_of(const Expr& sum);
 
 }  // namespace misstep

@@ -145,7 +145,7 @@ class SlipFinder {
         any_node(above_.args[0], [&](const Expr& part) { return &part == &term; }) ? 0 : 1;
     if (has_op(term, Op::Local) && !has_op(below_.args[1 - side], Op::Local)) return true;
     return std::ranges::any_of(terms_of(below_.args[side]),
-                               [&](const Term& each) { return same_form(*each.size, term); });
+                               [&](const SignedTerm& each) { return same_form(*each.size, term); });
   }
 
   /// One side is as it was, and the other has had something done to it in writing, or has been scaled

@@ -48,6 +48,12 @@ BOOST_AUTO_TEST_CASE(korean_sums_of_money_are_read_as_they_are_written) {
   expect("invalid", "quantity", "52500 원", {"5천 47500원"});
 }
 
+BOOST_AUTO_TEST_CASE(a_stray_word_or_sign_is_refused) {
+  expect("invalid", "number", "1", {"1except7", "1 but"});
+  expect("invalid", "chemical", "H2O", {"+", "--"});
+  expect("invalid", "set", "[1, 2]", {"[∈<=O4", "∈ [1, 2] <"});
+}
+
 BOOST_AUTO_TEST_CASE(maximas_constants_are_no_percentages) {
   expect("correct", "number", "2 pi e^2", {"2*%pi*%e^2", "2%pi %e^2"});
   expect("correct", "expression", "e^(pi x)", {"%e^(%pi*x)"});

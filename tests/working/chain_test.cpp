@@ -119,5 +119,9 @@ BOOST_AUTO_TEST_CASE(a_number_changed_at_random_is_found_and_seldom_given_a_stor
   BOOST_TEST(stories <= trials * 3 / 100);
 }
 
+BOOST_AUTO_TEST_CASE(a_first_line_with_two_readings_and_no_value_is_left_unread) {
+  BOOST_TEST(judged("3(x -:2);=9x3 - 6 = 9;3x = 1% x = 5").marks.size() == 3);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace misstep::test

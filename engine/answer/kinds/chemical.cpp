@@ -72,6 +72,7 @@ class FormulaReader {
     const std::size_t begin = caret != std::string::npos ? caret : line_.find_last_not_of("+-") + 1;
     std::string charge = line_.substr(begin);
     line_.resize(begin);
+    if (line_.empty()) fail();
     const auto signs = std::ranges::count(charge, '+') - std::ranges::count(charge, '-');
     const bool lone_element = std::ranges::count_if(line_, [](char c) { return c >= 'A' && c <= 'Z'; }) == 1;
     const bool two_digits = line_.size() > 2 && is_digit(line_.end()[-2]);

@@ -32,6 +32,7 @@ EntriesKind ends_of(const SetKind& form) {
 
 /// x, x₁ or θ, whichever letter the student likes.
 bool is_unknown(std::string_view side, bool complex) {
+  if (side.empty()) return false;
   const std::string_view stem = side.substr(0, side.find_first_of("_0123456789 ", 1));
   const bool is_constant =
       stem == "e" || word_at(stem, 0, words("pi")) > 0 || (complex && (stem == "i" || stem == "j"));
