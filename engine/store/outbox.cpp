@@ -35,13 +35,13 @@ std::vector<Delivery> deliveries_of_course(Database& db, Id course) {
 
 void save(Database& db, const Delivery& delivery, bool is_settled) {
   // A release or a teacher's "send again" may have come meanwhile, and must not be put off.
-  execute(
-      db,
-      R"(UPDATE outbox SET due_at = iif(changes = ?1 OR ?3 > 0, ?2, 0), failures = ?3, sent = ?4, tried_at = ?5,
+  execute(db,
+          R"(UPDATE outbox SET due_at = iif(changes = ?1 OR ?3 > 0, ?2, 0), failures = ?3,
+      sent = iif(tried_at = ?5, sent, ?4), tried_at = ?5,
       trouble_en = ?6, trouble_ko = ?7, changes = changes - ?1 * ?8 WHERE student = ?9 AND activity = ?10)",
-      delivery.changes, delivery.due_at, delivery.failures, delivery.sent, delivery.tried_at,
-      delivery.trouble.in(Lang::En), delivery.trouble.in(Lang::Ko), is_settled, delivery.student,
-      delivery.activity);
+          delivery.changes, delivery.due_at, delivery.failures, delivery.sent, delivery.tried_at,
+          delivery.trouble.in(Lang::En), delivery.trouble.in(Lang::Ko), is_settled, delivery.student,
+          delivery.activity);
 }
 
 void send_again(Database& db, Id activity) {

@@ -30,13 +30,15 @@ Exercise::Exercise(const Context& context, const Student& student, Opening openi
       today && Offer(context, student, assignments).is_secret(today->scheme->problem))
     throw Refusal(Refusal::NotNow, "practice-closed");
   openings_ = sibling_openings(context.db, opening_);
-  if (assignment_ && assignment_->exam) enter_exam(*assignment_);
+  if (assignment_ && assignment_->exam) enter_exam(*assignment_, assignments);
   progress_ = standing_of(opening_);
 }
 
-void Exercise::enter_exam(const Assignment& exam) {
+void Exercise::enter_exam(const Assignment& exam, std::span<const Assignment> all) {
   release_ = exam.release_for(opening_.student, context_.now);
-  solutions_open_ = release_ == Release::Solutions;
+  // A later exam may use the problem again.
+  solutions_open_ =
+      release_ == Release::Solutions && !held_by_exam(all, opening_.student, opening_.problem, context_.now);
   is_being_written_ = exam.is_being_written(opening_.student, context_.now);
   opening_ = std::move(as_released({std::move(opening_)}, std::span(&exam, 1), context_.now)[0]);
   if (!is_sealed()) return;

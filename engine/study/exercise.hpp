@@ -55,7 +55,7 @@ class Exercise {
   void require_allowed(const Action& action) const;
 
  private:
-  void enter_exam(const Assignment& exam);
+  void enter_exam(const Assignment& exam, std::span<const Assignment> all);
   void require_allowed_in_exam(const Action& action) const;
 
   Context context_;

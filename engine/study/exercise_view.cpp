@@ -192,6 +192,7 @@ ExerciseView exercise_view(const Exercise& exercise, const Typesetter& typeset) 
   if (opening.in_exam) {
     view.release =
         release_names.of(exercise.assignment()->release_for(opening.student, exercise.context().now));
+    view.exam_points = exercise.assignment()->points_of(problem.id);
     view.finished = !exercise.takes_moves();
   }
   if (exercise.hides_questions()) view.title = view.source = view.background = view.statement = "";

@@ -85,13 +85,14 @@ struct ExerciseView {
   double most_after_giving_up = 0, most_on_fresh_numbers = 0;
   std::optional<ReflectionView> reflection{};
   std::optional<std::string_view> release{};  ///< in an exam
+  std::optional<double> exam_points{};        ///< what `possible` counts for there
   Nullable<AssignmentTerms> assignment{};
   std::vector<PartView> parts{};
   std::vector<FigureView> figures{};
   MISSTEP_FIELDS(id, problem, title, source, background, statement, assignment, points, possible, finished,
                  solved, gave_up, closed, solutions_open, step_help, guided_credit, part_count, openings,
                  full, last_counts, most_after_giving_up, parts, figures, restores_credit, is_check,
-                 most_on_fresh_numbers, reflection, release)
+                 most_on_fresh_numbers, reflection, release, exam_points)
 };
 
 /// Without its figures, which a terminal has no use for.

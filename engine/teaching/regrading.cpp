@@ -44,9 +44,12 @@ bool loses(const Result& before, const Result& after) {
          (before.verdict == Verdict::Invalid && after.verdict == Verdict::Incorrect);
 }
 
+/// By turn. A result rests only on earlier turns, so it holds when more are added.
+using Gradings = std::map<Id, Result>;
+
 /// Throws where today's problem no longer fits what the student did.
 Replayed replay(const Context& context, const Work& work, std::shared_ptr<const Edition> edition,
-                bool may_lower) {
+                bool may_lower, Gradings& known) {
   Replayed replayed{std::move(edition)};
   for (const Opening* logged : work.openings) {
     Opening& opening = replayed.openings.emplace_back(*logged);
@@ -62,9 +65,12 @@ Replayed replay(const Context& context, const Work& work, std::shared_ptr<const 
       const Question& part = part_named(variant.problem(), action.part);
       const Turns earlier = Turns(opening.turns).first(i);
       if (!opening.in_exam && is_unfinished(variant, part, action.text, action.working)) continue;
-      Result result = opening.in_exam ? grade_on_paper(variant, action, earlier)
-                                      : grade_with_working(variant, part, action.text, action.working,
-                                                           other_answers(earlier, action.part));
+      const Id id = opening.turns[i].id;
+      if (!known.contains(id))
+        known[id] = opening.in_exam ? grade_on_paper(variant, action, earlier)
+                                    : grade_with_working(variant, part, action.text, action.working,
+                                                         other_answers(earlier, action.part));
+      Result result = known.at(id);
       if (!differs(reply.result, result)) continue;
       if (!may_lower && loses(reply.result, result)) {
         ++replayed.kept;
@@ -128,6 +134,7 @@ class Regrader {
     for (std::size_t done = 0; const Student& student : all_.students) {
       staff_.context.progress(++done, all_.students.size());
       replay_student(student);
+      graded_.clear();
     }
     write();
   }
@@ -194,7 +201,7 @@ class Regrader {
       if (!editions_[id])
         editions_[id] =
             context.library.for_class(context.db, staff_.group.id, context.library.today(context.db, id));
-      replayed = replay(staff_.context, work, editions_[id], options_.may_lower);
+      replayed = replay(staff_.context, work, editions_[id], options_.may_lower, graded_);
     } catch (const ChangedQuestion& changed) {
       return leave(say(changed.why, options_.lang));
     } catch (const BankError& error) {
@@ -242,6 +249,7 @@ class Regrader {
   std::map<std::string, std::shared_ptr<const Edition>> editions_;
   std::map<std::string, std::string> faults_;  ///< of the problems that do not load
   std::map<Id, RegradeOutcome> outcomes_;      ///< of each student
+  Gradings graded_;  ///< kept while catching up, since answers wait for the last round
   LogMark mark_{};
   std::vector<Replayed> unwritten_;
   std::size_t unwritten_rows_ = 0;

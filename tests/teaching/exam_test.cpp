@@ -128,6 +128,22 @@ BOOST_AUTO_TEST_CASE(nothing_is_locked_before_the_start_and_the_problem_stays_so
   BOOST_TEST(open("a", {.problem = "braking", .fresh = true}) == practice);
 }
 
+BOOST_AUTO_TEST_CASE(an_earlier_exams_solution_waits_for_a_later_exam_with_the_same_problem) {
+  const auto sit = [&] {
+    set();
+    const Id paper = start("a");
+    hand_in(context(), student("a"), exam);
+    return paper;
+  };
+  const Id midterm = sit();
+  teacher(release_exam, {{"what", "solutions"}});
+  BOOST_TEST(view("a", midterm).parts[0].solution.has_value());
+  sit();
+  BOOST_TEST(!view("a", midterm).parts[0].solution);
+  teacher(release_exam, {{"what", "solutions"}});
+  BOOST_TEST(view("a", midterm).parts[0].solution.has_value());
+}
+
 BOOST_AUTO_TEST_CASE(a_timed_release_waits_for_a_second_sitting_which_alone_counts) {
   set({{"due", in_minutes(40)}, {"marks", "due"}});
   write("a", "braking", "40");

@@ -45,7 +45,7 @@ test("an exam is set, sat on a phone, watched, marked and released", async (cont
   await form.getByLabel("It is an exam").check();
   await form.getByLabel("Minutes to write it").fill("30");
   await form.getByLabel("Code to start").fill("oak");
-  await form.getByLabel("Points for fuel-economy").fill("7");
+  await form.getByLabel("Points for fuel-economy").fill("14");
   await form.locator("summary").last().click();
   await form.locator("[name=course_numbers]").selectOption("true");
   await audit(teacher, "exam-form");
@@ -104,6 +104,11 @@ test("an exam is set, sat on a phone, watched, marked and released", async (cont
   await see(page, "still to be marked");
   await page.locator("section", { hasText: "Midterm" }).locator(".problems button").first().click();
   await see(page, "What went wrong");
+  const worth = (await page.locator(".part .points").allInnerTexts()).map((text) => text.match(/[\d.]+/g)[1]);
+  assert.equal(
+    worth.reduce((sum, each) => sum + Number(each), 0),
+    14,
+  );
   await audit(page, "exam-released");
   await press(page, "Practise on fresh numbers");
   await page.getByRole("button", { name: "I'm stuck" }).waitFor();

@@ -9,6 +9,7 @@ import { Rich } from "../rich.jsx";
 import { onAClock, short, t } from "../words.js";
 import { AnswerBox } from "./answer-box.jsx";
 import { useExamClock } from "./exam-clock.js";
+import { weighted } from "./points.js";
 import { blank, isSame } from "./script.js";
 
 /** @import {Opening, Part} from "../types" */
@@ -125,12 +126,12 @@ export function ExamPaper({ sitting, openings, script, askedAt }) {
     document.addEventListener("visibilitychange", flush);
     return () => document.removeEventListener("visibilitychange", flush);
   }, [script]);
-  const problems = openings.map(({ id, parts, possible }, i) =>
-    parts.map((part, j) => ({
-      box: { opening: id, part: part.id },
+  const problems = openings.map((opening, i) =>
+    opening.parts.map((part, j) => ({
+      box: { opening: opening.id, part: part.id },
       part,
-      number: parts.length > 1 ? `${i + 1}.${j + 1}` : String(i + 1),
-      points: possible && (sitting.problems[i].points * part.possible) / possible,
+      number: opening.parts.length > 1 ? `${i + 1}.${j + 1}` : String(i + 1),
+      points: weighted(opening, part.possible),
     })),
   );
   const questions = problems.flat();

@@ -9,6 +9,7 @@ import { short, t } from "../words.js";
 import { AnswerBox, readingOf } from "./answer-box.jsx";
 import { Denial, openDenial } from "./denial.jsx";
 import { makeMove } from "./moves.js";
+import { weighted } from "./points.js";
 import { newWorking } from "./sheet.jsx";
 
 /** @typedef {{opening: import("../types").Opening, part: import("../types").Part}} Props */
@@ -135,7 +136,10 @@ export function PartView({ opening, part, landing }) {
           <span class={part.solved ? "points won" : "points"}>
             {part.pending
               ? t("state-pending")
-              : t("points", { points: short(points), possible: short(part.possible) })}
+              : t("points", {
+                  points: short(weighted(opening, points)),
+                  possible: short(weighted(opening, part.possible)),
+                })}
           </span>
         )}
       </header>
