@@ -50,7 +50,7 @@ test("an exam is set, sat on a phone, watched, marked and released", async (cont
   await form.locator("[name=course_numbers]").selectOption("true");
   await audit(teacher, "exam-form");
   await form.locator("button.primary").click();
-  assert.match(await teacher.locator("dialog").innerText(), /can practise fuel-economy/);
+  assert.match(await teacher.locator("dialog").innerText(), /can practise “Two cars/);
   await agree(teacher);
   await follow(teacher, "Watch and release");
   await see(teacher, "Not started: 3");

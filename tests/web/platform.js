@@ -102,7 +102,7 @@ export class Platform {
     const client = Object.assign(new Client(this.school), {
       page: response.headers.get("location").split("#")[1],
     });
-    client.headers.Cookie = response.headers.getSetCookie()[0].split(";")[0];
+    client.headers.Cookie = response.headers.get("set-cookie").split(";")[0];
     client.session = await client.call("session");
     client.headers["X-CSRF-Token"] = client.session.csrf;
     return client;

@@ -117,7 +117,7 @@ for (const [index, name, device, locale] of [
     await page.locator('nav [href="#/progress"]').click();
     await page.locator(".meter").first().waitFor();
     await audit(page, `${name}-progress`);
-    await page.locator(".brand").click();
+    await page.locator("#header a[href='#/']:visible").first().click();
     await see(page, "Week 1");
     await audit(page, `${name}-work`);
   });

@@ -37,6 +37,7 @@ test("every choice of the assignment form saves", async (context) => {
     await save(form);
     assert.equal(String((await stored(term))[name]), value === "time" ? "2099-12-30 09:00" : value);
     form = await openEdit(page);
+    assert.equal(await form.locator("[name=problems]:checked").count(), 1);
   }
   await form.locator("[name=solutions]").selectOption("never");
   await form.locator("[name=solutions_time]").fill("2099-12-31T10:00");

@@ -129,6 +129,7 @@ export function ProblemPicker({ shelf, first, points, draft }) {
                     data-own
                     value={row.id}
                     checked={chosen.includes(row.id)}
+                    defaultChecked={chosen.includes(row.id)}
                     onChange={() => toggle(row.id)}
                   />
                 </WithGlance>
