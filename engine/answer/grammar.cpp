@@ -117,7 +117,9 @@ class Parser {
         left = times(std::move(left), signed_power());
         ask_about_lost_caret(left, first);
       } else if (take(Token::Slash)) {
-        left = quotient(std::move(left), first);
+        left = quotient(std::move(left), signed_power(), first);
+      } else if (take(Token::Obelus)) {
+        left = long_quotient(std::move(left), first);
       } else if (sees_factor()) {
         left = side_by_side(std::move(left), first);
       } else {
@@ -137,8 +139,19 @@ class Parser {
               node(Op::Subtract, product, exponent));
   }
 
-  Expr quotient(Expr top, std::size_t first) {
+  /// As in school, ÷ takes a whole monomial or fraction: 8x³ ÷ 4x, and 3/4 ÷ 1/2.
+  Expr long_quotient(Expr top, std::size_t first) {
+    const std::size_t divisor_begins = at_;
     Expr bottom = signed_power();
+    while ((sees_letter() && !next().after_space) || (sees_unit() && has_unit(top)))
+      bottom = times(std::move(bottom), power());
+    if (take(Token::Slash)) bottom = quotient(std::move(bottom), signed_power(), divisor_begins);
+    return quotient(std::move(top), std::move(bottom), first);
+  }
+
+  Expr quotient(Expr top, Expr bottom, std::size_t first) {
+    if (bottom.op == Op::Number && sees(Token::Number) && next().leaf.op == Op::Divide)
+      bottom = node(Op::Add, std::move(bottom), atom());  // 6/1½
     // Units gather under the line, as in L/100 km and J/kg·K; but 40/3 km is a number of kilometres.
     while (true) {
       if (sees(Token::Dot) && next(1).type == Token::Unit && has_unit(bottom)) ++at_;

@@ -15,7 +15,7 @@ namespace misstep {
 ///   kinds        normal  = [N] "(" [name] answer ("," | ";") [name] answer ")";  a vector likewise
 ///   numerals     number  = grouped digits [("." | ",") digits] [exponent] | whole fraction
 ///   this file    value   = term {("+" | "-") term}
-///                term    = {sign} power {("*" | "/") {sign} power | power}    side by side multiplies
+///                term    = {sign} power {("*" | "/" | "÷") {sign} power | power}    side by side multiplies
 ///                power   = atom {"!" | "squared"} ["^" {sign} power]
 ///                atom    = number | constant | variable | unit | "(" value ")" | "|" value "|"
 ///                        | function ["_" atom] ["^" atom] ("(" value {"," value} ")" | power {power})

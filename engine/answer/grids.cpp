@@ -17,7 +17,8 @@ Items split_at_spaces(std::string_view row) {
     if (word.empty()) continue;
     const bool continues =
         !entries.empty() &&
-        (contains(operators, entries.back().back()) ||
+        (contains(operators, entries.back().back()) || entries.back().ends_with("÷") ||
+         word.starts_with("÷") ||
          (contains(operators, word[0]) && (word.size() == 1 || !contains(operators.substr(0, 2), word[0]))));
     continues ? void(entries.back() = {entries.back().begin(), word.end()}) : entries.push_back(word);
   }
@@ -28,7 +29,7 @@ Items split_at_spaces(std::string_view row) {
 
 Scaled split_scaled(std::string_view value) {
   if (value.starts_with('<') && value.ends_with('>')) return {"", inside_of(value), "", true};
-  const Items halves = split_outside_brackets(value, "/");
+  const Items halves = split_outside_brackets(value, value.find("÷") != std::string_view::npos ? "÷" : "/");
   const bool divided = halves.size() == 2 && last_group(halves[0]) == 0 &&
                        halves[0].find_first_of(",;&") != std::string_view::npos;
   const std::string_view rest = divided ? halves[0] : value;

@@ -66,8 +66,8 @@ bool is_name(std::string_view text, std::span<const Variable> variables) {
   for (const char* role : {"+", "-", "*", "^2", "^3", "sqrt", "alters"}) {
     if (find_word(text, words(role))) return false;
   }
-  if (find_word(text, {"√", "∛", "·", "±", "≤", "≥", "≠"}) ||
-      (has_digit(text) && find_word(text, words("/"))))
+  if (find_word(text, {"√", "∛", "·", "÷", "±", "≤", "≥", "≠"}) ||
+      (has_digit(text) && (find_word(text, words("/")) || find_word(text, words("÷")))))
     return false;
   bool in_prose = false;
   bool has_variable = false;

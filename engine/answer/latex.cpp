@@ -18,7 +18,7 @@ const std::map<std::string_view, std::string_view>& plain_commands() {
       {"bigg", ""}, {"displaystyle", ""}, {"textstyle", ""}, {"rm", ""}, {"cal", ""}, {"!", ""},
       {"(", ""}, {")", ""}, {"[", ""}, {"]", ""}, {"\\", ";"},
       {",", " "}, {";", " "}, {":", " "}, {" ", " "}, {"quad", " "}, {"qquad", " "},
-      {"cdot", "·"}, {"times", "*"}, {"ast", "*"}, {"div", "/"}, {"pm", "±"}, {"approx", "="}, {"simeq", "="},
+      {"cdot", "·"}, {"times", "*"}, {"ast", "*"}, {"div", "÷"}, {"pm", "±"}, {"approx", "="}, {"simeq", "="},
       {"sim", "~"}, {"%", "%"}, {"$", "$"}, {"{", "("}, {"}", ")"}, {"langle", "("}, {"rangle", ")"},
       {"|", "|"}, {"vert", "|"}, {"lvert", "|"}, {"rvert", "|"}, {"mid", "|"},
       {"lfloor", " floor("}, {"rfloor", ")"}, {"lceil", " ceil("}, {"rceil", ")"},
@@ -70,6 +70,8 @@ class LatexReader {
       line += ',';
     } else if (take("^\\circ") || take("^{\\circ}")) {
       line += "°";
+    } else if (take("^\\prime") || take("^{\\prime}")) {
+      line += '\'';
     } else if (for_people_ && take("\\lim_{")) {
       line += "lim(" + until('}') + ") ";
     } else if (take("_{")) {

@@ -35,8 +35,9 @@ const std::vector<Keyword>& keywords_from(char first) {
         all.push_back({function.name, Token::Function, function.op});
     }
     const std::initializer_list<std::pair<const char*, Token::Type>> spoken{
-        {"+", Token::Plus},     {"-", Token::Minus},  {"*", Token::Times},       {"/", Token::Slash},
-        {"^2", Token::Squared}, {"^3", Token::Cubed}, {"square", Token::Square}, {"cubic", Token::Cubic}};
+        {"+", Token::Plus},   {"-", Token::Minus},       {"*", Token::Times},
+        {"/", Token::Slash},  {"÷", Token::Obelus},      {"^2", Token::Squared},
+        {"^3", Token::Cubed}, {"square", Token::Square}, {"cubic", Token::Cubic}};
     for (const auto& [role, type] : spoken) {
       for (const auto word : words(role)) all.push_back({word, type, Op::Number, {}, true});
     }

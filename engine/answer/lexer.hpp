@@ -20,7 +20,7 @@ struct Token {
   // clang-format off
   enum Type : std::uint8_t {
     Number, Constant, Variable, Unit, Function,
-    Plus, Minus, Times, Dot, Slash, Caret, Bang, Underscore, Comma, Bar, Open, Close,
+    Plus, Minus, Times, Dot, Slash, Obelus, Caret, Bang, Underscore, Comma, Bar, Open, Close,
     Squared, Cubed, Square, Cubic, End,
   };
   // clang-format on

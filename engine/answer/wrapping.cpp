@@ -142,7 +142,8 @@ std::string in_formula_order(std::string_view value) {
       continue;
     const std::string_view rest = trim(value.substr(at + currency.size()));
     // The sign goes after the amount and before any divisor: $5/kg is 5 $/kg, and $40/3 is 40 $/3.
-    const std::size_t end = std::min({rest.find('/'), find_word(rest, words("/")).at, rest.size()});
+    const std::size_t end = std::min(
+        {rest.find('/'), find_word(rest, words("/")).at, find_word(rest, words("÷")).at, rest.size()});
     if (end > 0)
       return fmt::format("{}{} {} {}", value.substr(0, at), rest.substr(0, end), currency, rest.substr(end));
   }

@@ -13,7 +13,7 @@
 #include "math/print.hpp"
 #include "math/units.hpp"
 #include "working/chain.hpp"
-#include "working/line.hpp"
+#include "working/line_text.hpp"
 #include "working/sums.hpp"
 
 namespace misstep {

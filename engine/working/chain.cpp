@@ -11,6 +11,7 @@
 #include "working/asides.hpp"
 #include "working/if_decided.hpp"
 #include "working/line_question.hpp"
+#include "working/rounding.hpp"
 
 namespace misstep {
 namespace {
@@ -42,7 +43,10 @@ std::optional<int> letter_isolated_in(std::span<const Readings> lines) {
 class ChainJudge {
  public:
   ChainJudge(Following following, const std::optional<Line>& start)
-      : following_(following), above_(start), has_start_(start.has_value()) {
+      : following_(following),
+        above_(start),
+        has_start_(start.has_value()),
+        order_(start && start->has_derivative ? 1 : 0) {
     if (start) origin_ = start->formula;
     chain_.last_sound = start;
   }
@@ -60,7 +64,8 @@ class ChainJudge {
     for (Line& line : readings) {
       const std::optional<Follows> follows = if_decided([&] { return follows_above(line); });
       undecided = undecided || !follows;
-      if (follows && follows != Follows::No) return accept(std::move(line), follows == Follows::WithMore);
+      if (!follows || follows == Follows::No) continue;
+      return line.runs_on ? leave("working.unread") : accept(std::move(line), follows == Follows::WithMore);
     }
     if (above_ && !other_firsts_.empty() && if_decided([&] { return read_first_anew(readings); }) == true)
       return add(text, std::move(readings), later);
@@ -78,7 +83,11 @@ class ChainJudge {
   }
 
   Chain finish() {
-    if (chain_.last && is_solved(chain_.last->formula) && found_.size() > 1)
+    const auto is_whole_answer = [&] {
+      return following_.same_solutions(origin_, chain_.last.value().formula);
+    };
+    if (chain_.last && is_solved(chain_.last->formula) && found_.size() > 1 &&
+        if_decided(is_whole_answer) != true)
       chain_.last->formula = joined(split_ ? Op::Or : Op::And, found_, 1);
     const bool is_final = chain_.last && has_more_ && !chain_.wrong && is_solved(chain_.last->formula);
     if (is_final && if_decided([&] { return has_extra_solution(); }) == true) {
@@ -116,8 +125,9 @@ class ChainJudge {
   /// Takes a line that is no plain step, if it is an aside, one of several cases, or a further equation of a
   /// system.
   bool fits_otherwise(Line& line, std::span<const Readings> later) {
+    const std::optional<Expr> wanted = if_decided([&] { return expression_above(line); });
     if (const std::optional<LineMark> mark =
-            mark_as_aside(line, {following_, origin_, above_.value(), later, definitions_})) {
+            mark_as_aside(line, {following_, origin_, above_.value(), later, definitions_, wanted})) {
       define(line.name ? node(Op::Equal, *line.name, line.formula) : line.formula, *mark);
       return true;
     }
@@ -159,41 +169,63 @@ class ChainJudge {
     return false;
   }
 
-  /// Whether the line has some of the solutions, and other lines have the rest.
+  /// The cases of a root or an absolute value may make up its square, which can have more solutions.
   bool is_a_case(const Line& line, std::span<const Readings> later) {
-    const Expr whole = split_.value_or(above_.value().formula);
+    if (is_case_of(split_.value_or(above_.value().formula), line, later)) return true;
+    if (split_ || origin_.op != Op::Equal || !(has_op(origin_, Op::Abs) || has_op(origin_, Op::Sqrt)))
+      return false;
+    const auto squared = [&](std::size_t side) { return node(Op::Power, origin_.args[side], literal(2)); };
+    if (!is_case_of(node(Op::Equal, squared(0), squared(1)), line, later)) return false;
+    has_more_ = true;
+    if (is_solved(above_->formula)) note_found(above_->formula);
+    return true;
+  }
+
+  /// Whether the line has some of the solutions, and other lines have the rest.
+  bool is_case_of(const Expr& whole, const Line& line, std::span<const Readings> later) {
     const auto is_part = [&](const Line& each) {
       return each.type == Line::Condition && is_condition(whole.op) && has_op(each.formula, Op::Local) &&
              following_.implies(each.formula, whole);
     };
     if (!is_part(line) || split_) return is_part(line);
-    std::vector<Expr> cases{line.formula};
+    std::vector<Expr> cases{with_exact_ends(line.formula, whole)};
+    const auto add_case = [&](const Line& each) {
+      if (is_part(each) && !following_.implies(whole, each.formula))
+        cases.push_back(with_exact_ends(each.formula, whole));
+    };
+    add_case(above_.value());
     for (const Readings& each : later) {
-      if (!each.empty() && is_part(each[0]) && !following_.implies(whole, each[0].formula))
-        cases.push_back(each[0].formula);
+      if (!each.empty()) add_case(each[0]);
     }
     if (following_.same_solutions(whole, joined(Op::Or, std::move(cases), 0))) split_ = whole;
     return split_.has_value();
   }
 
-  /// What an expression must equal: the line above, or its right side, or the derivative of that.
+  /// What an expression must equal: the line above, or its right side, or a derivative of that.
   [[nodiscard]] Expr expression_above(const Line& line) const {
     const Expr& formula = above_.value().formula;
-    const Expr& value = formula.op == Op::Equal ? formula.args[1] : formula;
-    if (is_condition(value.op) || (formula.op == Op::Equal && !line.is_derived)) throw Undecided{};
-    if (!line.is_derived || is_derived_) return value;
-    const std::vector<int> letters = letters_of(value);
-    const auto x = std::ranges::find(letters, "x", [&](int slot) { return following_.variables[slot].name; });
-    const std::optional<Expr> rate = derivative_of(value, x != letters.end() ? *x
-                                                          : letters.empty()  ? 0
-                                                                             : letters[0]);
-    if (!rate) throw Undecided{};
-    return *rate;
+    std::optional<Expr> value = formula.op == Op::Equal ? formula.args[1] : formula;
+    if (is_condition(value->op) || (formula.op == Op::Equal && line.order == 0) ||
+        (line.order > 0 && line.order < order_))
+      throw Undecided{};
+    const std::vector<int> letters = letters_of(*value);
+    const auto x =
+        std::ranges::find(letters, line.by, [&](int slot) { return following_.variables[slot].name; });
+    const int slot = x != letters.end() ? *x : letters.empty() ? 0 : letters[0];
+    for (int order = order_; order < line.order && value; ++order) value = derivative_of(*value, slot);
+    if (!value) throw Undecided{};
+    return *value;
   }
 
   [[nodiscard]] Follows follows_above(const Line& line) const {
     if (line.type == Line::Condition) {
-      if (above_ && above_->type != Line::Condition) throw Undecided{};
+      if (above_ && above_->type != Line::Condition) {
+        // A derivative is set to zero.
+        if (order_ > 0 &&
+            following_.same_solutions(node(Op::Equal, above_->formula, literal(0)), line.formula))
+          return Follows::Yes;
+        throw Undecided{};
+      }
       return above_ ? following_.of_conditions(origin_, above_->formula, line.formula) : Follows::Yes;
     }
     const auto equals_it = [&](const Expr& side) { return following_.are_equal(side, line.formula); };
@@ -212,12 +244,12 @@ class ChainJudge {
   }
 
   void accept(Line line, bool with_more) {
-    if (!above_) origin_ = line.formula;
+    if (!above_ || above_->type != line.type) origin_ = line.formula;
     if (above_) other_firsts_.clear();
     if ((split_ || is_system(origin_)) && line.type == Line::Condition && is_solved(line.formula))
       note_found(line.formula);
     has_more_ = has_more_ || with_more;
-    is_derived_ = is_derived_ || line.is_derived || line.has_derivative || (above_ && above_->has_derivative);
+    order_ = std::max({order_, line.order, line.has_derivative ? 1 : 0});
     last_index_ = chain_.marks.size();
     chain_.marks.push_back(chain_.wrong ? LineMark::Follows : LineMark::Sound);
     before_last_ = chain_.last_sound;
@@ -244,7 +276,7 @@ class ChainJudge {
 
   void blame(const Line& line, bool is_extra) {
     if (!chain_.wrong) explain(line, is_extra);
-    is_derived_ = is_derived_ || line.is_derived || (above_ && above_->has_derivative);
+    order_ = std::max({order_, line.order, line.has_derivative ? 1 : 0});
     chain_.marks.push_back(LineMark::Wrong);
   }
 
@@ -259,8 +291,8 @@ class ChainJudge {
                        : line.type == Line::Condition
                            ? above_->formula
                            : if_decided([&] { return expression_above(line); }).value_or(line.formula);
-    const bool differentiates = line.type == Line::Expression &&
-                                (above_ && above_->has_derivative ? true : line.is_derived && !is_derived_);
+    const bool differentiates =
+        line.type == Line::Expression && ((above_ && above_->has_derivative) || line.order > order_);
     const std::optional<LineSlip> slip = is_extra ? LineSlip{"extra-solution"}
                                          : differentiates || (within_line && line.has_derivative)
                                              ? LineSlip{"derivative"}
@@ -277,6 +309,7 @@ class ChainJudge {
   Chain chain_;
   std::optional<Line> above_;
   bool has_start_;
+  int order_;  ///< of the derivative reached, so that f'(x) = … may name what is there already
   std::optional<Line> before_last_;
   std::size_t last_index_ = 0;
   Expr origin_;
@@ -284,8 +317,7 @@ class ChainJudge {
   Readings other_firsts_;
   std::optional<Expr> split_;  ///< the line whose cases are being worked one by one
   std::vector<Expr> found_;
-  bool has_more_ = false;    ///< solutions have been added since the origin
-  bool is_derived_ = false;  ///< so that f'(x) = … names what is there already
+  bool has_more_ = false;  ///< solutions have been added since the origin
 };
 
 }  // namespace

@@ -10,41 +10,9 @@
 namespace misstep {
 namespace {
 
-Expr gap_of(const Expr& comparison) { return node(Op::Subtract, comparison.args[0], comparison.args[1]); }
-
 template <class Test>
 bool any_comparison(const Expr& condition, const Test& passes) {
   return any_node(condition, [&](const Expr& part) { return is_comparison(part.op) && passes(part); });
-}
-
-/// Whether `gap` may be zero, since those of its decimals that `other` lacks were rounded. One may be cut
-/// short, too.
-bool is_rounding(Expr gap, const Expr& other, std::span<const double> point) {
-  const auto is_new = [&](const Expr& part) {
-    return part.op == Op::Number && part.number.exponent < 0 &&
-           !any_node(other, [&](const Expr& old) { return same_form(old, part); });
-  };
-  std::vector<Decimal*> rounded;
-  for_each_node(gap, [&](Expr& part) { is_new(part) ? rounded.push_back(&part.number) : void(); });
-  const double play = play_of(gap, is_new, point);
-  if (rounded.size() == 1) rounded[0]->value += std::pow(10.0, rounded[0]->exponent) * 0.249;
-  return std::abs(evaluate(gap, {}, point)) < play * (rounded.size() == 1 ? 0.75 : 0.501);
-}
-
-/// For conditions in one letter.
-bool is_rounded_from(const Expr& exact, const Expr& rounded, int slot) {
-  if (!has_decimal(rounded)) return false;
-  const RealSet right = solve(exact, slot);
-  const RealSet typed = solve(rounded, slot);
-  std::vector<double> point(slot + 1);
-  return right.holds == typed.holds && std::ranges::all_of(right.ends, [&](const Expr& end) {
-           point.back() = evaluate(end);
-           return any_comparison(rounded, [&](const Expr& each) {
-             const Expr gap = gap_of(each);
-             return std::abs(evaluate(gap, {}, point)) <= 1e-12 * std::abs(point.back()) ||
-                    is_rounding(gap, exact, point);
-           });
-         });
 }
 
 /// Whether each new solution is one that squaring brings, or one at which the line above has no value.
@@ -166,8 +134,9 @@ bool Following::same_solutions(const Expr& first, const Expr& second) const {
   });
 }
 
-bool Following::implies(const Expr& first, const Expr& second) const {
-  const Expr both = node(Op::And, first, second);
+bool Following::implies(const Expr& typed, const Expr& second) const {
+  const Expr first = with_exact_ends(typed, second);
+  const Expr both = node(Op::And, first, with_exact_ends(second, first));
   const std::vector<int> unknowns = unknowns_of(first, second, unknown);
   const auto holds = [&](const std::vector<Expr>& pair) {
     return !point_of_difference(pair[0], pair[1], static_cast<int>(variables.size()));
@@ -181,6 +150,10 @@ Follows Following::of_conditions(const Expr& origin, const Expr& above, const Ex
   if (same_solutions(above, below)) return Follows::Yes;
   const bool has_moved_on = !same_form(origin, above);
   if (has_moved_on && same_solutions(origin, below)) return Follows::Yes;
+  const bool keeps_its_letters = !is_system(below) || letters_of(below).size() == letters_of(origin).size();
+  if (is_system(origin) && keeps_its_letters &&
+      holds_when_rounded(origin, below, static_cast<int>(variables.size())))
+    return Follows::Yes;
   // A system is solved one equation at a time.
   if (is_system(origin) && !is_system(below)) return implies(origin, below) ? Follows::Yes : Follows::No;
   if (has_moved_on && is_equations(below) && implies(origin, below) && implies(below, above))

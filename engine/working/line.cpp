@@ -1,72 +1,38 @@
 #include "working/line.hpp"
 
-#include <fmt/format.h>
+#include <regex>
 
 #include "answer/brackets.hpp"
 #include "answer/grammar.hpp"
 #include "answer/labels.hpp"
 #include "answer/message.hpp"
-#include "answer/relation_line.hpp"
 #include "answer/relations.hpp"
 #include "answer/words.hpp"
 #include "base/strings.hpp"
 #include "math/derivative.hpp"
+#include "math/doubles.hpp"
 #include "math/print.hpp"
 #include "math/rewrite.hpp"
+#include "working/line_text.hpp"
 
 namespace misstep {
 namespace {
 
-bool has_sign(std::string_view text) {
-  return text.find_first_of("=<>") != std::string_view::npos ||
-         find_word(text, {"≤", "≥", "≠", "∈", "∅", "ℝ"});
-}
-
-/// Three letters in a row that name no function are a word, which no product of letters should pass for.
-bool has_prose(std::string_view text) {
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string_view word(text.begin() + at,
-                                std::find_if_not(text.begin() + at, text.end(), is_letter));
-    const auto is_in_word = [&](const Function& function) {
-      return lower(word).find(function.name) != std::string::npos;
-    };
-    if (word.size() > 3 && greek_letter(word).empty() && std::ranges::none_of(functions(), is_in_word))
-      return true;
-    at += word.size();
-  }
-  return false;
-}
-
-/// Without what is there for the reader: a line's number, words before it, or a note after it.
-std::string_view without_remarks(std::string_view text) {
-  text = trim(text.substr(0, std::min(text.find(" //"), text.find(" #"))));
-  if (std::ranges::count(text, '|') == 1 && !contains(text, '{')) text = text.substr(0, text.rfind(" |"));
-  text = without_numbering(text);
-  // A label, as in "(1) + 2(2): 5x = 20".
-  if (const std::size_t colon = text.find(": "); colon != std::string_view::npos && colon > 0 &&
-                                                 text[colon - 1] != ' ' && !has_sign(text.substr(0, colon)) &&
-                                                 has_sign(text.substr(colon)) && !contains(text, '{'))
-    text.remove_prefix(colon + 2);
-  if (const std::size_t open = text.rfind(" (");
-      open != std::string_view::npos && text.ends_with(')') && !contains(text, '\\') &&
-      has_sign(text.substr(0, open)) && !text.substr(open).ends_with("inf)") && has_prose(text.substr(open)))
-    text = text.substr(0, open);
-  const std::size_t sign = text.find_first_of("=<>");
-  const std::size_t hangul =
-      sign != std::string_view::npos ? text.find_last_of("\xEA\xEB\xEC\xED", sign) : sign;
-  return hangul != std::string_view::npos && hangul + 4 < sign ? text.substr(hangul + 3) : text;
-}
-
-/// 6 : 2 divides.
-std::string with_colons_dividing(std::string text) {
-  for (std::size_t at = text.find(':'); at != std::string::npos; at = text.find(':', at + 1)) {
-    const std::string_view before = trim(std::string_view(text).substr(0, at));
-    const bool is_tight = at + 1 < text.size() && is_digit(text[at + 1]) && !before.empty();
-    if (!contains(before, '{') &&
-        (is_tight || (has_digit(before) && !is_label(before) && (has_sign(before) || !has_prose(before)))))
-      text[at] = '/';
-  }
-  return text;
+/// Notes the order and the letter of y', f''(x), dy/dx or d²y/dx². False for any other name.
+bool read_derivative_name(std::string name, Line& line) {
+  static const std::regex primed(R"([A-Za-z]('+|")([a-z])?)");
+  static const std::regex leibniz(R"(d(?:\^(\d))?[A-Za-z]/d([a-z])(?:\^\d)?)");
+  std::erase_if(name, [](char c) { return contains(std::string_view("() "), c); });
+  std::smatch match;
+  if (name.size() > 12 || (!std::regex_match(name, match, primed) && !std::regex_match(name, match, leibniz)))
+    return false;
+  const std::string mark = match[1];
+  line.order = mark.empty()        ? 1
+               : is_digit(mark[0]) ? mark[0] - '0'
+               : mark == "\""      ? 2
+                                   : static_cast<int>(mark.size());
+  if (match[2].matched) line.by = match[2];
+  return true;
 }
 
 std::size_t end_of_group(std::string_view text, std::size_t open) {
@@ -85,7 +51,7 @@ Expr LineReader::read_side(std::string_view side) {
     return std::ranges::count(variables, std::string(1, letter), &Variable::name) > 0;
   };
   for (char& c : text) c = is_letter(c) && !is_known(c) && is_known(lower(c)) ? lower(c) : c;
-  return parse_value(text, {.formula = true, .any_letter = true}, variables);
+  return parse_value(text, {.formula = true, .any_letter = true, .common_log = common_log_}, variables);
 }
 
 std::string LineReader::with_derivatives_done(std::string text, bool& found) {
@@ -122,8 +88,11 @@ Line LineReader::read_expressions(std::string_view text) {
   Line line;
   std::vector<std::string_view> sides = split_outside_brackets(text, "=");
   if (const std::string_view name = sides[0];
-      sides.size() > 1 && (name.empty() || (is_label(name, variables) && count_characters(name) > 1))) {
-    line.is_derived = contains(name, '\'') || contains(name, '/');
+      sides.size() > 1 && (name.empty() || read_derivative_name(std::string(name), line) ||
+                           (is_label(name, variables) && count_characters(name) > 1))) {
+    // f'(2) is a value, and no step.
+    if (line.order == 0 && contains(name, '\'')) refuse("no-value");
+    if (line.order == 0 && contains(name, '/')) line.order = 1;
     sides.erase(sides.begin());
   }
   std::erase(sides, "");
@@ -141,10 +110,17 @@ Line LineReader::read(const std::string& text, const Line* above) {
       without_leading(done, {"⇒", "then", "therefore", "thus", "hence", "따라서", "그러므로", "즉"}, ",");
   const std::string_view bare = without_trailing(without_leading(plain, words("let")), words("let"), ",");
   const std::string_view name = split_outside_brackets(plain, "=")[0];
-  const bool is_named = name.size() < plain.size() && (name.empty() || contains(name, '\'') ||
-                                                       (count_characters(name) > 1 && is_label(name) &&
-                                                        contains(name, name[0] == 'd' ? '/' : '(') &&
-                                                        is_letter(name[0]) && name[0] != 'x'));
+  Line derivative;
+  const bool is_derivative =
+      name.size() < plain.size() && read_derivative_name(std::string(name), derivative);
+  if (above != nullptr && above->order > 0 && has_op(above->formula, Op::Local) && !name.empty() &&
+      split_outside_brackets(plain, "=").back() == "0" && derivative.order <= above->order)
+    return {Line::Condition, node(Op::Equal, is_derivative ? above->formula : read_side(name), literal(0))};
+  const bool is_named =
+      name.size() < plain.size() &&
+      (name.empty() || is_derivative || contains(name, '\'') ||
+       (count_characters(name) > 1 && is_label(name) && contains(name, name[0] == 'd' ? '/' : '(') &&
+        is_letter(name[0]) && name[0] != 'x'));
   const bool among_expressions =
       above != nullptr ? above->type == Line::Expression : !has_sign(plain) || has_derivative;
   if (bare.size() == plain.size() && (is_named || among_expressions) &&
@@ -192,6 +168,14 @@ void LineReader::add_readings(const std::string& text, const Line* above, int do
   } catch (const Unreadable& unreadable) {
     variables.resize(known);
     const Message::Values& values = unreadable.why.values;
+    if (unreadable.why.key == "answer.working-differs" && doubts < most_doubts) {
+      const std::vector<std::string_view> sides = split_outside_brackets(text, "=");
+      if (sides.size() < 3 || text.find_first_of(",;") != std::string::npos || find_word(text, {"∪", "∧"}))
+        return;
+      const std::size_t had = found.size();
+      add_readings(std::string(sides.front()).append("=").append(sides.back()), above, most_doubts, found);
+      for (Line& line : std::span(found).subspan(had)) line.runs_on = true;
+    }
     const std::size_t at =
         unreadable.why.key == "answer.ambiguous" ? text.find(values[0].second) : std::string::npos;
     for (std::size_t sense = 1; sense <= 2 && at != std::string::npos && doubts < most_doubts; ++sense) {
@@ -202,60 +186,41 @@ void LineReader::add_readings(const std::string& text, const Line* above, int do
   }
 }
 
+/// The list of roots, in this line or else in the one above, less the last one `before` the word.
+Readings LineReader::without_rejected(std::string_view before, std::string_view after, const Line& above) {
+  const auto values_in = [&](std::string_view text) {
+    const Readings read = has_digit(text) ? readings(text, &above) : Readings{};
+    return read.empty() ? std::vector<Expr>{} : listed_values(read[0].formula).value_or(std::vector<Expr>{});
+  };
+  const std::vector<int> letters = letters_of(above.formula);
+  std::vector<Expr> values = values_in(without_trailing(before, {"\\text", "is", "은", "는"}, "({,-:"));
+  if (values.empty() || letters.size() != 1) return {};
+  const double rejected = evaluate(values.back());
+  std::ranges::move(values_in(without_leading(after, {"or", "and", "또는"}, ")},;")),
+                    std::back_inserter(values));
+  if (values.size() == 1) values = listed_values(above.formula).value_or(values);
+  std::vector<Expr> kept;
+  for (Expr& value : values) {
+    if (!nearly_equal(evaluate(value), rejected))
+      kept.push_back(
+          node(Op::Equal, named(Op::Local, variables[letters[0]].name, letters[0]), std::move(value)));
+  }
+  return kept.empty() ? Readings{} : Readings{{Line::Condition, joined(Op::Or, std::move(kept), 0)}};
+}
+
 std::vector<Line> LineReader::readings(std::string_view typed, const Line* above) {
-  std::string text;
-  try {
-    text = with_colons_dividing(std::string(without_remarks(typed)));
-    for (const std::string bracket : {"(", "[", "{"}) replace_all(text, " in " + bracket, " ∈ " + bracket);
-    replace_all(text, "&=", "=");
-    if (text.starts_with("=>")) text.erase(0, 2);
-    if (text.ends_with("\\\\")) text.resize(text.size() - 2);
-    text = relation_line(text);
-  } catch (const Unreadable&) {
-    return {};
-  }
-  for (const char* index : {"x_1 ", "x_2 ", "x_1", "x_2", "x1 =", "x2 =", "x1=", "x2="}) {
-    if (above != nullptr && letters_of(above->formula).size() == 1)
-      replace_all(text, index, std::string_view(index).ends_with('=') ? "x =" : "x");
-  }
-  // L = {2, 3} names the set of solutions.
-  if (const std::size_t brace = text.find(brace_mark); above != nullptr && brace < 6 &&
-                                                       contains(text.substr(0, brace), '=') &&
-                                                       (text[0] == 'L' || text[0] == 'S'))
-    text.erase(0, brace - 1);
+  if (const WordPlace word = find_word(typed, words("rejected")); word && above != nullptr)
+    return without_rejected(typed.substr(0, word.at), typed.substr(word.end()), *above);
+  const Expr nothing;
+  const Expr& before = above != nullptr ? above->formula : nothing;
+  common_log_ = common_log_ || has_op(before, Op::Log10);
+  const LineSetting setting{letters_of(before).size() == 1,
+                            any_node(before, [](const Expr& part) { return is_trigonometric(part.op); })};
   std::vector<Line> found;
-  if (const std::string plain = without_grouping(text); plain != text) add_readings(plain, above, 0, found);
-  add_readings(text, above, 0, found);
-  const std::string with_both_signs = text;
-  replace_all(text, "+-", "+ -");
-  if (text != with_both_signs) add_readings(text, above, 0, found);
-  // The (2) of "x - y = 3 (2)" may be the line's number, or a note of what was done.
-  if (const std::size_t open = text.rfind(" ("); open != std::string::npos && text.ends_with(')') &&
-                                                 open > 0 && is_digit(text[open - 1]) &&
-                                                 has_sign(text.substr(0, open)) && text.size() - open < 8)
-    add_readings(text.substr(0, open), above, 0, found);
+  for (const std::string& text : spellings_of_line(typed, setting)) add_readings(text, above, 0, found);
   for (Line& line : found)
     line.is_rough = !has_decimal(line.formula) && find_word(typed, {"≈", "\\approx", "≒"});
   return found;
-}
-
-std::string without_grouping(std::string_view text) {
-  std::string plain;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string_view group = text.substr(at + 1, 3);
-    if (text[at] != ',' || at == 0 || !is_digit(text[at - 1]) ||
-        (text[at - 1] == '0' && (at == 1 || !is_digit(text[at - 2]))) ||
-        std::ranges::count_if(group, is_digit) < 3)
-      plain += text[at];
-  }
-  return plain;
-}
-
-std::string_view without_numbering(std::string_view text) {
-  const std::size_t end = text.find_first_not_of("0123456789");
-  const bool is_numbered =
-      end > 0 && end < 3 && (text.substr(end).starts_with(") ") || text.substr(end).starts_with(". "));
-  return is_numbered ? text.substr(end + 2) : text;
 }
 
 bool is_solved(const Expr& condition) {

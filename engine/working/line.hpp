@@ -17,7 +17,9 @@ struct Line {
   bool has_derivative = false;  ///< a d/dx, which has been worked out
   bool is_bare = false;         ///< values alone, which are taken to be the letter's
   bool is_rough = false;        ///< rounded to a whole number, and said to be
-  bool is_derived = false;      ///< it is called the derivative of the line above
+  bool runs_on = false;         ///< its own values differ, as in x = 15 - 3 = 12/2 = 6, and the last is taken
+  int order = 0;                ///< of the derivative that it is said to be
+  std::string by = "x";         ///< the letter of that derivative
 };
 
 using Readings = std::vector<Line>;
@@ -37,12 +39,11 @@ class LineReader {
   Line read_expressions(std::string_view text);
   Expr read_side(std::string_view side);
   std::string with_derivatives_done(std::string text, bool& found);
+  Readings without_rejected(std::string_view before, std::string_view after, const Line& above);
   void add_readings(const std::string& text, const Line* above, int doubts, std::vector<Line>& found);
-};
 
-/// Without the "1)" before a line, and the commas of 1,000.
-std::string_view without_numbering(std::string_view text);
-std::string without_grouping(std::string_view text);
+  bool common_log_ = false;  ///< once a line has had a logarithm to base 10
+};
 
 /// Whether a condition has one letter alone against what is free of it, in each of its comparisons.
 bool is_solved(const Expr& condition);

@@ -1,8 +1,68 @@
 #include "working/rounding.hpp"
 
 #include "math/doubles.hpp"
+#include "math/real_set.hpp"
+#include "working/line.hpp"
 
 namespace misstep {
+namespace {
+
+constexpr std::size_t most_solutions = 4;
+
+Expr gap_of(const Expr& comparison) { return node(Op::Subtract, comparison.args[0], comparison.args[1]); }
+
+auto is_decimal_not_in(const Expr& other) {
+  return [&other](const Expr& part) {
+    return part.op == Op::Number && part.number.exponent < 0 &&
+           !any_node(other, [&](const Expr& old) { return same_form(old, part); });
+  };
+}
+
+bool is_met_at(const Expr& comparison, const Expr& exact, std::span<const double> point) {
+  const Expr gap = gap_of(comparison);
+  double size = 0;
+  for (const double value : point) size += std::abs(value);
+  return std::abs(evaluate(gap, {}, point)) <= 1e-12 * size || is_rounding(gap, exact, point);
+}
+
+/// A linear line that keeps the slope of the one above, or its constant, was not scaled. The other of the two
+/// must then be right to its own last place: 0.5x = 3.3 is not 0.5x = 3.5 with a rounded 0.5.
+bool hides_a_slip(const Expr& exact, const Expr& rounded, int slot) {
+  if (!is_comparison(exact.op) || !is_comparison(rounded.op) || is_solved(rounded)) return false;
+  std::vector<double> point(slot + 1);
+  const auto at = [&](const Expr& comparison, double x) {
+    point.back() = x;
+    return evaluate(gap_of(comparison), {}, point);
+  };
+  const auto slope_of = [&](const Expr& comparison) { return at(comparison, 1) - at(comparison, 0); };
+  for (const Expr* each : {&exact, &rounded}) {
+    if (!nearly_equal(at(*each, 8) - at(*each, 1), 7 * slope_of(*each))) return false;
+  }
+  const double sign = slope_of(exact) * slope_of(rounded) < 0 ? -1 : 1;
+  const bool keeps_slope = nearly_equal(sign * slope_of(exact), slope_of(rounded));
+  const bool keeps_constant = at(exact, 0) != 0 && nearly_equal(sign * at(exact, 0), at(rounded, 0));
+  const double x = keeps_slope ? 0 : 1e9;
+  const double miss = std::abs(sign * at(exact, x) - at(rounded, x));
+  return keeps_slope != keeps_constant && miss >= play_of(gap_of(rounded), is_decimal_not_in(exact), point);
+}
+
+/// None if there are more than a few.
+std::vector<std::vector<double>> solutions_of(const Expr& system, int count) {
+  std::vector<std::vector<double>> points;
+  std::vector<Expr> found;
+  while (const auto point = point_of_difference(system, joined(Op::Or, found, 0), count)) {
+    if (points.size() == most_solutions) return {};
+    std::vector<Expr> values;
+    for (const int slot : letters_of(system))
+      values.push_back(node(Op::Equal, named(Op::Local, "", slot), point->at(slot)));
+    found.push_back(joined(Op::And, std::move(values), 1));
+    std::ranges::transform(*point, std::back_inserter(points.emplace_back()),
+                           [](const Expr& value) { return evaluate(value); });
+  }
+  return points;
+}
+
+}  // namespace
 
 double play_of(const Expr& formula, const std::function<bool(const Expr&)>& rounded,
                std::span<const double> point) {
@@ -19,6 +79,59 @@ double play_of(const Expr& formula, const std::function<bool(const Expr&)>& roun
   });
   // Just short of it, since 4.3 is no rounding of 4.2.
   return play * (1 - 1e-6);
+}
+
+bool is_rounding(Expr gap, const Expr& other, std::span<const double> point) {
+  const auto is_new = is_decimal_not_in(other);
+  std::vector<Decimal*> rounded;
+  for_each_node(gap, [&](Expr& part) { is_new(part) ? rounded.push_back(&part.number) : void(); });
+  const double play = play_of(gap, is_new, point);
+  if (rounded.size() == 1) rounded[0]->value += std::pow(10.0, rounded[0]->exponent) * 0.249;
+  return std::abs(evaluate(gap, {}, point)) < play * (rounded.size() == 1 ? 0.75 : 0.501);
+}
+
+bool is_rounded_from(const Expr& exact, const Expr& rounded, int slot) {
+  if (!has_decimal(rounded) || hides_a_slip(exact, rounded, slot)) return false;
+  const RealSet right = solve(exact, slot);
+  std::vector<double> point(slot + 1);
+  return right.holds == solve(rounded, slot).holds && std::ranges::all_of(right.ends, [&](const Expr& end) {
+           point.back() = evaluate(end);
+           return any_node(rounded, [&](const Expr& part) {
+             return is_comparison(part.op) && is_met_at(part, exact, point);
+           });
+         });
+}
+
+Expr with_exact_ends(Expr rounded, const Expr& exact) {
+  const std::vector<int> letters = letters_of(node(Op::And, rounded, exact));
+  if (letters.size() != 1 || !has_decimal(rounded) || !is_solved(rounded)) return rounded;
+  const std::vector<Expr> ends = solve(exact, letters[0]).ends;
+  std::vector<double> point(letters[0] + 1);
+  for_each_node(rounded, [&](Expr& part) {
+    if (!is_comparison(part.op)) return;
+    const auto end = std::ranges::find_if(ends, [&](const Expr& each) {
+      point.back() = evaluate(each);
+      return is_met_at(part, exact, point);
+    });
+    if (end != ends.end()) part.args[part.args[0].op == Op::Local ? 1 : 0] = *end;
+  });
+  return rounded;
+}
+
+bool holds_when_rounded(const Expr& system, const Expr& rounded, int count) {
+  if (!has_decimal(rounded)) return false;
+  const auto is_short = [](double value) { return nearly_equal(100 * value, std::round(100 * value)); };
+  const auto holds_there = [&](const std::vector<double>& point) {
+    const auto is_met = [&](const Expr* each) {
+      return each->op == Op::Equal && is_met_at(*each, system, point);
+    };
+    return (is_solved(rounded) || !std::ranges::all_of(point, is_short)) &&
+           std::ranges::any_of(operands_of(Op::Or, rounded), [&](const Expr* one_case) {
+             return std::ranges::all_of(operands_of(Op::And, *one_case), is_met);
+           });
+  };
+  const std::vector<std::vector<double>> points = solutions_of(system, count);
+  return !points.empty() && std::ranges::all_of(points, holds_there);
 }
 
 }  // namespace misstep

@@ -10,7 +10,7 @@
 #include "answer/words.hpp"
 #include "base/strings.hpp"
 #include "math/doubles.hpp"
-#include "working/line.hpp"
+#include "working/line_text.hpp"
 #include "working/rounding.hpp"
 
 namespace misstep {
@@ -87,6 +87,7 @@ void add_piece(std::string_view piece, bool after_sign, SumsLine& line) {
   std::erase(words, "");
   const auto is_symbols = [&](std::size_t at, bool at_its_end) {
     return at < words.size() && (contains(operators, at_its_end ? words[at].back() : words[at][0]) ||
+                                 (at_its_end ? words[at].ends_with("÷") : words[at].starts_with("÷")) ||
                                  words[at] == "·" || words[at] == "x");
   };
   std::size_t covered = 0;

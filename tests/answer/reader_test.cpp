@@ -48,6 +48,15 @@ BOOST_AUTO_TEST_CASE(korean_sums_of_money_are_read_as_they_are_written) {
   expect("invalid", "quantity", "52500 원", {"5천 47500원"});
 }
 
+BOOST_AUTO_TEST_CASE(a_division_sign_takes_a_whole_fraction_or_monomial) {
+  expect("correct", "number", "4",
+         {"6 ÷ 1½", "6/1½", "6 ÷ 1 1/2", "2 ÷ 1/2", "2 divided by 1/2", "24 ÷ 3 ÷ 2", "6 ÷ 3 × 2"});
+  expect("incorrect", "number", "3/8", {"3/4 ÷ 1/2"});
+  expect("correct", "quantity", "10 L", {"100 km ÷ 10 km/L", "20 ÷ 2 L"});
+  expect("correct", "expression", "2x^2", {"8x^3 ÷ 4x"});
+  expect("invalid", "number", "9", {"6÷2(1+2)"});
+}
+
 BOOST_AUTO_TEST_CASE(a_stray_word_or_sign_is_refused) {
   expect("invalid", "number", "1", {"1except7", "1 but"});
   expect("invalid", "chemical", "H2O", {"+", "--"});

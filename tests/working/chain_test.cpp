@@ -58,6 +58,55 @@ BOOST_AUTO_TEST_CASE(sound_lines_pass_by_any_route) {
     BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
 }
 
+BOOST_AUTO_TEST_CASE(school_notation_is_read_as_it_is_meant) {
+  for (const char* lines : {
+           "9/4 ÷ 3/2; 9/4 × 2/3; 3/2",
+           R"(2\frac{1}{4} \div 1\frac{1}{2}; \frac{3}{2})",
+           "(2x)^3 ÷ 4x; 8x^3 ÷ 4x; 2x^2",
+           "x : 4 = 3 : 2; x = 6",
+           R"(x^2 = 3x + 10; x = 5 \quad x = -2)",
+           "x + y = 5, x - y = 3; x = 4 y = 1; (x, y) = (4, 1)",
+           "2x + y = 7 (1); x - y = 2 ②; 3x = 9; x = 3; y = 1",
+           R"(x^2 - 5x + 6 = 0; x_{1/2} = 2,5 \pm \sqrt{6,25 - 6}; x_1 = 3; x_2 = 2)",
+           "3x + 5 = 20 /-5; 3x = 15 (÷3); x = 5 ✓",
+           "2x + 30° = 180°; x = 75°",
+           R"(6x = 1; x = 0.1\overline{6})",
+           "3x = 2; x = 0,(6)",
+           "sqrt(x + 2) = x; x + 2 = x^2; x = 2 or x = -1 (rejected)",
+           "sqrt(x + 2) = x; x + 2 = x^2; x = -1 또는 x = 2; x = -1은 무연근",
+           "|x - 3| = 2x; x - 3 = 2x; x = -3; x - 3 = -2x; x = 1",
+           R"(y = x^3 - 3x; \frac{dy}{dx} = 3x^2 - 3; 3x^2 - 3 = 0; x = ±1)",
+           "y = x^3; y' = 3x^2; y'' = 6x",
+           "y = (2x + 1)^3; let u = 2x + 1; dy/du = 3u^2; du/dx = 2; dy/dx = 6(2x + 1)^2",
+       })
+    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+}
+
+BOOST_AUTO_TEST_CASE(values_may_be_rounded_one_at_a_time) {
+  for (const char* lines :
+       {"x^2 = 5; x = 2.24; x = -2.24", "4x + 3y = 10, x - y = 1; 7x = 13; x = 1.857; y = 0.857",
+        "2x + y = 7, x - y = 3; x = 3.33, y = 0.33", "x^2 < 2; x = ±1.41; -1.41 < x < 1.41",
+        "0.5x = 1.25 * 1.5; 0.5x = 1.88", "x/3 = 2.5; 0.33x = 2.5"})
+    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+}
+
+BOOST_AUTO_TEST_CASE(neither_rounding_nor_notation_hides_a_slip) {
+  for (const auto& [lines, wrong] : std::initializer_list<std::pair<const char*, std::size_t>>{
+           {"0.7x + 1.3 = 0.2x + 4.8; 0.5x = 3.3", 2},
+           {"5.3x - 1.1x = 0.3 + 0.4; 4.3x = 0.7", 2},
+           {"x^2 = 5; x = 2.24; x = -2.26", 2},
+           {"4x + 3y = 10, x - y = 1; x = 1.857; y = 0.875", 3},
+           {"3/4 ÷ 1/2; 3/4 × 1/2", 2},
+           {"3x = 15; x = 15/3 = 6", 2},
+           {"2x + y = 7 (1); x - y = 2 (2); 3x = 11", 3},
+           {"sqrt(x + 2) = x; x + 2 = x^2; x = -1 or x = 2 (rejected)", 3},
+           {"|x - 3| = 2x; x - 3 = -2x; x = 1; x - 3 = 2x; x = -3", 5},
+           {"y = x^3; y' = 3x^2; y'' = 3x", 3},
+           {"y = (2x + 1)^3; let u = 2x + 1; dy/dx = 3u^2; dy/dx = 3(2x + 1)^2", 3},
+       })
+    BOOST_TEST(judged(lines).wrong_line == wrong, lines << " is " << outcome(lines));
+}
+
 BOOST_AUTO_TEST_CASE(each_kind_of_slip_is_named_at_its_line) {
   for (const auto& [lines, expected] : std::initializer_list<std::pair<const char*, const char*>>{
            {"7x + 6 = 62; 7x = 56; x = 9", "3 arithmetic"},

@@ -133,5 +133,18 @@ BOOST_AUTO_TEST_CASE(unfinished_algebra_is_help_and_help_goes_on_from_the_last_s
   BOOST_TEST(sitting.move(Move::Answer, "", {"5x - 10 = 2x + 8", "3x = 18", "x = 6"}).score == 1);
 }
 
+BOOST_AUTO_TEST_CASE(a_derivative_may_be_named_and_its_function_restated) {
+  const Variant numbers = load(
+      "format: 1\ntitle: T\nparts:\n  d: {kind: working, goal: differentiate, start: (2*x+1)^3, ask: "
+      "Differentiate.}");
+  const auto graded = [&](const std::string& lines) {
+    return grade_with_working(numbers, numbers.problem().parts[0], lines, {});
+  };
+  for (const char* lines :
+       {"dy/dx = 6(2x+1)^2", "y' = 6(2x+1)^2", "f(x) = 8x^3 + 12x^2 + 6x + 1\nf'(x) = 24x^2 + 24x + 6"})
+    BOOST_TEST(graded(lines).score == 1, lines);
+  BOOST_TEST(graded("dy/dx = 24(2x+1)").wrong_line == 1U);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace misstep::test

@@ -1,0 +1,205 @@
+#include "working/line_text.hpp"
+
+#include <fmt/format.h>
+
+#include <regex>
+
+#include "answer/brackets.hpp"
+#include "answer/labels.hpp"
+#include "answer/message.hpp"
+#include "answer/relation_line.hpp"
+#include "answer/words.hpp"
+#include "base/strings.hpp"
+#include "math/expr.hpp"
+
+namespace misstep {
+namespace {
+
+/// Without what is there for the reader: a line's number, words before it, or a note after it.
+std::string_view without_remarks(std::string_view text) {
+  text = trim(text.substr(0, std::min(text.find(" //"), text.find(" #"))));
+  if (std::ranges::count(text, '|') == 1 && !contains(text, '{')) text = text.substr(0, text.rfind(" |"));
+  text = without_trailing(without_numbering(text), {"✓", "✔"});
+  if (const WordPlace mark = find_word(text, {"①", "②", "③", "④", "㉠", "㉡", "㉢", "㉣"});
+      mark && mark.end() == text.size() && has_sign(text))
+    text = without_trailing(text.substr(0, mark.at), {"…", "⋯"}, ".-");
+  // A label, as in "(1) + 2(2): 5x = 20".
+  if (const std::size_t colon = text.find(": "); colon != std::string_view::npos && colon > 0 &&
+                                                 text[colon - 1] != ' ' && !has_sign(text.substr(0, colon)) &&
+                                                 has_sign(text.substr(colon)) && !contains(text, '{'))
+    text.remove_prefix(colon + 2);
+  if (const std::size_t open = text.rfind(" (");
+      open != std::string_view::npos && text.ends_with(')') && !contains(text, '\\') &&
+      has_sign(text.substr(0, open)) && !text.substr(open).ends_with("inf)") && has_prose(text.substr(open)))
+    text = text.substr(0, open);
+  const std::size_t sign = text.find_first_of("=<>");
+  const std::size_t hangul =
+      sign != std::string_view::npos ? text.find_last_of("\xEA\xEB\xEC\xED", sign) : sign;
+  return hangul != std::string_view::npos && hangul + 4 < sign ? text.substr(hangul + 3) : text;
+}
+
+/// 6 : 2 divides.
+std::string with_colons_dividing(std::string text) {
+  const auto is_ratio = [](std::string_view side) {
+    return std::ranges::count(side, ':') == 1 && !has_prose(side);
+  };
+  const bool is_proportion = contains(text, '=') && std::ranges::all_of(split(text, '='), is_ratio);
+  for (std::size_t at = text.find(':'); at != std::string::npos; at = text.find(':', at + 1)) {
+    const std::string_view before = trim(std::string_view(text).substr(0, at));
+    const bool is_tight = at + 1 < text.size() && is_digit(text[at + 1]) && !before.empty();
+    if (!contains(before, '{') &&
+        (is_tight || is_proportion ||
+         (has_digit(before) && !is_label(before) && (has_sign(before) || !has_prose(before)))))
+      text.replace(at, 1, "÷");
+  }
+  return text;
+}
+
+/// 0.(6), and LaTeX's bar or dot over the 6, as 0.666666.
+std::string with_repeats_written_out(const std::string& text) {
+  static const std::regex repeating(
+      R"(([.,])(?:\((\d{1,9})\)|(\d{0,9})\\(?:overline|bar|dot)\{(\d{1,9})\})(?![\d\\]))");
+  return contains(text, '(') || contains(text, '\\')
+             ? std::regex_replace(text, repeating, "$1$3$2$4$2$4$2$4$2$4$2$4$2$4")
+             : text;
+}
+
+std::string with_decimal_points(std::string text) {
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    if (text[at] == ',' && is_digit(text[at - 1]) && is_digit(text[at + 1])) text[at] = '.';
+  }
+  return text;
+}
+
+/// (x, y) = (3, 1) is x = 3, y = 1.
+std::string with_pair_unpacked(std::string text) {
+  const std::vector<std::string_view> sides = split_outside_brackets(text, "=");
+  if (sides.size() != 2 || last_group(sides[0]) != 0 || last_group(sides[1]) != 0) return text;
+  const auto items_of = [](std::string_view side) {
+    return split_outside_brackets(side.substr(1, side.size() - 2), ",");
+  };
+  const auto [letters, values] = std::pair(items_of(sides[0]), items_of(sides[1]));
+  if (letters.size() != values.size() || letters.size() < 2 || has_digit(sides[0])) return text;
+  std::vector<std::string> equations;
+  for (const std::string_view letter : letters)
+    equations.push_back(fmt::format("{} = {}", letter, values[equations.size()]));
+  return fmt::to_string(fmt::join(equations, ", "));
+}
+
+std::string plain_text(std::string_view typed, LineSetting setting) {
+  std::string text = with_colons_dividing(with_repeats_written_out(std::string(without_remarks(typed))));
+  for (const std::string bracket : {"(", "[", "{"}) replace_all(text, " in " + bracket, " ∈ " + bracket);
+  replace_all(text, "&=", "=");
+  if (text.starts_with("=>")) text.erase(0, 2);
+  if (text.ends_with("\\\\")) text.resize(text.size() - 2);
+  text = with_pair_unpacked(relation_line(text));
+  const auto has = [&](const char* piece) { return text.find(piece) != std::string::npos; };
+  if (!setting.has_angles && std::ranges::none_of(std::array{"sin", "cos", "tan", "π"}, has))
+    replace_all(text, "°", "");
+  // L = {2, 3} names the set of solutions.
+  if (const std::size_t brace = text.find(brace_mark);
+      brace < 6 && contains(text.substr(0, brace), '=') && (text[0] == 'L' || text[0] == 'S'))
+    text.erase(0, brace - 1);
+  if (!setting.has_one_letter) return text;
+  for (const std::string_view both : {"x_1,2", "x_1, 2", "x_1/2", "x_1,_2", "x_1;2", "x1,2", "x1/2"}) {
+    if (text.starts_with(both)) text.replace(0, both.size(), "x");
+  }
+  for (const std::string_view index : {"x_1 ", "x_2 ", "x_1", "x_2", "x1 =", "x2 =", "x1=", "x2="})
+    replace_all(text, index, index.ends_with('=') ? "x =" : "x");
+  return text;
+}
+
+/// With a comma between equations that only a gap parts, as in "x = 4 y = 1", or a stroke, a v or an &.
+std::string with_equations_parted(const std::string& text) {
+  std::vector<std::string> sides;
+  for (const std::string_view side : split_outside_brackets(text, "=")) sides.emplace_back(side);
+  if (sides.size() < 3 || sides[0].empty() || find_word(text, {"∪", "∧"})) return text;
+  for (std::string& side : std::span(sides).subspan(1, sides.size() - 2)) {
+    for (std::size_t at = side.find(' '); at != std::string::npos; at = side.find(' ', at + 1)) {
+      const std::string_view rest = without_leading(std::string_view(side).substr(at), {"v"}, "/&");
+      const bool begins = !rest.empty() && (is_letter(rest[0]) || (side[at + 1] == ' ' && is_digit(rest[0])));
+      if (!begins || !std::ranges::any_of(rest, is_letter) ||
+          (!is_digit(side[at - 1]) && side[at - 1] != ')'))
+        continue;
+      side = fmt::format("{}, {}", side.substr(0, at), rest);
+      return fmt::to_string(fmt::join(sides, " = "));
+    }
+  }
+  return text;
+}
+
+/// Without what may be the line's number or a note of what is done: (2), [-5] or /÷3.
+std::string without_note(const std::string& text) {
+  constexpr std::size_t longest_note = 8;
+  const std::size_t open = text.find_last_of(text.ends_with(')') ? "(" : text.ends_with(']') ? "[" : "/");
+  if (open == std::string::npos || open == 0 || text.size() - open > longest_note) return text;
+  const std::string_view before = without_trailing(std::string_view(text).substr(0, open), {}, ".");
+  const bool is_note = before.size() < open && has_sign(before) && is_digit(before.back()) &&
+                       (text[open] != '/' || (!is_digit(text[open + 1]) && text[open + 1] != ' '));
+  return is_note ? std::string(before) : text;
+}
+
+}  // namespace
+
+std::vector<std::string> spellings_of_line(std::string_view typed, LineSetting setting) {
+  std::string text;
+  try {
+    text = plain_text(typed, setting);
+  } catch (const Unreadable&) {
+    return {};
+  }
+  std::vector<std::string> all;
+  const auto add = [&](std::string spelling) {
+    if (!contains(all, spelling)) all.push_back(std::move(spelling));
+  };
+  const bool is_numbered = text.size() > 3 && text.ends_with(')') && text.end()[-3] == '(';
+  if (is_numbered) add(without_note(text));
+  add(with_equations_parted(without_grouping(text)));
+  add(without_grouping(text));
+  add(text);
+  add(without_note(text));
+  add(with_decimal_points(text));
+  respell(text, {{"+-", "+ -"}, {" x ", " * "}});
+  add(text);
+  return all;
+}
+
+std::string without_grouping(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view group = text.substr(at + 1, 3);
+    if (text[at] != ',' || at == 0 || !is_digit(text[at - 1]) ||
+        (text[at - 1] == '0' && (at == 1 || !is_digit(text[at - 2]))) ||
+        std::ranges::count_if(group, is_digit) < 3)
+      plain += text[at];
+  }
+  return plain;
+}
+
+std::string_view without_numbering(std::string_view text) {
+  const std::size_t end = text.find_first_not_of("0123456789");
+  const bool is_numbered =
+      end > 0 && end < 3 && (text.substr(end).starts_with(") ") || text.substr(end).starts_with(". "));
+  return is_numbered ? text.substr(end + 2) : text;
+}
+
+bool has_sign(std::string_view text) {
+  return text.find_first_of("=<>") != std::string_view::npos ||
+         find_word(text, {"≤", "≥", "≠", "∈", "∅", "ℝ"});
+}
+
+bool has_prose(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view word(text.begin() + at,
+                                std::find_if_not(text.begin() + at, text.end(), is_letter));
+    const auto is_in_word = [&](const Function& function) {
+      return lower(word).find(function.name) != std::string::npos;
+    };
+    if (word.size() > 3 && greek_letter(word).empty() && std::ranges::none_of(functions(), is_in_word))
+      return true;
+    at += word.size();
+  }
+  return false;
+}
+
+}  // namespace misstep
