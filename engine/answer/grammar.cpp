@@ -141,17 +141,40 @@ class Parser {
 
   /// As in school, ÷ takes a whole monomial or fraction: 8x³ ÷ 4x, and 3/4 ÷ 1/2.
   Expr long_quotient(Expr top, std::size_t first) {
-    const std::size_t divisor_begins = at_;
     Expr bottom = signed_power();
-    while ((sees_letter() && !next().after_space) || (sees_unit() && has_unit(top)))
+    const auto sees_percent = [&] { return sees(Token::Unit) && next().leaf.name == "%"; };
+    while (((sees_letter() || sees_percent()) && !next().after_space) || (sees_unit() && has_unit(top)))
       bottom = times(std::move(bottom), power());
-    if (take(Token::Slash)) bottom = quotient(std::move(bottom), signed_power(), divisor_begins);
+    if (take(Token::Slash)) {
+      const Expr under = signed_power();
+      if (sees_letter()) {
+        const Expr rest = power();
+        ask_which(first, over(top, times(over(bottom, under), rest)),
+                  over(top, over(bottom, times(under, rest))));
+      }
+      bottom = quotient(std::move(bottom), under, first);
+    }
     return quotient(std::move(top), std::move(bottom), first);
+  }
+
+  /// 6 × 10^8 ÷ 2 × 10^3 is 3 × 10^5 to a student, and 3 × 10^11 to a calculator.
+  void ask_about_power_of_ten(const Expr& top, const Expr& bottom, std::size_t first) {
+    const auto is_ten = [](const Expr& part) { return same_form(part, literal(10)); };
+    const bool is_scientific = has_decimal(bottom) || any_node(top, [&](const Expr& part) {
+                                 return part.op == Op::Power && is_ten(part.args[0]);
+                               });
+    if (!is_scientific || bottom.op != Op::Number || bottom.number.value >= 10 ||
+        !(sees(Token::Times) || sees(Token::Dot)) || !is_ten(next(1).leaf) || next(2).type != Token::Caret)
+      return;
+    ++at_;
+    const Expr scale = power();
+    ask_which(first, over(top, times(bottom, scale)), times(over(top, bottom), scale));
   }
 
   Expr quotient(Expr top, Expr bottom, std::size_t first) {
     if (bottom.op == Op::Number && sees(Token::Number) && next().leaf.op == Op::Divide)
       bottom = node(Op::Add, std::move(bottom), atom());  // 6/1½
+    ask_about_power_of_ten(top, bottom, first);
     // Units gather under the line, as in L/100 km and J/kg·K; but 40/3 km is a number of kilometres.
     while (true) {
       if (sees(Token::Dot) && next(1).type == Token::Unit && has_unit(bottom)) ++at_;

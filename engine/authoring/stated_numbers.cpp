@@ -4,6 +4,7 @@
 
 #include "answer/words.hpp"
 #include "base/strings.hpp"
+#include "math/doubles.hpp"
 #include "math/expr.hpp"
 #include "math/formula_parser.hpp"
 
@@ -65,8 +66,33 @@ bool is_seldom_varied(std::string_view question, const StatedNumber& stated) {
   const bool is_in_ratio =
       (rest.starts_with(':') && is_numeral(trim(rest.substr(1)), false)) ||
       (before.ends_with(':') && is_numeral(trim(before.substr(0, before.size() - 1)), true));
-  return (is_bracketed && before.ends_with('=')) || is_in_ratio ||
+  const bool is_in_fraction =
+      (rest.starts_with('/') && is_numeral(rest.substr(1), false)) ||
+      (before.ends_with('/') && is_numeral(before.substr(0, before.size() - 1), true));
+  const bool is_in_a_name =
+      stated.begin > 1 && question[stated.begin - 1] == '-' && is_letter(question[stated.begin - 2]);
+  const bool is_said_of = before.ends_with('=') || before.ends_with("은") || before.ends_with("는");
+  static const std::regex light(R"(^(×|x|\*|\\times) ?10(\^\{?8\}?|⁸)\$? ?m)");
+  const bool is_rough_constant =
+      before.ends_with(" g =") ||
+      (stated.number.value == 3 && std::regex_search(rest.begin(), rest.end(), light));
+  return (is_bracketed && is_said_of) || is_in_ratio || is_in_fraction || is_in_a_name || is_rough_constant ||
          is_constant_of_nature(stated.number.value) || (stated.number.value == 100 && rest.starts_with("°C"));
+}
+
+/// The 5 of "5 scores" counts the list that follows, and 75% and 25% make a whole.
+void keep_dependent_numbers(std::vector<StatedNumber>& numbers) {
+  double percents = 0;
+  for (const StatedNumber& each : numbers) percents += each.is_percent ? each.number.value : 0;
+  for (StatedNumber& each : numbers) {
+    const auto is_counted = [&](const StatedNumber& other) {
+      return other.list != each.list && each.number.value > 2 &&
+             static_cast<double>(std::ranges::count(numbers, other.list, &StatedNumber::list)) ==
+                 each.number.value;
+    };
+    each.stays = each.stays || std::ranges::any_of(numbers, is_counted) ||
+                 (each.is_percent && nearly_equal(percents, 100));
+  }
 }
 
 }  // namespace
@@ -118,6 +144,7 @@ std::vector<StatedNumber> numbers_stated_in(std::string_view question) {
     numbers.back().stays = is_seldom_varied(question, numbers.back());
     last_end = end;
   }
+  keep_dependent_numbers(numbers);
   return numbers;
 }
 

@@ -235,8 +235,12 @@ class ProblemMaker {
       made_.problem += fmt::format("    tolerance: {}\n", *coin / 2);
       return;
     }
-    if (gap <= default_tolerance.amount.value * std::abs(answer.value)) return;
-    const double half_place = precision_of(answer.written, 1).last_place / 2;
+    const Precision precision = precision_of(answer.written, 1);
+    const bool is_rounded_to_tens = gap > precision.last_place / 2;
+    const double half_place =
+        precision.last_place * (is_rounded_to_tens ? std::pow(10.0, precision.doubtful_zeros) : 1) / 2;
+    const double usual = default_tolerance.amount.value * std::abs(answer.value);
+    if (nearly_equal(evaluate(answer.written), answer.value) || std::max(gap, half_place) <= usual) return;
     const std::string tolerance = gap <= half_place
                                       ? format_number(half_place)
                                       : format_number(std::ceil(120 * gap / std::abs(answer.value))) + '%';

@@ -61,6 +61,9 @@ std::string unit_after(const std::string& line) {
   std::smatch found;
   if (!std::regex_search(line, found, result)) return "";
   std::string unit = found[1].matched ? found[1] : found[2];
+  // The 만 of 600만 원 is part of the number.
+  for (const std::string_view role : roles_from("10^"))
+    unit = std::string(without_leading(unit, words(role)));
   for (const char* end : {",", ";", "(", "입니다", "이다", "예요", "이에요"})
     unit = unit.substr(0, unit.find(end));
   while (unit.ends_with('.') || unit.ends_with(' ')) unit.pop_back();
@@ -69,6 +72,14 @@ std::string unit_after(const std::string& line) {
   const bool is_whole =
       std::ranges::all_of(pieces, [](std::string_view piece) { return piece == "per" || find_unit(piece); });
   return std::string(trim(is_whole ? unit : pieces.front()));
+}
+
+/// s = ut + ½at², before its numbers are put in.
+bool states_a_law(const std::string& line) {
+  static const std::regex other_number(R"([5-90]|\d\d)");
+  const std::size_t sign = line.rfind('=');
+  return sign != std::string::npos && std::ranges::count_if(line.substr(sign), is_letter) > 1 &&
+         !std::regex_search(line, other_number);
 }
 
 bool is_percent_sign(const Expr& part) {
@@ -96,14 +107,30 @@ double change_of_unit(const Side& calculation, const Side& result) {
                   : 1;
 }
 
+/// 1 h 30 min as 1 + 30 / 60, where the result is in hours.
+Expr in_unit_of(const Side& result, Expr calculation) {
+  const auto to = in_base_units(result.typed);
+  for_each_node(calculation, [&](Expr& part) {
+    const auto unit =
+        part.op == Op::Multiply && part.args[1].op == Op::Name ? find_unit(part.args[1].name) : std::nullopt;
+    if (!unit || !to || unit->dimension != to->dimension) return;
+    const double factor = evaluate(unit->size) * result.value / evaluate(to->size);
+    if (!std::isnormal(factor) || factor < 0 || nearly_equal(factor, 1)) return;
+    part = node(factor > 1 ? Op::Multiply : Op::Divide, part.args[0],
+                literal(round_to_digits(std::max(factor, 1 / factor), 8)));
+  });
+  return without_units(std::move(calculation));
+}
+
 /// Each way in which a calculation could be meant, the plainest first.
-std::vector<Expr> senses_of(const Expr& calculation, double factor, bool to_percent) {
+std::vector<Expr> senses_of(const Expr& calculation, double factor, const Side& result) {
   const Expr shares = without_units(with_percents(calculation));
   std::vector senses{without_units(calculation), shares, as_on_a_calculator(shares)};
-  if (to_percent) senses.push_back(node(Op::Multiply, shares, literal(100)));
+  if (any_node(result.typed, is_percent_sign)) senses.push_back(node(Op::Multiply, shares, literal(100)));
   if (std::isfinite(factor) && factor > 0 && factor != 1)
     senses.push_back(node(factor > 1 ? Op::Multiply : Op::Divide, senses[0],
                           literal(round_to_digits(std::max(factor, 1 / factor), 8))));
+  senses.push_back(in_unit_of(result, calculation));
   return senses;
 }
 
@@ -141,7 +168,8 @@ class WorkedReader {
           conclude(line, sum.back());
         }
       }
-      if (read_.worked.size() == before && line.read.has_unread) refuse(line, "example-unread");
+      if (read_.worked.size() == before && line.read.has_unread && !states_a_law(line.sums_text))
+        refuse(line, "example-unread");
     }
     if (read_.worked.empty()) throw Refusal(Refusal::BadInput, "example-without-sums");
     return std::move(read_);
@@ -171,10 +199,9 @@ class WorkedReader {
     const Side& result = sides.back();
     const auto first_with_unit = std::ranges::find_if(sides, has_unit, &Side::typed);
     const double factor = first_with_unit < sides.end() - 1 ? change_of_unit(*first_with_unit, result) : 1;
-    const bool to_percent = any_node(result.typed, is_percent_sign);
-    const std::vector<Expr> as_written = senses_of(calculation.typed, factor, to_percent);
+    const std::vector<Expr> as_written = senses_of(calculation.typed, factor, result);
     const std::vector<Expr> traced =
-        senses_of(sources.traced(calculation.typed, line.number), factor, to_percent);
+        senses_of(sources.traced(calculation.typed, line.number), factor, result);
     std::size_t sense = sides.size() == 1 ? 1 : 0;
     const bool has_result = sides.size() > 1;
     while (has_result && sense < traced.size() && !comes_to(evaluate(as_written[sense]), result) &&
@@ -182,7 +209,9 @@ class WorkedReader {
       ++sense;
     if (sense == traced.size())
       refuse(line,
-             calculation.is_calculation() && !calculation.among_words ? "example-false" : "example-unread",
+             calculation.is_calculation() && !calculation.among_words && !is_sum(result.typed)
+                 ? "example-false"
+                 : "example-unread",
              evaluate(as_written[1]));
     for (std::size_t i = 1; i + 1 < sides.size(); ++i) {
       const Equality holds =
@@ -252,6 +281,7 @@ class WorkedReader {
           !(nearly_equal(step.value, stated.value, slight_rounding) && comes_to(step.value, stated)))
         continue;
       read_.answer = i;
+      if (!nearly_equal(evaluate(step.written), stated.value)) step.written = stated.bare;
       if (step.unit.empty() && is_last) step.unit = unit_after(line.sums_text);
       return;
     }

@@ -48,7 +48,8 @@ class Blame {
     return std::ranges::any_of(replaced, [&](const Replacement& each) {
       if (has_op(*each.formula, Op::Local)) return false;
       const Expr wrong = with_values(*each.formula, variant_.scope());
-      return !wrong.args.empty() && stands_for(outcomes_[index].written(), evaluate(wrong)) &&
+      return !wrong.args.empty() &&
+             stands_for(outcomes_[index].written(), evaluate(wrong, variant_.scope())) &&
              !any_node(wrong, [&](const Expr& part) {
                return part.op == Op::Number && !trace_.draws_on(index, part);
              });
@@ -90,6 +91,10 @@ class Blame {
         std::ranges::any_of(outcomes_, has_other_fault))
       return nullptr;
     for (const Expr* stray : outcome.strays) {
+      // Such as the 2000 people whom one imagines.
+      const double size = stray->number.value;
+      if (outcome.sum.front().bare.op == Op::Multiply && size >= 100 && round_to_digits(size, 1) == size)
+        continue;
       for (const auto& [step, value] : trace_.right_steps()) {
         Expr mended = outcome.sum.front().bare;
         for_each_node(mended, [&, value = value](Expr& part) {
@@ -129,7 +134,11 @@ class Blame {
     for (const Mistake* mistake : named.empty() && outcome.is_calculated()
                                       ? mistakes_allowed(variant_.problem(), part_, part_.id)
                                       : named) {
-      if (mistake->notation || !is_brought_by(index, replacements_of({mistake}), feeding)) continue;
+      const std::vector<Replacement> replaced = replacements_of({mistake});
+      if (mistake->notation || !is_brought_by(index, replaced, feeding)) continue;
+      // The 50 people of 5000 × 0.01 are no mistake that happens to give 50.
+      const bool is_round = round_to_digits(outcome.value(), 1) == outcome.value();
+      if (named.empty() && is_round && !has_numbers_of(index, replaced)) continue;
       const std::vector<const Hint*> hints = hints_for(*mistake, part_.id);
       if (named.empty()) replace({}, nullptr);
       std::erase(result.mistakes, mistake->id);

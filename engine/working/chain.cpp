@@ -9,9 +9,9 @@
 #include "math/real_set.hpp"
 #include "math/rewrite.hpp"
 #include "working/asides.hpp"
+#include "working/cases.hpp"
 #include "working/if_decided.hpp"
 #include "working/line_question.hpp"
-#include "working/rounding.hpp"
 
 namespace misstep {
 namespace {
@@ -125,7 +125,7 @@ class ChainJudge {
   /// Takes a line that is no plain step, if it is an aside, one of several cases, or a further equation of a
   /// system.
   bool fits_otherwise(Line& line, std::span<const Readings> later) {
-    const std::optional<Expr> wanted = if_decided([&] { return expression_above(line); });
+    const std::optional<Expr> wanted = if_decided([&] { return expression_above({.order = line.order}); });
     if (const std::optional<LineMark> mark =
             mark_as_aside(line, {following_, origin_, above_.value(), later, definitions_, wanted})) {
       define(line.name ? node(Op::Equal, *line.name, line.formula) : line.formula, *mark);
@@ -169,48 +169,33 @@ class ChainJudge {
     return false;
   }
 
-  /// The cases of a root or an absolute value may make up its square, which can have more solutions.
   bool is_a_case(const Line& line, std::span<const Readings> later) {
-    if (is_case_of(split_.value_or(above_.value().formula), line, later)) return true;
-    if (split_ || origin_.op != Op::Equal || !(has_op(origin_, Op::Abs) || has_op(origin_, Op::Sqrt)))
-      return false;
-    const auto squared = [&](std::size_t side) { return node(Op::Power, origin_.args[side], literal(2)); };
-    if (!is_case_of(node(Op::Equal, squared(0), squared(1)), line, later)) return false;
-    has_more_ = true;
-    if (is_solved(above_->formula)) note_found(above_->formula);
-    return true;
-  }
-
-  /// Whether the line has some of the solutions, and other lines have the rest.
-  bool is_case_of(const Expr& whole, const Line& line, std::span<const Readings> later) {
-    const auto is_part = [&](const Line& each) {
-      return each.type == Line::Condition && is_condition(whole.op) && has_op(each.formula, Op::Local) &&
-             following_.implies(each.formula, whole);
-    };
-    if (!is_part(line) || split_) return is_part(line);
-    std::vector<Expr> cases{with_exact_ends(line.formula, whole)};
-    const auto add_case = [&](const Line& each) {
-      if (is_part(each) && !following_.implies(whole, each.formula))
-        cases.push_back(with_exact_ends(each.formula, whole));
-    };
-    add_case(above_.value());
-    for (const Readings& each : later) {
-      if (!each.empty()) add_case(each[0]);
+    if (split_) return is_case_of(*split_, line, following_);
+    const Line& above = above_.value();
+    if (begins_cases_of(above.formula, line, above, later, following_)) {
+      split_ = above.formula;
+      return true;
     }
-    if (following_.same_solutions(whole, joined(Op::Or, std::move(cases), 0))) split_ = whole;
-    return split_.has_value();
+    const std::optional<Expr> square = square_for_cases(origin_);
+    if (!square || !begins_cases_of(*square, line, above, later, following_)) return false;
+    split_ = square;
+    has_more_ = true;
+    if (is_solved(above.formula)) note_found(above.formula);
+    return true;
   }
 
   /// What an expression must equal: the line above, or its right side, or a derivative of that.
   [[nodiscard]] Expr expression_above(const Line& line) const {
     const Expr& formula = above_.value().formula;
     std::optional<Expr> value = formula.op == Op::Equal ? formula.args[1] : formula;
-    if (is_condition(value->op) || (formula.op == Op::Equal && line.order == 0) ||
+    if (is_condition(value->op) ||
+        (formula.op == Op::Equal && (line.order == 0 || formula.args[0].op != Op::Local)) ||
         (line.order > 0 && line.order < order_))
       throw Undecided{};
     const std::vector<int> letters = letters_of(*value);
-    const auto x =
-        std::ranges::find(letters, line.by, [&](int slot) { return following_.variables[slot].name; });
+    const auto x = std::ranges::find(letters, line.by.empty() ? "x" : line.by,
+                                     [&](int slot) { return following_.variables[slot].name; });
+    if (x == letters.end() && !line.by.empty() && !letters.empty()) throw Undecided{};
     const int slot = x != letters.end() ? *x : letters.empty() ? 0 : letters[0];
     for (int order = order_; order < line.order && value; ++order) value = derivative_of(*value, slot);
     if (!value) throw Undecided{};

@@ -93,6 +93,17 @@ std::vector<int> unknowns_of(const Expr& first, const Expr& second, std::optiona
   return unknown && std::ranges::count(letters, *unknown) > 0 ? std::vector{*unknown} : letters;
 }
 
+/// Whether one letter's rounded value, put into an equation of the system, gives the line below.
+bool carries_rounding(const Expr& system, const Expr& above, const Expr& below, const Following& following) {
+  if (above.op != Op::Equal || above.args[0].op != Op::Local || letters_of(above).size() != 1 ||
+      !has_decimal(above) || !is_solved(above) || letters_of(below).size() != 1)
+    return false;
+  return std::ranges::any_of(operands_of(Op::And, system), [&](const Expr* equation) {
+    const Expr filled = with_local(*equation, above.args[0].slot, above.args[1]);
+    return letters_of(filled) == letters_of(below) && following.same_solutions(filled, below);
+  });
+}
+
 }  // namespace
 
 bool is_equations(const Expr& condition) {
@@ -154,6 +165,7 @@ Follows Following::of_conditions(const Expr& origin, const Expr& above, const Ex
   if (is_system(origin) && keeps_its_letters &&
       holds_when_rounded(origin, below, static_cast<int>(variables.size())))
     return Follows::Yes;
+  if (is_system(origin) && carries_rounding(origin, above, below, *this)) return Follows::Yes;
   // A system is solved one equation at a time.
   if (is_system(origin) && !is_system(below)) return implies(origin, below) ? Follows::Yes : Follows::No;
   if (has_moved_on && is_equations(below) && implies(origin, below) && implies(below, above))

@@ -96,6 +96,8 @@ Line LineReader::read_expressions(std::string_view text) {
     sides.erase(sides.begin());
   }
   std::erase(sides, "");
+  // dy/dx = 2x - 4 = 0 does two things at once.
+  if (line.order > 0 && sides.size() > 1 && sides.back() == "0") refuse("no-value");
   if (sides.empty()) refuse("no-value");
   for (const std::string_view side : sides) line.earlier.push_back(read_side(side));
   line.formula = std::move(line.earlier.back());
@@ -113,9 +115,15 @@ Line LineReader::read(const std::string& text, const Line* above) {
   Line derivative;
   const bool is_derivative =
       name.size() < plain.size() && read_derivative_name(std::string(name), derivative);
-  if (above != nullptr && above->order > 0 && has_op(above->formula, Op::Local) && !name.empty() &&
-      split_outside_brackets(plain, "=").back() == "0" && derivative.order <= above->order)
-    return {Line::Condition, node(Op::Equal, is_derivative ? above->formula : read_side(name), literal(0))};
+  // A derivative is set to zero.
+  if (const std::vector<std::string_view> sides = split_outside_brackets(plain, "=");
+      above != nullptr && above->order > 0 && derivative.order <= above->order &&
+      has_op(above->formula, Op::Local) && sides.size() > 1 && !name.empty() &&
+      (sides.back() == "0" || name == "0")) {
+    const std::string_view rate = name == "0" ? sides.back() : sides.end()[-2];
+    return {Line::Condition,
+            node(Op::Equal, is_derivative && rate == name ? above->formula : read_side(rate), literal(0))};
+  }
   const bool is_named =
       name.size() < plain.size() &&
       (name.empty() || is_derivative || contains(name, '\'') ||
@@ -211,11 +219,15 @@ Readings LineReader::without_rejected(std::string_view before, std::string_view 
 std::vector<Line> LineReader::readings(std::string_view typed, const Line* above) {
   if (const WordPlace word = find_word(typed, words("rejected")); word && above != nullptr)
     return without_rejected(typed.substr(0, word.at), typed.substr(word.end()), *above);
+  // 60° has been read as 60.
+  if (has_degrees_ && find_word(typed, words("pi"))) return {};
+  has_degrees_ = has_degrees_ || find_word(typed, {"°", "circ"});
   const Expr nothing;
   const Expr& before = above != nullptr ? above->formula : nothing;
   common_log_ = common_log_ || has_op(before, Op::Log10);
-  const LineSetting setting{letters_of(before).size() == 1,
-                            any_node(before, [](const Expr& part) { return is_trigonometric(part.op); })};
+  const LineSetting setting{letters_of(before).size() == 1, any_node(before, [](const Expr& part) {
+                              return is_trigonometric(part.op) || is_inverse_trigonometric(part.op);
+                            })};
   std::vector<Line> found;
   for (const std::string& text : spellings_of_line(typed, setting)) add_readings(text, above, 0, found);
   for (Line& line : found)

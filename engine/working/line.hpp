@@ -19,7 +19,7 @@ struct Line {
   bool is_rough = false;        ///< rounded to a whole number, and said to be
   bool runs_on = false;         ///< its own values differ, as in x = 15 - 3 = 12/2 = 6, and the last is taken
   int order = 0;                ///< of the derivative that it is said to be
-  std::string by = "x";         ///< the letter of that derivative
+  std::string by{};             ///< the letter of that derivative, if it is named
 };
 
 using Readings = std::vector<Line>;
@@ -43,6 +43,7 @@ class LineReader {
   void add_readings(const std::string& text, const Line* above, int doubts, std::vector<Line>& found);
 
   bool common_log_ = false;  ///< once a line has had a logarithm to base 10
+  bool has_degrees_ = false;
 };
 
 /// Whether a condition has one letter alone against what is free of it, in each of its comparisons.

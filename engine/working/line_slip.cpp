@@ -1,6 +1,7 @@
 #include "working/line_slip.hpp"
 
 #include <functional>
+#include "answer/digits.hpp"
 #include "base/strings.hpp"
 #include "math/doubles.hpp"
 #include "math/print.hpp"
@@ -35,6 +36,20 @@ class Sampler {
             1.1 +
             std::fmod(2.713 * static_cast<double>(i + 1) + 4.177 * static_cast<double>(slot * (i + 2)), 9.3));
     }
+  }
+
+  /// Whether a comparison has its root where a solved line has, but for that one's rounding.
+  bool has_root_of(const Expr& solved, const Expr& comparison) {
+    const std::optional<Decimal> digits = written_number(solved.args[1]);
+    const double rounding = digits && digits->exponent < -1 ? std::pow(10.0, digits->exponent) / 2 : 0;
+    return std::ranges::all_of(points_, [&](std::vector<double> point) {
+      const double root = evaluator_(solved.args[1], point);
+      const auto gap_at = [&](double side) {
+        point[solved.args[0].slot] = root + side * (rounding + 1e-9 * std::abs(root));
+        return evaluator_(comparison.args[0], point) - evaluator_(comparison.args[1], point);
+      };
+      return gap_at(-1) * gap_at(1) < 0;
+    });
   }
 
   Sampled operator()(const Expr& line) {
@@ -106,6 +121,9 @@ class SlipFinder {
       : above_(above),
         below_(below),
         is_condition_(is_condition(above.op)),
+        hides_its_scale_(is_comparison(above.op) && is_comparison(below.op) &&
+                         below.args[0].op == Op::Local && is_solved(below) &&
+                         (has_decimal(below) || letters_of(below).size() > 1)),
         sample_(letters),
         before_(sample_(above)),
         after_(sample_(below)) {}
@@ -127,7 +145,10 @@ class SlipFinder {
  private:
   void consider(const std::vector<LineEdit>& edits, const Expr& line, const Sampled& target) {
     for (const LineEdit& edit : edits) {
-      const Match match = match_of(sample_(edit.result), target, is_condition_);
+      Match match = match_of(sample_(edit.result), target, is_condition_);
+      if (match == Match::None && hides_its_scale_ && &line == &above_ && edit.kind != "brackets" &&
+          sample_.has_root_of(below_, edit.result))
+        match = Match::Scaled;
       const double weight =
           edit.weight *
           (edit.kind == "moved-term" && match != Match::SideBySide && stays(*edit.place) ? 0.5 : 1);
@@ -210,6 +231,7 @@ class SlipFinder {
   const Expr& above_;
   const Expr& below_;
   bool is_condition_;
+  bool hides_its_scale_;  ///< the line below is solved, and is rounded or was divided by a parameter
   Sampler sample_;
   Sampled before_, after_;
   Match match_ = Match::None;
@@ -241,7 +263,11 @@ bool only_direction_differs(const Expr& above, const Expr& below, const Followin
               : part.op == GreaterEqual ? LessEqual
                                         : part.op;
   });
-  return mends || following.same_solutions(above, turned);
+  if (mends || following.same_solutions(above, turned)) return true;
+  // Outside the roots for between them, or the reverse.
+  if (turned.op != And && turned.op != Or) return false;
+  turned.op = turned.op == And ? Or : And;
+  return following.same_solutions(above, turned);
 }
 
 /// Whether the first has some of the second's solutions, and was not just moved along the line.

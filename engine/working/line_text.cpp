@@ -20,8 +20,10 @@ std::string_view without_remarks(std::string_view text) {
   text = trim(text.substr(0, std::min(text.find(" //"), text.find(" #"))));
   if (std::ranges::count(text, '|') == 1 && !contains(text, '{')) text = text.substr(0, text.rfind(" |"));
   text = without_trailing(without_numbering(text), {"✓", "✔"});
-  if (const WordPlace mark = find_word(text, {"①", "②", "③", "④", "㉠", "㉡", "㉢", "㉣"});
-      mark && mark.end() == text.size() && has_sign(text))
+  static const Words circled{"①", "②", "③", "④", "㉠", "㉡", "㉢", "㉣"};
+  text = text.substr(0, text.find("\\tag{"));
+  if (word_at(text, 0, circled) > 0 && !find_word(text, circled, 1)) text = without_leading(text, circled);
+  if (const WordPlace mark = find_word(text, circled); mark && mark.end() == text.size() && has_sign(text))
     text = without_trailing(text.substr(0, mark.at), {"…", "⋯"}, ".-");
   // A label, as in "(1) + 2(2): 5x = 20".
   if (const std::size_t colon = text.find(": "); colon != std::string_view::npos && colon > 0 &&
@@ -47,7 +49,9 @@ std::string with_colons_dividing(std::string text) {
   for (std::size_t at = text.find(':'); at != std::string::npos; at = text.find(':', at + 1)) {
     const std::string_view before = trim(std::string_view(text).substr(0, at));
     const bool is_tight = at + 1 < text.size() && is_digit(text[at + 1]) && !before.empty();
-    if (!contains(before, '{') &&
+    const bool ends_a_case =
+        has_sign(before) && before.size() == at && has_sign(std::string_view(text).substr(at));
+    if (!contains(before, '{') && (!ends_a_case || is_tight) &&
         (is_tight || is_proportion ||
          (has_digit(before) && !is_label(before) && (has_sign(before) || !has_prose(before)))))
       text.replace(at, 1, "÷");
@@ -55,13 +59,21 @@ std::string with_colons_dividing(std::string text) {
   return text;
 }
 
-/// 0.(6), and LaTeX's bar or dot over the 6, as 0.666666.
-std::string with_repeats_written_out(const std::string& text) {
+/// 0.1(6), 0.1666… and LaTeX's bar or dot over the 6, as (15/90).
+std::string with_repeats_as_fractions(std::string text) {
   static const std::regex repeating(
-      R"(([.,])(?:\((\d{1,9})\)|(\d{0,9})\\(?:overline|bar|dot)\{(\d{1,9})\})(?![\d\\]))");
-  return contains(text, '(') || contains(text, '\\')
-             ? std::regex_replace(text, repeating, "$1$3$2$4$2$4$2$4$2$4$2$4$2$4")
-             : text;
+      R"((\d{1,6})[.,](\d{0,6}?)(?:\((\d{1,6})\)|\\(?:overline|bar|dot)\{(\d{1,6})\}|(\d{1,3}?)\5{1,9}(?:\.\.\.|…|\\l?dots)))");
+  replace_all(text, "}\\dot{", "");
+  const bool may_repeat = text.find_first_of("(\\") != std::string::npos ||
+                          text.find("...") != std::string::npos || text.find("…") != std::string::npos;
+  for (std::smatch found; may_repeat && std::regex_search(text, found, repeating);) {
+    const std::string front = found.str(1) + found.str(2);
+    const std::string unit = found.str(3) + found.str(4) + found.str(5);
+    text =
+        fmt::format("{}({}/{}{}){}", found.prefix().str(), std::stoll(front + unit) - std::stoll(front),
+                    std::string(unit.size(), '9'), std::string(found.length(2), '0'), found.suffix().str());
+  }
+  return text;
 }
 
 std::string with_decimal_points(std::string text) {
@@ -87,15 +99,19 @@ std::string with_pair_unpacked(std::string text) {
 }
 
 std::string plain_text(std::string_view typed, LineSetting setting) {
-  std::string text = with_colons_dividing(with_repeats_written_out(std::string(without_remarks(typed))));
+  std::string text = with_colons_dividing(std::string(without_remarks(typed)));
   for (const std::string bracket : {"(", "[", "{"}) replace_all(text, " in " + bracket, " ∈ " + bracket);
   replace_all(text, "&=", "=");
   if (text.starts_with("=>")) text.erase(0, 2);
   if (text.ends_with("\\\\")) text.resize(text.size() - 2);
   text = with_pair_unpacked(relation_line(text));
   const auto has = [&](const char* piece) { return text.find(piece) != std::string::npos; };
-  if (!setting.has_angles && std::ranges::none_of(std::array{"sin", "cos", "tan", "π"}, has))
+  static const std::regex angle(R"((\d{1,3}(?:\.\d{1,9})?) ?°)");
+  if (has("°") && std::ranges::any_of(std::array{"sin", "cos", "tan"}, has)) {
+    text = std::regex_replace(text, angle, "($1π/180)");
+  } else if (!setting.has_angles && !has("π")) {
     replace_all(text, "°", "");
+  }
   // L = {2, 3} names the set of solutions.
   if (const std::size_t brace = text.find(brace_mark);
       brace < 6 && contains(text.substr(0, brace), '=') && (text[0] == 'L' || text[0] == 'S'))
@@ -111,13 +127,21 @@ std::string plain_text(std::string_view typed, LineSetting setting) {
 
 /// With a comma between equations that only a gap parts, as in "x = 4 y = 1", or a stroke, a v or an &.
 std::string with_equations_parted(const std::string& text) {
+  for (std::size_t gap = text.find("  "); gap != std::string::npos && gap > 0;
+       gap = text.find("  ", gap + 1)) {
+    const std::string_view rest = trim(std::string_view(text).substr(gap));
+    const bool begins = !rest.empty() && (is_letter(rest[0]) || is_digit(rest[0]) || rest[0] == '-');
+    if (begins && is_digit(text[gap - 1]) && has_sign(text.substr(0, gap)) && has_sign(rest) &&
+        !rest.starts_with("v "))
+      return fmt::format("{}, {}", text.substr(0, gap), rest);
+  }
   std::vector<std::string> sides;
   for (const std::string_view side : split_outside_brackets(text, "=")) sides.emplace_back(side);
   if (sides.size() < 3 || sides[0].empty() || find_word(text, {"∪", "∧"})) return text;
   for (std::string& side : std::span(sides).subspan(1, sides.size() - 2)) {
     for (std::size_t at = side.find(' '); at != std::string::npos; at = side.find(' ', at + 1)) {
       const std::string_view rest = without_leading(std::string_view(side).substr(at), {"v"}, "/&");
-      const bool begins = !rest.empty() && (is_letter(rest[0]) || (side[at + 1] == ' ' && is_digit(rest[0])));
+      const bool begins = !rest.empty() && is_letter(rest[0]);
       if (!begins || !std::ranges::any_of(rest, is_letter) ||
           (!is_digit(side[at - 1]) && side[at - 1] != ')'))
         continue;
@@ -128,39 +152,54 @@ std::string with_equations_parted(const std::string& text) {
   return text;
 }
 
-/// Without what may be the line's number or a note of what is done: (2), [-5] or /÷3.
+/// Without the (2), [2] or (ii) that may number it, at either end.
+std::string without_label(const std::string& text) {
+  static const std::regex label(
+      R"(^\([\da-d]\) +(?=[\w-])|([\w)]) *(?:[ .]|--)[-. ]{0,20}[(\[](?:[\dA-D]|[iI]{1,3})[)\]]$)");
+  const bool may_have_one = text.starts_with('(') || text.ends_with(')') || text.ends_with(']');
+  const std::string rest = may_have_one ? std::regex_replace(text, label, "$1") : text;
+  return has_sign(rest) ? rest : text;
+}
+
+/// Without what may be a note of what is done: (-5), [-5], /÷3, or ÷3 after a gap.
 std::string without_note(const std::string& text) {
-  constexpr std::size_t longest_note = 8;
-  const std::size_t open = text.find_last_of(text.ends_with(')') ? "(" : text.ends_with(']') ? "[" : "/");
-  if (open == std::string::npos || open == 0 || text.size() - open > longest_note) return text;
-  const std::string_view before = without_trailing(std::string_view(text).substr(0, open), {}, ".");
-  const bool is_note = before.size() < open && has_sign(before) && is_digit(before.back()) &&
-                       (text[open] != '/' || (!is_digit(text[open + 1]) && text[open + 1] != ' '));
-  return is_note ? std::string(before) : text;
+  static const std::regex note(
+      R"((\d) +(?:[(\[][^()]{1,6}[)\]]|/ ?[^\w (][^=]{1,6}| (?:[-+*/]|÷|·)[^=]{1,6})$)");
+  const std::size_t tail = text.size() - std::min<std::size_t>(text.size(), 40);
+  std::smatch found;
+  if (!std::regex_search(text.begin() + static_cast<std::ptrdiff_t>(tail), text.end(), found, note))
+    return text;
+  const std::string rest(text.begin(), found[1].second);
+  return has_sign(rest) ? rest : text;
+}
+
+void add_spellings(std::string_view typed, LineSetting setting, std::vector<std::string>& all) {
+  std::string text;
+  try {
+    text = plain_text(typed, setting);
+  } catch (const Unreadable&) {
+    return;
+  }
+  const auto add = [&](std::string spelling) {
+    if (!contains(all, spelling)) all.push_back(std::move(spelling));
+  };
+  add(with_equations_parted(without_grouping(without_label(text))));
+  add(without_grouping(text));
+  add(text);
+  add(without_note(without_label(text)));
+  add(with_decimal_points(text));
+  respell(text, {{"+-", "+ -"}, {" x ", " * "}});
+  add(text);
 }
 
 }  // namespace
 
 std::vector<std::string> spellings_of_line(std::string_view typed, LineSetting setting) {
-  std::string text;
-  try {
-    text = plain_text(typed, setting);
-  } catch (const Unreadable&) {
-    return {};
-  }
   std::vector<std::string> all;
-  const auto add = [&](std::string spelling) {
-    if (!contains(all, spelling)) all.push_back(std::move(spelling));
-  };
-  const bool is_numbered = text.size() > 3 && text.ends_with(')') && text.end()[-3] == '(';
-  if (is_numbered) add(without_note(text));
-  add(with_equations_parted(without_grouping(text)));
-  add(without_grouping(text));
-  add(text);
-  add(without_note(text));
-  add(with_decimal_points(text));
-  respell(text, {{"+-", "+ -"}, {" x ", " * "}});
-  add(text);
+  add_spellings(typed, setting, all);
+  if (all.empty()) return all;
+  if (const std::string exact = with_repeats_as_fractions(std::string(typed)); exact != typed)
+    add_spellings(exact, setting, all);
   return all;
 }
 

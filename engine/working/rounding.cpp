@@ -104,7 +104,7 @@ bool is_rounded_from(const Expr& exact, const Expr& rounded, int slot) {
 
 Expr with_exact_ends(Expr rounded, const Expr& exact) {
   const std::vector<int> letters = letters_of(node(Op::And, rounded, exact));
-  if (letters.size() != 1 || !has_decimal(rounded) || !is_solved(rounded)) return rounded;
+  if (letters.size() != 1 || !has_decimal(rounded)) return rounded;
   const std::vector<Expr> ends = solve(exact, letters[0]).ends;
   std::vector<double> point(letters[0] + 1);
   for_each_node(rounded, [&](Expr& part) {
@@ -113,7 +113,12 @@ Expr with_exact_ends(Expr rounded, const Expr& exact) {
       point.back() = evaluate(each);
       return is_met_at(part, exact, point);
     });
-    if (end != ends.end()) part.args[part.args[0].op == Op::Local ? 1 : 0] = *end;
+    if (end == ends.end()) return;
+    if (is_solved(part)) {
+      part.args[part.args[0].op == Op::Local ? 1 : 0] = *end;
+    } else if (part.op == Op::Equal && ends.size() > 1 && solve(part, letters[0]).ends.size() == 1) {
+      part = node(Op::Equal, named(Op::Local, "", letters[0]), *end);
+    }
   });
   return rounded;
 }
@@ -125,7 +130,7 @@ bool holds_when_rounded(const Expr& system, const Expr& rounded, int count) {
     const auto is_met = [&](const Expr* each) {
       return each->op == Op::Equal && is_met_at(*each, system, point);
     };
-    return (is_solved(rounded) || !std::ranges::all_of(point, is_short)) &&
+    return (is_solved(rounded) || !has_decimal(system) || !std::ranges::all_of(point, is_short)) &&
            std::ranges::any_of(operands_of(Op::Or, rounded), [&](const Expr* one_case) {
              return std::ranges::all_of(operands_of(Op::And, *one_case), is_met);
            });

@@ -30,7 +30,8 @@ std::string spaced(std::string_view line) {
     const bool after_hangul = at >= 3 && is_hangul(at - 3);
     const bool multiplies =
         at > 0 && is_digit(line[at - 1]) && word_at(line, at, {"만", "천", "백", "억", "조"}) > 0;
-    if (starts_character(line[at]) && is_hangul(at) != after_hangul && !multiplies) text += ' ';
+    if (starts_character(line[at]) && is_hangul(at) != after_hangul && !multiplies && line[at] != ' ')
+      text += ' ';
     text += line[at];
   }
   return text;
@@ -127,7 +128,7 @@ const Expr& first_operand(const Expr& calculation) {
 /// 100/20".
 bool is_doubtful(std::string_view typed) {
   for (std::size_t at = 1; at + 1 < typed.size(); ++at) {
-    if (is_digit(typed[at - 1]) && is_digit(typed[at + 1]) && (typed[at] == ' ' || typed[at] == ','))
+    if (is_digit(typed[at - 1]) && is_digit(typed[at + 1]) && contains(std::string_view(" ,:"), typed[at]))
       return true;
   }
   const auto has = [typed](std::string_view piece) { return typed.find(piece) != std::string_view::npos; };
@@ -207,6 +208,9 @@ Equality equality_of(const Side& left, const Side& right,
     return is_written_as(value + std::clamp(right.value - value, -play, play), right.bare);
   };
   if (comes_to(left.value) || comes_to(evaluate(as_on_a_calculator(left.bare)))) return Equality::Holds;
+  Expr with_school_pi = left.bare;
+  for_each_node(with_school_pi, [](Expr& part) { part = part.op == Op::Pi ? literal(3.14) : part; });
+  if (comes_to(evaluate(with_school_pi))) return Equality::Holds;
   if (has_unit(left.typed) || has_unit(right.typed)) {
     const auto measured = in_base_units(left.typed);
     const auto result = in_base_units(right.typed);

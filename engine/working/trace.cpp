@@ -78,8 +78,10 @@ void Trace::add_line(const std::string& text) {
 
 bool Trace::may_be_rounded(const Expr& number) const {
   const auto is_it = [&](double value) { return nearly_equal(std::abs(value), number.number.value); };
-  if (std::ranges::any_of(stated_, [&](double given) { return is_it(given) || is_it(given / 100); }))
-    return false;
+  const auto gives_it = [&](double given) {
+    return std::ranges::any_of(std::array{given, given / 100, 1 + given / 100, 1 - given / 100}, is_it);
+  };
+  if (std::ranges::any_of(stated_, gives_it)) return false;
   for (const Outcome& outcome : std::span(outcomes_).first(outcomes_.size() - 1)) {
     if (!outcome.is_calculated() || !is_it(outcome.value())) continue;
     if (!is_it(outcome.sum.front().value)) return outcome.false_from == nullptr;
@@ -130,6 +132,11 @@ std::optional<std::set<std::size_t>> Trace::source_of(const Expr& number, std::s
       if (combines(outcomes_[j].value())) return std::set{i, j};
     }
     if (!is_right(number) && std::ranges::any_of(variant_.given, combines)) return std::set{i};
+    // The 990 who are left after 1000 × 0.01 = 10.
+    const Expr& calculation = outcomes_[i].sum.front().bare;
+    if (calculation.op == Op::Multiply &&
+        nearly_equal(evaluate(calculation.args[0]) - a, number.number.value))
+      return std::set{i};
   }
   return std::nullopt;
 }

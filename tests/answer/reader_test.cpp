@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(a_division_sign_takes_a_whole_fraction_or_monomial) {
   expect("incorrect", "number", "3/8", {"3/4 ÷ 1/2"});
   expect("correct", "quantity", "10 L", {"100 km ÷ 10 km/L", "20 ÷ 2 L"});
   expect("correct", "expression", "2x^2", {"8x^3 ÷ 4x"});
-  expect("invalid", "number", "9", {"6÷2(1+2)"});
+  expect("invalid", "number", "9", {"6÷2(1+2)", "1.8×10^4 ÷ 2×10^3"});
 }
 
 BOOST_AUTO_TEST_CASE(a_stray_word_or_sign_is_refused) {

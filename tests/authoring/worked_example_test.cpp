@@ -77,6 +77,8 @@ BOOST_AUTO_TEST_CASE(working_as_teachers_write_it_holds_on_other_numbers,
       {"A 2 kg ball does 3 m/s. Find $\\frac{1}{2} m v^2$.\n\n0.5 * 2 * 3^2 = 9 J", {4, 5}, 50},
       {"36명이 버스 한 대에 8명씩 탑니다. 몇 대?\n\n36 ÷ 8 = 4.5\n따라서 5대입니다.", {41, 10}, 5},
       {"It covers 150 km in 90 minutes. Its speed?\n\n90 min = 1.5 h\n150 / 1.5 = 100 km/h", {40, 30}, 80},
+      {"It takes 1 h 30 min at 40 km/h. How far?\n\n1 h 30 min = 1.5 h\n1.5 * 40 = 60 km", {2, 15, 100}, 225},
+      {"From rest at 5 m/s^2 for 6 s. How far?\n\ns = ½at²\ns = 0.5 × 5 × 6² = 90 m", {8, 10}, 400},
       {"A 50 N block lies on a 30° slope. The force along it?\n\n50 * sin(30°) = 25 N", {7, 90}, 7},
       {"$1,000 grows by 5% for 3 years. Its worth?\n\n1000 * (1 + 0.05)^3 = 1157.63", {100, 10, 2}, 121},
       {"It falls from 5 °C to -12 °C in 4 h. The rate?\n\nchange: -12 - 5 = -17\n-17 / 4 = -4.25",
@@ -122,6 +124,10 @@ BOOST_AUTO_TEST_CASE(numbers_that_the_working_would_not_survive_stay_as_they_are
   };
   BOOST_TEST(varying("Find the range of 12, 5, 19, 8 and 14.\n\n19 - 5 = 14") == 0);
   BOOST_TEST(varying("Of 3 red and 5 blue, two are drawn. Both red?\n\n3/8 × 2/7 = 3/28") == 0);
+  BOOST_TEST(varying("The 3 scores are 70, 80 and 90. Their mean?\n\n70 + 80 + 90 = 240\n240 ÷ 3 = 80") == 3);
+  BOOST_TEST(
+      varying("It is 75% chlorine-35 and 25% chlorine-37. Its mass?\n\n0.75 × 35 + 0.25 × 37 = 35.5") == 0);
+  BOOST_TEST(varying("Take g = 10 N/kg. What does 7 kg weigh?\n\n7 × 10 = 70 N") == 1);
   BOOST_TEST(varying("Share 60 as 2:3. The larger share?\n\n2 + 3 = 5\n60 ÷ 5 = 12\n12 × 3 = 36") == 1);
   BOOST_TEST(varying("How many moles are in 64 g of oxygen atoms? (O = 16)\n\n64 / 16 = 4 mol") == 1);
   BOOST_TEST(answer_on(made_of("Find the mean of 4, 7, 9 and 12.\n\n4 + 7 + 9 + 12 = 32\n32 / 4 = 8"),
@@ -139,6 +145,10 @@ BOOST_AUTO_TEST_CASE(the_teachers_own_rounded_answer_passes) {
   const MadeProblem made = made_of("Share 20 m among 6. How much each?\n\n20 / 6 = 3.3 m");
   BOOST_TEST(summary(grade(load(made.problem), "answer", "3.3")) == "correct");
   BOOST_TEST(summary(grade(load(made.problem), "answer", "3.2")).starts_with("incorrect"));
+  const MadeProblem ladder = made_of("5 m at 65°. How high?\n\n5 × sin 65° = 4.53\nSo h = 4.5 m");
+  BOOST_TEST(grade(load(ladder.problem), "answer", "4.5").score == 1);
+  const MadeProblem won = made_of("월급 250만 원 중 20%를 저축한다. 얼마인가?\n\n250만 × 0.2 = 50만 원");
+  BOOST_TEST(grade(load(won.problem), "answer", "50만 원").score == 1);
 }
 
 BOOST_AUTO_TEST_CASE(a_mistake_is_found_from_a_wrong_answer_or_from_wrong_working) {

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "base/refusal.hpp"
 #include "lti/jwt.hpp"
 

@@ -72,6 +72,17 @@ BOOST_AUTO_TEST_CASE(school_notation_is_read_as_it_is_meant) {
            "2x + 30° = 180°; x = 75°",
            R"(6x = 1; x = 0.1\overline{6})",
            "3x = 2; x = 0,(6)",
+           R"(x = 0.\overline{3}; 10x = 3.333...; 9x = 3)",
+           R"(11x = 3; x = 0.\dot{2}\dot{7})",
+           "(1) 2x + 3 = 13    -3; (2) 2x = 10    ÷2; (3) x = 5",
+           "x + y = 5 --- (i); x - y = 1 (ii); 2x = 6",
+           "x^2 > 9; x < -3    x > 3",
+           "|x - 3| = 5; x - 3 = 5    -x + 3 = 5",
+           "sin 30° = x/10; x = 5",
+           "y = x^2 - 4x; y' = 2x - 4; 0 = 2x - 4; x = 2",
+           "6×10^8 ÷ 2×10^3; 3×10^5",
+           "(x - 1)^2 = 2; x - 1 = 1.41; x = 2.41; x - 1 = -1.41; x = -0.41",
+           "-8x + y = 2, -4x + 10y = 10; 76x = -10; x = -0.13; y = 0.96",
            "sqrt(x + 2) = x; x + 2 = x^2; x = 2 or x = -1 (rejected)",
            "sqrt(x + 2) = x; x + 2 = x^2; x = -1 또는 x = 2; x = -1은 무연근",
            "|x - 3| = 2x; x - 3 = 2x; x = -3; x - 3 = -2x; x = 1",
@@ -94,9 +105,12 @@ BOOST_AUTO_TEST_CASE(neither_rounding_nor_notation_hides_a_slip) {
   for (const auto& [lines, wrong] : std::initializer_list<std::pair<const char*, std::size_t>>{
            {"0.7x + 1.3 = 0.2x + 4.8; 0.5x = 3.3", 2},
            {"5.3x - 1.1x = 0.3 + 0.4; 4.3x = 0.7", 2},
-           {"x^2 = 5; x = 2.24; x = -2.26", 2},
+           {"x^2 = 5; x = 2.24; x = -2.26", 3},
            {"4x + 3y = 10, x - y = 1; x = 1.857; y = 0.875", 3},
            {"3/4 ÷ 1/2; 3/4 × 1/2", 2},
+           {"(x - 2)(x - 3) = 0; x = 2; x = -3", 3},
+           {"|x - 3| = 5; x - 3 = 5; x = 8; x + 3 = 5; x = 2", 4},
+           {"(x + 3)^2 = 16; x + 3 = 4; x = 7", 2},
            {"3x = 15; x = 15/3 = 6", 2},
            {"2x + y = 7 (1); x - y = 2 (2); 3x = 11", 3},
            {"sqrt(x + 2) = x; x + 2 = x^2; x = -1 or x = 2 (rejected)", 3},
@@ -128,6 +142,9 @@ BOOST_AUTO_TEST_CASE(each_kind_of_slip_is_named_at_its_line) {
            {"(x + 5)^2; x^2 + 25", "2 power"},
            {"1/x + 3/y; 4/(x + y)", "2 fraction"},
            {"-5x < 15; x < -3", "2 direction"},
+           {"(x - 4)(x - 6) < 0; x < 4 or x > 6", "2 direction"},
+           {"12.8x = -41.4; x = 3.23", "2 sign"},
+           {"x(a - 2) = -20; x = -20/(a + 2)", "2 sign"},
            {"x^2 = 7x; x = 7", "2 lost-solution"},
            {"sqrt(x + 6) = x; x + 6 = x^2; x = 3 or x = -2", "3 extra-solution"},
            {"d/dx(sin(3x)); cos(3x)", "2 derivative"},
@@ -145,6 +162,7 @@ BOOST_AUTO_TEST_CASE(later_lines_are_judged_from_the_wrong_one_and_the_place_is_
 
 BOOST_AUTO_TEST_CASE(what_cannot_be_read_is_neither_wrong_nor_passed) {
   BOOST_TEST(outcome("2x = 8; something about 2 halves; x = 4") == "invalid");
+  BOOST_TEST(outcome("x^2 + y^2 = 25; dy/dx = -x/y") == "invalid");
   BOOST_TEST(says(grade_chain(std::vector<std::string>(61, "x = 1")).feedback, "more than 60 lines"));
 }
 

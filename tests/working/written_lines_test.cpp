@@ -100,6 +100,51 @@ BOOST_AUTO_TEST_CASE(no_line_of_a_worked_solution_in_the_bank_is_called_wrong) {
   BOOST_TEST(sound > 200);
 }
 
+BOOST_AUTO_TEST_CASE(working_under_any_wrong_answer_of_the_bank_gets_a_mark_for_each_line) {
+  for (const std::string& id : library().contents()->ids) {
+    const Variant numbers = variant(id);
+    for (const Question& part : numbers.problem().parts) {
+      if (!std::holds_alternative<NumberKind>(part.form.kind)) continue;
+      for (const Mistake* mistake : mistakes_allowed(numbers.problem(), part, part.id)) {
+        const std::string answer = write_answer(numbers, part, {mistake});
+        for (Lines lines : {write_working(numbers, part), write_working(numbers, part, {mistake})}) {
+          lines.push_back(answer + " * 1 = " + answer);
+          const Result result = grade_with_working(numbers, part, answer, lines);
+          BOOST_TEST((result.verdict == Verdict::Invalid || result.marks.size() == lines.size()),
+                     id << ' ' << mistake->id);
+        }
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_line_at_fault_is_blamed_among_lists_percentages_and_chosen_bases) {
+  for (const auto& [problem, part, answer, lines, wrong] :
+       std::initializer_list<std::tuple<const char*, const char*, const char*, Lines, std::size_t>>{
+           {"medical-test",
+            "chance",
+            "25%",
+            {"2000 × 0.01 = 20", "20 × 0.9 = 18", "1980 × 0.05 = 99", "18/99 = 25%"},
+            4},
+           {"mean-and-sd", "mean", "13", {"12+7+15+9+19+10 = 72", "72/6 = 13"}, 2},
+           {"percent-changes", "overall", "8", {"100 × 1.3 = 130", "130 × 0.8 = 108", "108 - 100 = 8"}, 2},
+           {"medical-test",
+            "chance",
+            "19.8%",
+            {"5000 × 0.01 = 50", "50 × 0.9 = 45", "4950 × 0.05 = 227.5", "45/227.5 = 19.8%"},
+            3},
+           {"fuel-economy",
+            "same-distance",
+            "200/15",
+            {"π × 16 = 50.24", "3만 5천 × 2 = 7만", "44.01 ÷ 6.022×10²³ = 7.308×10⁻²³"},
+            0}}) {
+    const Variant numbers = variant(problem);
+    BOOST_TEST(
+        grade_with_working(numbers, part_named(numbers.problem(), part), answer, lines).wrong_line == wrong,
+        problem);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_rubric_can_require_working_and_credit_a_method) {
   const Variant numbers = load(
       "{format: 1, title: T, statement: S, given: {a: 17, b: 6, c: 7}, steps: {area: a * b, total: area + c},"
