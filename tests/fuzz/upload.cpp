@@ -2,6 +2,7 @@
 
 #include "base/refusal.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "io/archive.hpp"
 
 /// A zip of problems for the library. A changed zip would fail its checksums, so it is made here: each file
@@ -10,7 +11,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace misstep;
   std::map<std::string, std::string> files;
   for (const std::string_view file : split({reinterpret_cast<const char*>(data), size}, '\f')) {
-    if (const std::size_t end = file.find('\n'); end != std::string_view::npos)
+    if (const std::size_t end = file.find('\n');
+        end != std::string_view::npos && is_utf8(file.substr(0, end)))
       files["bank/" + std::string(file.substr(0, end))] = file.substr(end + 1);
   }
   Database db(":memory:");
