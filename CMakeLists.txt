@@ -16,6 +16,7 @@ set(MISSTEP_SANITIZE "" CACHE STRING "Sanitizers for every target, such as addre
 if(MISSTEP_SANITIZE)
   add_compile_options(-fsanitize=${MISSTEP_SANITIZE} -fno-sanitize-recover=all -g1 -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${MISSTEP_SANITIZE})
+  add_compile_definitions(MISSTEP_SANITIZED)
 endif()
 
 # Several files are compiled as one: most of a build, and of clang-tidy, is the same headers again.

@@ -9,7 +9,7 @@ BOOST_AUTO_TEST_SUITE(limits_test)
 namespace {
 
 /// Sanitizers reserve terabytes of address space, so only a plain build can be capped.
-#ifdef __SANITIZE_ADDRESS__
+#ifdef MISSTEP_SANITIZED
 const std::string capped = "ulimit -t 60; ";
 #else
 const std::string capped = "ulimit -v 600000 -t 10; ";
