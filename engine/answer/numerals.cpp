@@ -80,9 +80,7 @@ class NumeralReader {
     return at < text_.size() ? text_.substr(at, end - at) : "";
   }
 
-  [[nodiscard]] bool is_hangul_at(std::size_t at) const {
-    return char_at(at) >= '\xEA' && char_at(at) <= '\xED';
-  }
+  [[nodiscard]] bool is_hangul_at(std::size_t at) const { return begins_hangul(char_at(at)); }
 
   [[nodiscard]] bool separates(char c) const {
     return c == '.' || c == ' ' || c == '\'' || c == '_' || (c == ',' && !context_.comma_separates);

@@ -35,9 +35,10 @@ std::string_view without_remarks(std::string_view text) {
       has_sign(text.substr(0, open)) && !text.substr(open).ends_with("inf)") && has_prose(text.substr(open)))
     text = text.substr(0, open);
   const std::size_t sign = text.find_first_of("=<>");
-  const std::size_t hangul =
-      sign != std::string_view::npos ? text.find_last_of("\xEA\xEB\xEC\xED", sign) : sign;
-  return hangul != std::string_view::npos && hangul + 4 < sign ? text.substr(hangul + 3) : text;
+  for (std::size_t at = sign != std::string_view::npos ? sign : 0; at-- > 0;) {
+    if (begins_hangul(text[at])) return at + 4 < sign ? text.substr(at + 3) : text;
+  }
+  return text;
 }
 
 /// 6 : 2 divides.

@@ -22,9 +22,7 @@ constexpr std::string_view operators = "+-*/^";
 
 /// With a space around each run of Hangul, which is written onto numbers, but for the 만 of 3만.
 std::string spaced(std::string_view line) {
-  const auto is_hangul = [&](std::size_t at) {
-    return at < line.size() && line[at] >= '\xEA' && line[at] <= '\xED';
-  };
+  const auto is_hangul = [&](std::size_t at) { return at < line.size() && begins_hangul(line[at]); };
   std::string text;
   for (std::size_t at = 0; at < line.size(); ++at) {
     const bool after_hangul = at >= 3 && is_hangul(at - 3);
