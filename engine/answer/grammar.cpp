@@ -160,12 +160,13 @@ class Parser {
   /// 6 × 10^8 ÷ 2 × 10^3 is 3 × 10^5 to a student, and 3 × 10^11 to a calculator.
   void ask_about_power_of_ten(const Expr& top, const Expr& bottom, std::size_t first) {
     const auto is_ten = [](const Expr& part) { return same_form(part, literal(10)); };
-    const bool is_scientific = has_decimal(bottom) || any_node(top, [&](const Expr& part) {
-                                 return part.op == Op::Power && is_ten(part.args[0]);
-                               });
-    if (!is_scientific || bottom.op != Op::Number || bottom.number.value >= 10 ||
-        !(sees(Token::Times) || sees(Token::Dot)) || !is_ten(next(1).leaf) || next(2).type != Token::Caret)
-      return;
+    const bool sees_scale =
+        (sees(Token::Times) || sees(Token::Dot)) && next(2).type == Token::Caret && is_ten(next(1).leaf);
+    if (!sees_scale || bottom.op != Op::Number || bottom.number.value >= 10) return;
+    const auto is_power_of_ten = [&](const Expr& part) {
+      return part.op == Op::Power && is_ten(part.args[0]);
+    };
+    if (!has_decimal(bottom) && !any_node(top, is_power_of_ten)) return;
     ++at_;
     const Expr scale = power();
     ask_which(first, over(top, times(bottom, scale)), times(over(top, bottom), scale));

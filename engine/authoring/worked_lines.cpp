@@ -107,6 +107,12 @@ double change_of_unit(const Side& calculation, const Side& result) {
                   : 1;
 }
 
+/// Divided by 60, where one might multiply by 0.01667.
+Expr scaled_by(double factor, const Expr& amount) {
+  return node(factor > 1 ? Op::Multiply : Op::Divide, amount,
+              literal(round_to_digits(std::max(factor, 1 / factor), 8)));
+}
+
 /// 1 h 30 min as 1 + 30 / 60, where the result is in hours.
 Expr in_unit_of(const Side& result, Expr calculation) {
   const auto to = in_base_units(result.typed);
@@ -116,8 +122,7 @@ Expr in_unit_of(const Side& result, Expr calculation) {
     if (!unit || !to || unit->dimension != to->dimension) return;
     const double factor = evaluate(unit->size) * result.value / evaluate(to->size);
     if (!std::isnormal(factor) || factor < 0 || nearly_equal(factor, 1)) return;
-    part = node(factor > 1 ? Op::Multiply : Op::Divide, part.args[0],
-                literal(round_to_digits(std::max(factor, 1 / factor), 8)));
+    part = scaled_by(factor, part.args[0]);
   });
   return without_units(std::move(calculation));
 }
@@ -127,9 +132,7 @@ std::vector<Expr> senses_of(const Expr& calculation, double factor, const Side& 
   const Expr shares = without_units(with_percents(calculation));
   std::vector senses{without_units(calculation), shares, as_on_a_calculator(shares)};
   if (any_node(result.typed, is_percent_sign)) senses.push_back(node(Op::Multiply, shares, literal(100)));
-  if (std::isfinite(factor) && factor > 0 && factor != 1)
-    senses.push_back(node(factor > 1 ? Op::Multiply : Op::Divide, senses[0],
-                          literal(round_to_digits(std::max(factor, 1 / factor), 8))));
+  if (std::isfinite(factor) && factor > 0 && factor != 1) senses.push_back(scaled_by(factor, senses[0]));
   senses.push_back(in_unit_of(result, calculation));
   return senses;
 }

@@ -25,7 +25,7 @@ struct Neighbour {
 
   [[nodiscard]] bool is_among(std::string_view signs) const { return contains(signs, lead); }
   [[nodiscard]] bool is_space() const { return is_among(" \t\n"); }
-  [[nodiscard]] bool is_hangul() const { return is_among("\xEA\xEB\xEC\xED"); }
+  [[nodiscard]] bool is_hangul() const { return begins_hangul(lead); }
   /// Lead bytes CE and CF hold the Greek letters.
   [[nodiscard]] bool is_operand() const { return is_letter(lead) || is_digit(lead) || is_among("$\xCE\xCF"); }
 };

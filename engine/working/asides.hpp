@@ -13,7 +13,7 @@ struct Surroundings {
   const Line& above;
   std::span<const Readings> later;
   std::span<const Expr> definitions;
-  std::optional<Expr> wanted;  ///< what an expression would have to equal, to be a step
+  std::optional<Expr> wanted;  ///< what a derivative would have to equal, to be a step
 };
 
 /// The mark of a line that is work on the side, and no step: a true sum, a check, a discriminant, a domain,

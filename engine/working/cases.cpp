@@ -46,8 +46,7 @@ bool begins_cases_of(const Expr& whole, const Line& line, const Line& above, std
 std::optional<Expr> square_for_cases(const Expr& condition) {
   if (condition.op != Op::Equal || !(has_op(condition, Op::Abs) || has_op(condition, Op::Sqrt)))
     return std::nullopt;
-  const auto squared = [&](std::size_t side) { return node(Op::Power, condition.args[side], literal(2)); };
-  return node(Op::Equal, squared(0), squared(1));
+  return with_sides_squared(condition);
 }
 
 }  // namespace misstep

@@ -125,7 +125,8 @@ class ChainJudge {
   /// Takes a line that is no plain step, if it is an aside, one of several cases, or a further equation of a
   /// system.
   bool fits_otherwise(Line& line, std::span<const Readings> later) {
-    const std::optional<Expr> wanted = if_decided([&] { return expression_above({.order = line.order}); });
+    const std::optional<Expr> wanted =
+        line.order > 0 ? if_decided([&] { return expression_above({.order = line.order}); }) : std::nullopt;
     if (const std::optional<LineMark> mark =
             mark_as_aside(line, {following_, origin_, above_.value(), later, definitions_, wanted})) {
       define(line.name ? node(Op::Equal, *line.name, line.formula) : line.formula, *mark);

@@ -47,11 +47,10 @@ bool may_add_solutions(const Expr& above, const Expr& below) {
   };
   if (!is_equations(above) || !is_equations(below)) return false;
   if (any_node(above, limits)) return true;
-  const auto squared = [&](std::size_t side) { return node(Op::Power, above.args[side], literal(2)); };
   if (above.op != Op::Equal || below.op != Op::Equal || is_solved(below)) return false;
   const std::vector<int> letters = letters_of(node(Op::And, above, below));
   return !letters.empty() &&
-         !point_of_difference(node(Op::Equal, squared(0), squared(1)), below, std::ranges::max(letters) + 1);
+         !point_of_difference(with_sides_squared(above), below, std::ranges::max(letters) + 1);
 }
 
 /// The conditions with arbitrary numbers for every letter but one, three times over; or as they are if they
@@ -111,6 +110,11 @@ bool is_equations(const Expr& condition) {
 }
 
 bool is_system(const Expr& condition) { return condition.op == Op::And && letters_of(condition).size() > 1; }
+
+Expr with_sides_squared(const Expr& equation) {
+  return node(Op::Equal, node(Op::Power, equation.args[0], literal(2)),
+              node(Op::Power, equation.args[1], literal(2)));
+}
 
 bool Following::are_equal(const Expr& above, const Expr& below) const {
   const bool has_letters = has_op(above, Op::Local) || has_op(below, Op::Local);

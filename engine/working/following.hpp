@@ -12,6 +12,7 @@ enum class Follows : std::uint8_t {
 
 bool is_equations(const Expr& condition);
 bool is_system(const Expr& condition);
+Expr with_sides_squared(const Expr& equation);
 
 /// Decides whether one line follows from another. All here throw Undecided and OverBudget.
 struct Following {

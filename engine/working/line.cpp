@@ -111,13 +111,13 @@ Line LineReader::read(const std::string& text, const Line* above) {
   const std::string_view plain =
       without_leading(done, {"⇒", "then", "therefore", "thus", "hence", "따라서", "그러므로", "즉"}, ",");
   const std::string_view bare = without_trailing(without_leading(plain, words("let")), words("let"), ",");
-  const std::string_view name = split_outside_brackets(plain, "=")[0];
+  const std::vector<std::string_view> sides = split_outside_brackets(plain, "=");
+  const std::string_view name = sides[0];
   Line derivative;
   const bool is_derivative =
       name.size() < plain.size() && read_derivative_name(std::string(name), derivative);
   // A derivative is set to zero.
-  if (const std::vector<std::string_view> sides = split_outside_brackets(plain, "=");
-      above != nullptr && above->order > 0 && derivative.order <= above->order &&
+  if (above != nullptr && above->order > 0 && derivative.order <= above->order &&
       has_op(above->formula, Op::Local) && sides.size() > 1 && !name.empty() &&
       (sides.back() == "0" || name == "0")) {
     const std::string_view rate = name == "0" ? sides.back() : sides.end()[-2];

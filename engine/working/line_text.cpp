@@ -142,10 +142,7 @@ std::string with_equations_parted(const std::string& text) {
   for (std::string& side : std::span(sides).subspan(1, sides.size() - 2)) {
     for (std::size_t at = side.find(' '); at != std::string::npos; at = side.find(' ', at + 1)) {
       const std::string_view rest = without_leading(std::string_view(side).substr(at), {"v"}, "/&");
-      const bool begins = !rest.empty() && is_letter(rest[0]);
-      if (!begins || !std::ranges::any_of(rest, is_letter) ||
-          (!is_digit(side[at - 1]) && side[at - 1] != ')'))
-        continue;
+      if (rest.empty() || !is_letter(rest[0]) || (!is_digit(side[at - 1]) && side[at - 1] != ')')) continue;
       side = fmt::format("{}, {}", side.substr(0, at), rest);
       return fmt::to_string(fmt::join(sides, " = "));
     }
@@ -184,10 +181,11 @@ void add_spellings(std::string_view typed, LineSetting setting, std::vector<std:
   const auto add = [&](std::string spelling) {
     if (!contains(all, spelling)) all.push_back(std::move(spelling));
   };
-  add(with_equations_parted(without_grouping(without_label(text))));
+  const std::string unlabelled = without_label(text);
+  add(with_equations_parted(without_grouping(unlabelled)));
   add(without_grouping(text));
   add(text);
-  add(without_note(without_label(text)));
+  add(without_note(unlabelled));
   add(with_decimal_points(text));
   respell(text, {{"+-", "+ -"}, {" x ", " * "}});
   add(text);
