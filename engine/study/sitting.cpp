@@ -16,8 +16,7 @@ Assignment exam_numbered(const Context& context, const Student& student, Id numb
 
 SheetProblem sheet_of(const Exercise& exercise, const Typesetter& typeset) {
   const Problem& problem = exercise.variant().problem();
-  SheetProblem sheet{exercise.opening().id, problem.id, typeset(problem.title),
-                     exercise.assignment()->points_of(problem.id)};
+  SheetProblem sheet{exercise.opening().id, problem.id, typeset(problem.title)};
   for (const Question& part : problem.parts) {
     const PaperPart paper = paper_part(exercise.opening(), part, typeset);
     sheet.parts.push_back({part.id, paper.finished || paper.draft, paper.unreadable, paper.flagged,

@@ -16,9 +16,8 @@ struct SheetPart {
 struct SheetProblem {
   Id opening;
   std::string problem, title;
-  double points;
   std::vector<SheetPart> parts{};
-  MISSTEP_FIELDS(opening, problem, title, points, parts)
+  MISSTEP_FIELDS(opening, problem, title, parts)
 };
 
 /// An exam as its student sees it. It has its problems only while they are writing.

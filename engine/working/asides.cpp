@@ -3,6 +3,7 @@
 #include "math/derivative.hpp"
 #include "math/doubles.hpp"
 #include "math/real_set.hpp"
+#include "math/rewrite.hpp"
 #include "working/rounding.hpp"
 
 namespace misstep {
@@ -22,8 +23,9 @@ std::optional<Expr> rate_of(const Expr& formula) {
 }
 
 /// du/dx = 2x, or dy/du = 3u², after u = x².
-bool is_a_link_of_the_chain_rule(const Line& line, const Surroundings& around) {
-  return line.order > 0 && std::ranges::any_of(around.definitions, [&](const Expr& definition) {
+bool is_a_link_of_the_chain_rule(const Line& line, const Surroundings& around,
+                                 std::span<const Expr> definitions) {
+  return line.order > 0 && std::ranges::any_of(definitions, [&](const Expr& definition) {
            const std::optional<Expr> rate = rate_of(definition.args[1]);
            if (!rate) return false;
            if (line.by != definition.args[0].name) return around.following.are_equal(*rate, line.formula);
@@ -68,17 +70,17 @@ bool finds_boundaries(const Expr& typed, const Surroundings& around) {
           }));
 }
 
-}  // namespace
-
-std::optional<LineMark> mark_as_aside(const Line& line, const Surroundings& around) {
+std::optional<LineMark> mark_as_aside(const Line& line, const Surroundings& around,
+                                      std::span<const Expr> definitions) {
   const Following& following = around.following;
   const Expr& formula = line.formula;
   const bool is_last = std::ranges::all_of(around.later, &Readings::empty);
   if (line.type == Line::Expression) {
     const auto equals_it = [&](const Expr& side) { return following.are_equal(side, formula); };
     const bool holds =
-        !is_last && (((line.name || !line.earlier.empty()) && std::ranges::all_of(line.earlier, equals_it)) ||
-                     is_a_link_of_the_chain_rule(line, around) || restates_the_function(line, around));
+        !is_last &&
+        (((line.name || !line.earlier.empty()) && std::ranges::all_of(line.earlier, equals_it)) ||
+         is_a_link_of_the_chain_rule(line, around, definitions) || restates_the_function(line, around));
     return holds ? std::optional(line.name ? LineMark::Unread : LineMark::Sound) : std::nullopt;
   }
   if (around.above.type != Line::Condition || !has_op(around.above.formula, Op::Local)) return std::nullopt;
@@ -91,6 +93,54 @@ std::optional<LineMark> mark_as_aside(const Line& line, const Surroundings& arou
   const bool is_domain = is_equations(around.above.formula) && !has_op(formula, Op::Equal);
   if (checks || is_foreign || is_domain || limits_a_parameter(formula, following)) return LineMark::Unread;
   return finds_boundaries(formula, around) ? std::optional(LineMark::Sound) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<LineMark> Asides::take(const Line& line, const Surroundings& around) {
+  std::optional<LineMark> mark = mark_as_aside(line, around, definitions_);
+  if (mark) define(line.name ? node(Op::Equal, *line.name, line.formula) : line.formula, around.origin);
+  for (const Line& other : line.beside) {
+    const std::optional<LineMark> own = mark ? take(with_definitions(other), around) : std::nullopt;
+    if (own != LineMark::Sound) mark = own;
+  }
+  return mark;
+}
+
+void Asides::define(const Expr& equations, const Expr& origin) {
+  for (const Expr* each : operands_of(Op::And, equations)) {
+    if (each->op == Op::Equal && each->args[0].op == Op::Local && !uses(origin, each->args[0].slot))
+      definitions_.push_back(*each);
+  }
+}
+
+Line Asides::with_definitions(Line line) const {
+  for (std::size_t i = definitions_.size(); i-- > 0 && line.type != Line::Definition;) {
+    const Expr& definition = definitions_[i];
+    line.formula = with_local(std::move(line.formula), definition.args[0].slot, definition.args[1]);
+    for (Expr& side : line.earlier)
+      side = with_local(std::move(side), definition.args[0].slot, definition.args[1]);
+  }
+  return line;
+}
+
+std::optional<Expr> condition_on_discriminant(const Expr& line, const Expr& equation,
+                                              const Following& following) {
+  std::vector<int> gone = letters_of(equation);
+  std::erase_if(gone, [&](int slot) { return uses(line, slot); });
+  if (equation.op != Op::Equal || gone.size() != 1 || letters_of(equation).size() < 2) return std::nullopt;
+  const Expr value = node(Op::Subtract, equation.args[0], equation.args[1]);
+  const std::optional<Expr> slope = derivative_of(value, gone[0]);
+  const std::optional<Expr> bend = slope ? derivative_of(*slope, gone[0]) : std::nullopt;
+  if (!slope || !bend || following.are_equal(*bend, literal(0))) return std::nullopt;
+  const Expr discriminant = with_local(
+      node(Op::Subtract, times(*slope, *slope), times(literal(2), times(value, *bend))), gone[0], literal(0));
+  for (const Expr* each : operands_of(Op::And, line)) {
+    for (const Op op : {Op::Equal, Op::Less, Op::LessEqual, Op::Greater, Op::GreaterEqual}) {
+      if (following.same_solutions(node(op, discriminant, literal(0)), *each)) return *each;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace misstep

@@ -1,9 +1,15 @@
 #include "working/cases.hpp"
 
+#include "working/if_decided.hpp"
 #include "working/rounding.hpp"
 
 namespace misstep {
 namespace {
+
+bool is_case_of(const Expr& whole, const Line& line, const Following& following) {
+  return line.type == Line::Condition && is_condition(whole.op) && has_op(line.formula, Op::Local) &&
+         following.implies(line.formula, whole);
+}
 
 /// A further case that is begun after one is solved shows that none was lost, even if it has a slip.
 bool tries_another_case(const Expr& whole, const Line& first, std::span<const Readings> later,
@@ -18,13 +24,6 @@ bool tries_another_case(const Expr& whole, const Line& first, std::span<const Re
     }
   }
   return false;
-}
-
-}  // namespace
-
-bool is_case_of(const Expr& whole, const Line& line, const Following& following) {
-  return line.type == Line::Condition && is_condition(whole.op) && has_op(line.formula, Op::Local) &&
-         following.implies(line.formula, whole);
 }
 
 bool begins_cases_of(const Expr& whole, const Line& line, const Line& above, std::span<const Readings> later,
@@ -43,10 +42,85 @@ bool begins_cases_of(const Expr& whole, const Line& line, const Line& above, std
          (is_equations(whole) && tries_another_case(whole, line, later, following));
 }
 
-std::optional<Expr> square_for_cases(const Expr& condition) {
-  if (condition.op != Op::Equal || !(has_op(condition, Op::Abs) || has_op(condition, Op::Sqrt)))
+}  // namespace
+
+std::optional<Expr> Cases::range_supposed_by(const Line& line, const Line& above,
+                                             std::span<const Readings> later) const {
+  const Expr& whole = (supposition_ ? supposition_->divided : above).formula;
+  if (line.supposed) return is_equations(whole) || depends_on_signs(whole) ? line.supposed : std::nullopt;
+  if (std::ranges::all_of(later, &Readings::empty) || !ends_at_changes_of_sign(line, whole))
     return std::nullopt;
-  return with_sides_squared(condition);
+  // With no words and no other case, it is a step that loses solutions.
+  const auto begins_another = [&](const Readings& each) {
+    return !each.empty() && ends_at_changes_of_sign(each[0], whole) &&
+           are_other_cases(each[0].formula, line.formula, following_);
+  };
+  const bool has_another = supposition_ ? are_other_cases(supposition_->range, line.formula, following_)
+                                        : std::ranges::any_of(later, begins_another);
+  return has_another ? std::optional(line.formula) : std::nullopt;
+}
+
+std::optional<Line> Cases::suppose(const Expr& range, const Line& above) {
+  const bool is_another = supposition_ && are_other_cases(supposition_->range, range, following_);
+  supposition_ = {range, supposition_ ? supposition_->divided : above};
+  return is_another ? std::optional(supposition_->divided) : std::nullopt;
+}
+
+Follows Cases::follows_here(const Expr& origin, const Expr& above, const Expr& below) {
+  if (is_system(origin) && found_.size() > 1 && following_.same_solutions(joined(Op::And, found_, 1), below))
+    return Follows::Yes;
+  if (!supposition_ || (!supposition_->allows(above, below, following_) &&
+                        !following_.same_solutions(node(Op::And, supposition_->range, origin), below)))
+    return Follows::No;
+  if (!is_equations(origin)) return Follows::Yes;
+  if (!split_) split_ = origin;
+  // Its roots may lie outside the range.
+  return Follows::WithMore;
+}
+
+Follows Cases::follows_as_one(const Expr& origin, const Line& above, const Line& line,
+                              std::span<const Readings> later) {
+  if (split_) return is_case_of(*split_, line, following_) ? Follows::Yes : Follows::No;
+  if (begins_cases_of(above.formula, line, above, later, following_)) {
+    split_ = above.formula;
+    return Follows::Yes;
+  }
+  // The cases of a root or an absolute value may make up its square, which can have more solutions.
+  if (origin.op != Op::Equal || !(has_op(origin, Op::Abs) || has_op(origin, Op::Sqrt)) ||
+      !begins_cases_of(with_sides_squared(origin), line, above, later, following_))
+    return Follows::No;
+  split_ = with_sides_squared(origin);
+  note(origin, above.formula);
+  return Follows::WithMore;
+}
+
+Expr Cases::settled(const Expr& condition) const {
+  return supposition_ ? supposition_->settled(condition, following_) : condition;
+}
+
+void Cases::note(const Expr& origin, const Expr& formula) {
+  if ((!split_ && !is_system(origin)) || !is_solved(formula) ||
+      (letters_of(formula).size() > 1 && !is_system(formula)) ||
+      (supposition_ && if_decided([&] { return following_.implies(formula, origin); }) != true))
+    return;
+  std::erase_if(found_, [&](const Expr& known) {
+    return if_decided([&] {
+             return split_ ? following_.implies(known, formula) : uses(formula, letters_of(known).at(0));
+           }) == true;
+  });
+  if (has_op(formula, Op::Local)) found_.push_back(formula);
+}
+
+Expr Cases::answer(const Expr& origin, const Expr& last) const {
+  const std::size_t in_last = has_op(last, Op::Local) ? 1 : 0;
+  const bool has_others = is_solved(last) && found_.size() > in_last &&
+                          if_decided([&] { return following_.same_solutions(origin, last); }) != true;
+  return has_others ? joined(split_ ? Op::Or : Op::And, found_, 1) : last;
+}
+
+void Cases::forget_solutions() {
+  split_.reset();
+  found_.clear();
 }
 
 }  // namespace misstep

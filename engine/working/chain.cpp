@@ -7,7 +7,6 @@
 #include "math/derivative.hpp"
 #include "math/print.hpp"
 #include "math/real_set.hpp"
-#include "math/rewrite.hpp"
 #include "working/asides.hpp"
 #include "working/cases.hpp"
 #include "working/if_decided.hpp"
@@ -44,6 +43,7 @@ class ChainJudge {
  public:
   ChainJudge(Following following, const std::optional<Line>& start)
       : following_(following),
+        cases_(following),
         above_(start),
         has_start_(start.has_value()),
         order_(start && start->has_derivative ? 1 : 0) {
@@ -57,8 +57,11 @@ class ChainJudge {
     if (readings.empty())
       return has_digit(text) || !chain_.last ? leave("working.unread")
                                              : chain_.marks.push_back(LineMark::Unread);
-    if (readings[0].type == Line::Definition) return define(readings[0].formula, LineMark::Sound);
-    for (Line& line : readings) line = with_definitions(std::move(line));
+    for (Line& line : readings) line = asides_.with_definitions(std::move(line));
+    if (if_decided([&] { return take_as_no_step(readings[0], later); }) == true) return;
+    if (!readings[0].beside.empty()) return leave("working.unread");
+    if (if_decided([&] { return rejects_what_was_no_root(readings[0]); }) == true)
+      readings[0].formula = readings[0].with_rejected.value();
     if (!above_) other_firsts_.assign(readings.begin() + 1, readings.end());
     bool undecided = false;
     for (Line& line : readings) {
@@ -75,7 +78,8 @@ class ChainJudge {
     const auto is_new = [&](int slot) {
       return above_ && !uses(origin_, slot) && !uses(above_->formula, slot);
     };
-    if (undecided || line.is_rough || (line.is_bare && !is_last) ||
+    const bool rejects_all = line.with_rejected && line.formula.op == Op::Number;
+    if (undecided || line.is_rough || rejects_all || (line.is_bare && !is_last) ||
         (line.type == Line::Condition && std::ranges::any_of(letters_of(line.formula), is_new)))
       return leave("working.undecided");
     blame(line, false);
@@ -83,12 +87,7 @@ class ChainJudge {
   }
 
   Chain finish() {
-    const auto is_whole_answer = [&] {
-      return following_.same_solutions(origin_, chain_.last.value().formula);
-    };
-    if (chain_.last && is_solved(chain_.last->formula) && found_.size() > 1 &&
-        if_decided(is_whole_answer) != true)
-      chain_.last->formula = joined(split_ ? Op::Or : Op::And, found_, 1);
+    if (chain_.last) chain_.last->formula = cases_.answer(origin_, chain_.last->formula);
     const bool is_final = chain_.last && has_more_ && !chain_.wrong && is_solved(chain_.last->formula);
     if (is_final && if_decided([&] { return has_extra_solution(); }) == true) {
       const std::size_t count = chain_.marks.size();
@@ -103,46 +102,81 @@ class ChainJudge {
  private:
   [[nodiscard]] std::string number() const { return std::to_string(chain_.marks.size() + 1); }
 
-  [[nodiscard]] Line with_definitions(Line line) const {
-    for (std::size_t i = definitions_.size(); i-- > 0;) {
-      const Expr& definition = definitions_[i];
-      if (line.type == Line::Definition) break;
-      line.formula = with_local(std::move(line.formula), definition.args[0].slot, definition.args[1]);
-      for (Expr& side : line.earlier)
-        side = with_local(std::move(side), definition.args[0].slot, definition.args[1]);
-    }
-    return line;
+  [[nodiscard]] LineMark mark_of_sound_line() const {
+    return chain_.wrong ? LineMark::Follows : LineMark::Sound;
   }
 
-  void define(const Expr& equations, LineMark mark) {
-    for (const Expr* each : operands_of(Op::And, equations)) {
-      if (each->op == Op::Equal && each->args[0].op == Op::Local && !uses(origin_, each->args[0].slot))
-        definitions_.push_back(*each);
-    }
-    chain_.marks.push_back(mark);
-  }
-
-  /// Takes a line that is no plain step, if it is an aside, one of several cases, or a further equation of a
-  /// system.
-  bool fits_otherwise(Line& line, std::span<const Readings> later) {
-    const std::optional<Expr> wanted =
-        line.order > 0 ? if_decided([&] { return expression_above({.order = line.order}); }) : std::nullopt;
-    if (const std::optional<LineMark> mark =
-            mark_as_aside(line, {following_, origin_, above_.value(), later, definitions_, wanted})) {
-      define(line.name ? node(Op::Equal, *line.name, line.formula) : line.formula, *mark);
+  /// Takes a line that only names a letter or opens a case, or is several asides in one.
+  bool take_as_no_step(const Line& line, std::span<const Readings> later) {
+    if (line.type == Line::Definition) {
+      asides_.define(line.formula, origin_);
+      chain_.marks.push_back(LineMark::Sound);
       return true;
     }
+    if (!above_ || above_->type != Line::Condition) return !line.beside.empty() && take_as_aside(line, later);
+    const std::optional<Expr> range = cases_.range_supposed_by(line, *above_, later);
+    const bool says_no_more = range && same_form(*range, line.formula);
+    // "when x < 3" may be an answer.
+    if (!range || (says_no_more && line.supposed &&
+                   (std::ranges::all_of(later, &Readings::empty) || follows_above(line) == Follows::Yes)))
+      return false;
+    suppose(*range);
+    if (says_no_more) chain_.marks.push_back(mark_of_sound_line());
+    return says_no_more;
+  }
+
+  void suppose(const Expr& range) {
+    const std::optional<Line> divided = cases_.suppose(range, above_.value());
+    if (divided) above_ = divided;
+    if (divided && chain_.wrong) origin_ = divided->formula;
+  }
+
+  [[nodiscard]] bool rejects_what_was_no_root(const Line& line) const {
+    return line.with_rejected && above_ && line.formula.op != Op::Number &&
+           !following_.implies(*line.with_rejected, above_->formula);
+  }
+
+  bool take_as_aside(const Line& line, std::span<const Readings> later) {
+    const std::optional<Expr> wanted =
+        line.order > 0 ? if_decided([&] { return expression_above({.order = line.order}); }) : std::nullopt;
+    const std::optional<LineMark> mark =
+        asides_.take(line, {following_, origin_, above_.value(), later, wanted});
+    if (!mark) return false;
+    // A domain holds from here on.
+    if (is_range(line) && is_equations(origin_) && letters_of(origin_) == letters_of(line.formula))
+      suppose(line.formula);
+    chain_.marks.push_back(*mark);
+    return true;
+  }
+
+  /// Takes a line that is no plain step, if it is an aside, one of several cases, a further equation of a
+  /// system, or a condition on a discriminant.
+  bool fits_otherwise(Line& line, std::span<const Readings> later) {
+    const Line& above = above_.value();
+    const auto take = [&](Follows follows) {
+      if (follows != Follows::No) accept(std::move(line), follows == Follows::WithMore);
+      return follows != Follows::No;
+    };
+    const auto start_anew = [&](const Expr& formula) {
+      line.formula = origin_ = formula;
+      return take(Follows::Yes);
+    };
+    if (line.type == Line::Condition && above.type == Line::Condition) {
+      if (take(cases_.follows_here(origin_, above.formula, line.formula))) return true;
+      const std::optional<Expr> task =
+          has_start_ ? std::nullopt : condition_on_discriminant(line.formula, above.formula, following_);
+      if (task) return start_anew(*task);
+    }
+    if (take_as_aside(line, later)) return true;
     const auto has_fewer_letters = [&](const Readings& each) {
       return !each.empty() && letters_of(each[0].formula).size() == 1;
     };
-    const bool joins_system = !has_start_ && !chain_.wrong && same_form(origin_, above_->formula) &&
+    const bool joins_system = !has_start_ && !chain_.wrong && same_form(origin_, above.formula) &&
                               line.formula.op == Op::Equal && letters_of(origin_).size() > 1 &&
                               letters_of(line.formula).size() > 1 &&
                               std::ranges::any_of(later, has_fewer_letters);
-    if (joins_system) origin_ = line.formula = node(Op::And, origin_, line.formula);
-    if (!joins_system && !is_a_case(line, later)) return false;
-    accept(std::move(line), false);
-    return true;
+    return joins_system ? start_anew(node(Op::And, origin_, line.formula))
+                        : take(cases_.follows_as_one(origin_, above, line, later));
   }
 
   /// After a wrong line, later ones are judged from it.
@@ -150,8 +184,7 @@ class ChainJudge {
     const bool replaces_one = is_system(origin_) && !is_system(line.formula) && line.type == Line::Condition;
     origin_ = replaces_one ? node(Op::And, line.formula, origin_.args[0]) : line.formula;
     has_more_ = false;
-    split_.reset();
-    found_.clear();
+    cases_.forget_solutions();
     other_firsts_.clear();
     chain_.last = above_ = std::move(line);
   }
@@ -170,19 +203,9 @@ class ChainJudge {
     return false;
   }
 
-  bool is_a_case(const Line& line, std::span<const Readings> later) {
-    if (split_) return is_case_of(*split_, line, following_);
-    const Line& above = above_.value();
-    if (begins_cases_of(above.formula, line, above, later, following_)) {
-      split_ = above.formula;
-      return true;
-    }
-    const std::optional<Expr> square = square_for_cases(origin_);
-    if (!square || !begins_cases_of(*square, line, above, later, following_)) return false;
-    split_ = square;
-    has_more_ = true;
-    if (is_solved(above.formula)) note_found(above.formula);
-    return true;
+  [[nodiscard]] Expr condition_above() const {
+    const Expr& formula = above_.value().formula;
+    return if_decided([&] { return cases_.settled(formula); }).value_or(formula);
   }
 
   /// What an expression must equal: the line above, or its right side, or a derivative of that.
@@ -222,7 +245,8 @@ class ChainJudge {
 
   [[nodiscard]] bool has_extra_solution() const {
     const Expr& last = chain_.last.value().formula;
-    if (following_.same_solutions(origin_, last)) return false;
+    if (following_.same_solutions(origin_, last) || (cases_.supposes() && following_.implies(last, origin_)))
+      return false;
     const std::vector<int> letters = letters_of(node(Op::And, origin_, last));
     // With other letters in it, a solution may be there for some of their values.
     return letters.size() == 1 && (!has_decimal(last) || solve(last, letters[0]).ends.size() >
@@ -232,26 +256,14 @@ class ChainJudge {
   void accept(Line line, bool with_more) {
     if (!above_ || above_->type != line.type) origin_ = line.formula;
     if (above_) other_firsts_.clear();
-    if ((split_ || is_system(origin_)) && line.type == Line::Condition && is_solved(line.formula))
-      note_found(line.formula);
+    if (line.type == Line::Condition) cases_.note(origin_, line.formula);
     has_more_ = has_more_ || with_more;
     order_ = std::max({order_, line.order, line.has_derivative ? 1 : 0});
     last_index_ = chain_.marks.size();
-    chain_.marks.push_back(chain_.wrong ? LineMark::Follows : LineMark::Sound);
+    chain_.marks.push_back(mark_of_sound_line());
     before_last_ = chain_.last_sound;
     if (!chain_.wrong) chain_.last_sound = line;
     chain_.last = above_ = std::move(line);
-  }
-
-  /// Solutions that are found one at a time make up the answer together.
-  void note_found(const Expr& solved) {
-    if (letters_of(solved).size() > 1 && !is_system(solved)) return;
-    std::erase_if(found_, [&](const Expr& known) {
-      return if_decided([&] {
-               return split_ ? following_.implies(known, solved) : uses(solved, letters_of(known).at(0));
-             }) == true;
-    });
-    if (has_op(solved, Op::Local)) found_.push_back(solved);
   }
 
   void leave(const char* why) {
@@ -275,7 +287,7 @@ class ChainJudge {
     const Expr above = is_extra      ? origin_
                        : within_line ? line.earlier.at(0)
                        : line.type == Line::Condition
-                           ? above_->formula
+                           ? condition_above()
                            : if_decided([&] { return expression_above(line); }).value_or(line.formula);
     const bool differentiates =
         line.type == Line::Expression && ((above_ && above_->has_derivative) || line.order > order_);
@@ -292,6 +304,8 @@ class ChainJudge {
   }
 
   Following following_;
+  Cases cases_;
+  Asides asides_;
   Chain chain_;
   std::optional<Line> above_;
   bool has_start_;
@@ -299,10 +313,7 @@ class ChainJudge {
   std::optional<Line> before_last_;
   std::size_t last_index_ = 0;
   Expr origin_;
-  std::vector<Expr> definitions_;
   Readings other_firsts_;
-  std::optional<Expr> split_;  ///< the line whose cases are being worked one by one
-  std::vector<Expr> found_;
   bool has_more_ = false;  ///< solutions have been added since the origin
 };
 

@@ -134,11 +134,14 @@ Line LineReader::read(const std::string& text, const Line* above) {
   if (bare.size() == plain.size() && (is_named || among_expressions) &&
       !(name.empty() && above != nullptr && above->type == Line::Condition)) {
     // Among expressions, a new letter on the left names what stands on the right.
+    const bool is_function = is_named && name.size() == 4 && name[1] == '(' && is_letter(name[2]);
+    if (is_function && above == nullptr) function_ = name[0];
+    const std::string_view letter = is_function && name[0] != function_ ? name.substr(0, 1) : name;
     const bool names =
-        above != nullptr && name.size() == 1 && is_letter(name[0]) && name.size() < plain.size() &&
-        !any_node(above->formula, [&](const Expr& part) { return part.name == name; }) && name != "e";
-    Line line = read_expressions(names ? trim(plain.substr(1)) : plain);
-    if (names) line.name = read_side(name);
+        above != nullptr && letter.size() == 1 && is_letter(letter[0]) && name.size() < plain.size() &&
+        !any_node(above->formula, [&](const Expr& part) { return part.name == letter; }) && letter != "e";
+    Line line = read_expressions(names ? trim(plain.substr(name.size())) : plain);
+    if (names) line.name = read_side(letter);
     line.has_derivative = has_derivative;
     return line;
   }
@@ -207,16 +210,51 @@ Readings LineReader::without_rejected(std::string_view before, std::string_view 
   std::ranges::move(values_in(without_leading(after, {"or", "and", "또는"}, ")},;")),
                     std::back_inserter(values));
   if (values.size() == 1) values = listed_values(above.formula).value_or(values);
+  std::vector<Expr> all;
   std::vector<Expr> kept;
-  for (Expr& value : values) {
-    if (!nearly_equal(evaluate(value), rejected))
-      kept.push_back(
-          node(Op::Equal, named(Op::Local, variables[letters[0]].name, letters[0]), std::move(value)));
+  for (const Expr& value : values) {
+    all.push_back(node(Op::Equal, named(Op::Local, variables[letters[0]].name, letters[0]), value));
+    if (!nearly_equal(evaluate(value), rejected)) kept.push_back(all.back());
   }
-  return kept.empty() ? Readings{} : Readings{{Line::Condition, joined(Op::Or, std::move(kept), 0)}};
+  return {{.type = Line::Condition,
+           .formula = joined(Op::Or, std::move(kept), 0),
+           .with_rejected = joined(Op::Or, std::move(all), 0)}};
+}
+
+Readings LineReader::under_supposition(std::string_view range, std::string_view rest, const Line& above) {
+  const std::size_t known = variables.size();
+  const Readings supposed = readings(range, &above);
+  Readings found;
+  if (!supposed.empty() && is_range(supposed[0]))
+    found = rest.empty() ? supposed : readings(rest, supposed.data());
+  std::erase_if(found, [&](const Line& line) {
+    return line.type != Line::Condition ||
+           letters_of(list_of({above.formula, supposed[0].formula, line.formula})).size() != 1;
+  });
+  for (Line& line : found) line.supposed = supposed[0].formula;
+  if (found.empty()) variables.resize(known);
+  return found;
+}
+
+/// "u = x², v = sin x", among expressions.
+std::optional<Line> LineReader::read_side_by_side(std::string_view text, const Line& above) {
+  const std::vector<std::string_view> pieces = split_outside_brackets(text, ",");
+  if (above.type != Line::Expression || pieces.size() < 2 || !std::ranges::all_of(pieces, has_sign))
+    return std::nullopt;
+  Readings lines;
+  for (const std::string_view piece : pieces) {
+    Readings read = readings(piece, &above);
+    if (read.empty() || (read[0].order == 0 && !read[0].name)) return std::nullopt;
+    lines.push_back(std::move(read[0]));
+  }
+  lines[0].beside.assign(lines.begin() + 1, lines.end());
+  return std::move(lines[0]);
 }
 
 std::vector<Line> LineReader::readings(std::string_view typed, const Line* above) {
+  if (const auto parts = above != nullptr ? split_supposition(typed) : std::nullopt) {
+    if (Readings found = under_supposition(parts->range, parts->rest, *above); !found.empty()) return found;
+  }
   if (const WordPlace word = find_word(typed, words("rejected")); word && above != nullptr)
     return without_rejected(typed.substr(0, word.at), typed.substr(word.end()), *above);
   // 60° has been read as 60.
@@ -230,6 +268,9 @@ std::vector<Line> LineReader::readings(std::string_view typed, const Line* above
                             })};
   std::vector<Line> found;
   for (const std::string& text : spellings_of_line(typed, setting)) add_readings(text, above, 0, found);
+  if (std::optional<Line> line =
+          found.empty() && above != nullptr ? read_side_by_side(typed, *above) : std::nullopt)
+    found.push_back(std::move(*line));
   for (Line& line : found)
     line.is_rough = !has_decimal(line.formula) && find_word(typed, {"≈", "\\approx", "≒"});
   return found;
@@ -242,6 +283,11 @@ bool is_solved(const Expr& condition) {
     return condition.args[side].op == Op::Local && !uses(condition.args[1 - side], condition.args[side].slot);
   };
   return stands_alone(0) || stands_alone(1);
+}
+
+bool is_range(const Line& line) {
+  return line.type == Line::Condition && letters_of(line.formula).size() == 1 &&
+         !has_op(line.formula, Op::Equal) && !has_op(line.formula, Op::NotEqual);
 }
 
 std::vector<int> letters_of(const Expr& formula) {

@@ -20,6 +20,9 @@ struct Line {
   bool runs_on = false;         ///< its own values differ, as in x = 15 - 3 = 12/2 = 6, and the last is taken
   int order = 0;                ///< of the derivative that it is said to be
   std::string by{};             ///< the letter of that derivative, if it is named
+  std::optional<Expr> supposed{};       ///< the x ≥ 1 of "if x ≥ 1, …"; the formula too, if it says no more
+  std::optional<Expr> with_rejected{};  ///< its roots, before some were thrown out
+  std::vector<Line> beside{};           ///< the v' = cos x of "u' = 2x, v' = cos x"
 };
 
 using Readings = std::vector<Line>;
@@ -40,14 +43,20 @@ class LineReader {
   Expr read_side(std::string_view side);
   std::string with_derivatives_done(std::string text, bool& found);
   Readings without_rejected(std::string_view before, std::string_view after, const Line& above);
+  Readings under_supposition(std::string_view range, std::string_view rest, const Line& above);
+  std::optional<Line> read_side_by_side(std::string_view text, const Line& above);
   void add_readings(const std::string& text, const Line* above, int doubts, std::vector<Line>& found);
 
   bool common_log_ = false;  ///< once a line has had a logarithm to base 10
   bool has_degrees_ = false;
+  char function_ = 0;  ///< the f of a first line f(x) = …
 };
 
 /// Whether a condition has one letter alone against what is free of it, in each of its comparisons.
 bool is_solved(const Expr& condition);
+
+/// Whether it holds one letter to a range, as 0 ≤ x < 2 does.
+bool is_range(const Line& line);
 
 /// The locals in it, each once.
 std::vector<int> letters_of(const Expr& formula);

@@ -60,6 +60,17 @@ std::string with_colons_dividing(std::string text) {
   return text;
 }
 
+/// x + 1 : 3 = 2 : 1 may be a proportion of whole terms.
+std::string with_ratios_bracketed(const std::string& text) {
+  std::vector<std::string> sides;
+  for (const std::string_view side : split(text, '=')) {
+    const std::vector<std::string_view> terms = split_outside_brackets(side, "÷");
+    if (terms.size() != 2) return text;
+    sides.push_back(fmt::format("({})/({})", terms[0], terms[1]));
+  }
+  return sides.size() == 2 ? sides[0] + " = " + sides[1] : text;
+}
+
 /// 0.1(6), 0.1666… and LaTeX's bar or dot over the 6, as (15/90).
 std::string with_repeats_as_fractions(std::string text) {
   static const std::regex repeating(
@@ -187,6 +198,7 @@ void add_spellings(std::string_view typed, LineSetting setting, std::vector<std:
   add(text);
   add(without_note(unlabelled));
   add(with_decimal_points(text));
+  if (contains(typed, ':')) add(with_ratios_bracketed(text));
   respell(text, {{"+-", "+ -"}, {" x ", " * "}});
   add(text);
 }
@@ -200,6 +212,34 @@ std::vector<std::string> spellings_of_line(std::string_view typed, LineSetting s
   if (const std::string exact = with_repeats_as_fractions(std::string(typed)); exact != typed)
     add_spellings(exact, setting, all);
   return all;
+}
+
+std::optional<SupposedText> split_supposition(std::string_view typed) {
+  static const std::regex heading(R"((?:[Cc]ase|경우) ?\w{0,3} ?[:.)]|\(?(?:[iI]{1,3}|iv)[.)] )");
+  if (!has_sign(typed) && !contains(typed, '\\')) return std::nullopt;
+  std::string_view text = without_numbering(trim(typed));
+  if (std::cmatch found;
+      std::regex_search(text.begin(), text.end(), found, heading, std::regex_constants::match_continuous))
+    text.remove_prefix(found.length());
+  const bool is_announced = word_at(trim(typed), 0, {"case", "경우"}) > 0;
+  const std::string_view bare = without_leading(trim(text), words("if"));
+  const auto parted = [&](std::size_t at, std::size_t length) {
+    return SupposedText{trim(bare.substr(0, at)),
+                        without_leading(bare.substr(at + length), words("in that case"), ",:")};
+  };
+  if (const WordPlace word = find_word(bare, words("in that case"))) return parted(word.at, word.length);
+  const std::size_t colon = bare.find(':');
+  if (colon != std::string_view::npos && (colon + 1 == bare.size() || has_sign(bare.substr(colon))))
+    return parted(colon, 1);
+  if (is_announced || bare.size() < trim(text).size())
+    return parted(std::min(bare.find(','), bare.size()), 0);
+  const WordPlace word = find_word(bare, words("if"));
+  const std::size_t open = bare.ends_with(')') ? bare.rfind(" (") : std::string_view::npos;
+  if (!word && open == std::string_view::npos) return std::nullopt;
+  const std::size_t at = std::min(word.at, open);
+  const std::string_view reason = bare.substr(at, bare.size() - at - (at == open ? 1 : 0));
+  return SupposedText{without_leading(reason.substr(at == open ? 2 : 0), words("if"), ","),
+                      without_trailing(bare.substr(0, at), {}, ",")};
 }
 
 std::string without_grouping(std::string_view text) {

@@ -14,7 +14,7 @@ Expr gap_of(const Expr& comparison) { return node(Op::Subtract, comparison.args[
 auto is_decimal_not_in(const Expr& other) {
   return [&other](const Expr& part) {
     return part.op == Op::Number && part.number.exponent < 0 &&
-           !any_node(other, [&](const Expr& old) { return same_form(old, part); });
+           !any_node(other, [&](const Expr& old) { return same_form(old, part) && has_decimal(old); });
   };
 }
 
@@ -25,8 +25,9 @@ bool is_met_at(const Expr& comparison, const Expr& exact, std::span<const double
   return std::abs(evaluate(gap, {}, point)) <= 1e-12 * size || is_rounding(gap, exact, point);
 }
 
-/// A linear line that keeps the slope of the one above, or its constant, was not scaled. The other of the two
-/// must then be right to its own last place: 0.5x = 3.3 is not 0.5x = 3.5 with a rounded 0.5.
+/// A linear line that keeps the constant of the one above, or its slope but for a whole factor, has not
+/// rounded that. The other of the two must then be right to its own last place: 0.5x = 3.3 is not 0.5x = 3.5
+/// with a rounded 0.5.
 bool hides_a_slip(const Expr& exact, const Expr& rounded, int slot) {
   if (!is_comparison(exact.op) || !is_comparison(rounded.op) || is_solved(rounded)) return false;
   std::vector<double> point(slot + 1);
@@ -38,12 +39,34 @@ bool hides_a_slip(const Expr& exact, const Expr& rounded, int slot) {
   for (const Expr* each : {&exact, &rounded}) {
     if (!nearly_equal(at(*each, 8) - at(*each, 1), 7 * slope_of(*each))) return false;
   }
-  const double sign = slope_of(exact) * slope_of(rounded) < 0 ? -1 : 1;
-  const bool keeps_slope = nearly_equal(sign * slope_of(exact), slope_of(rounded));
+  const double scale = slope_of(rounded) / slope_of(exact);
+  const double sign = scale < 0 ? -1 : 1;
+  const double up = sign * std::max(1.0, std::round(std::abs(scale)));
+  const double down = std::max(1.0, std::round(std::abs(1 / scale)));
+  if (!std::isfinite(up * down)) return false;
+  const bool keeps_slope = nearly_equal(scale, up / down);
   const bool keeps_constant = at(exact, 0) != 0 && nearly_equal(sign * at(exact, 0), at(rounded, 0));
-  const double x = keeps_slope ? 0 : 1e9;
-  const double miss = std::abs(sign * at(exact, x) - at(rounded, x));
-  return keeps_slope != keeps_constant && miss >= play_of(gap_of(rounded), is_decimal_not_in(exact), point);
+  const Expr miss = node(Op::Subtract, times(literal(keeps_slope ? up : sign), gap_of(exact)),
+                         times(literal(keeps_slope ? down : 1), gap_of(rounded)));
+  point.back() = keeps_slope ? 0 : 1e9;
+  return keeps_slope != keeps_constant && !is_rounding(miss, exact, point);
+}
+
+bool is_completed_square(const Expr& line) {
+  return is_comparison(line.op) && line.args[0].op == Op::Power && is_sum(line.args[0].args[0]) &&
+         line.args[1].op == Op::Number;
+}
+
+/// What has the numbers that were not rounded: the line above, and the centre of its two solutions. Else the
+/// 2.5 of (x + 2.5)² = 10 would pass for whatever makes it fit.
+Expr exact_numbers(const Expr& exact, const std::vector<Expr>& ends, const Expr& rounded) {
+  if (ends.size() != 2 || (is_solved(rounded) && !any_node(rounded, is_sum))) return exact;
+  const double centre = std::abs(evaluate(ends[0]) + evaluate(ends[1])) / 2;
+  const auto number = [](double value) { return literal(round_to_digits(value, 12)); };
+  // What a completed square equals carries the rounding of the term that was added.
+  if (is_completed_square(rounded)) return number(centre);
+  if (!has_op(rounded, Op::Power) && !has_op(rounded, Op::Sqrt)) return list_of({exact, number(centre)});
+  return list_of({exact, number(centre), number(2 * centre), number(centre * centre)});
 }
 
 /// None if there are more than a few.
@@ -87,31 +110,39 @@ bool is_rounding(Expr gap, const Expr& other, std::span<const double> point) {
   for_each_node(gap, [&](Expr& part) { is_new(part) ? rounded.push_back(&part.number) : void(); });
   const double play = play_of(gap, is_new, point);
   if (rounded.size() == 1) rounded[0]->value += std::pow(10.0, rounded[0]->exponent) * 0.249;
-  return std::abs(evaluate(gap, {}, point)) < play * (rounded.size() == 1 ? 0.75 : 0.501);
+  return std::abs(evaluate(gap, {}, point)) < play * (rounded.size() == 1 ? 0.75 : 0.5);
 }
 
 bool is_rounded_from(const Expr& exact, const Expr& rounded, int slot) {
   if (!has_decimal(rounded) || hides_a_slip(exact, rounded, slot)) return false;
   const RealSet right = solve(exact, slot);
+  const Expr known = exact_numbers(exact, right.ends, rounded);
   std::vector<double> point(slot + 1);
-  return right.holds == solve(rounded, slot).holds && std::ranges::all_of(right.ends, [&](const Expr& end) {
-           point.back() = evaluate(end);
-           return any_node(rounded, [&](const Expr& part) {
-             return is_comparison(part.op) && is_met_at(part, exact, point);
-           });
-         });
+  if (right.holds != solve(rounded, slot).holds) return false;
+  // A square that is completed with a rounded half keeps the coefficients better than the roots.
+  const auto agrees_at = [&](double x) {
+    point.back() = x;
+    return is_rounding(node(Op::Subtract, gap_of(exact), gap_of(rounded)), known, point);
+  };
+  if (is_completed_square(rounded) && exact.op == rounded.op && agrees_at(0) && agrees_at(1e5)) return true;
+  return std::ranges::all_of(right.ends, [&](const Expr& end) {
+    point.back() = evaluate(end);
+    return any_node(
+        rounded, [&](const Expr& part) { return is_comparison(part.op) && is_met_at(part, known, point); });
+  });
 }
 
 Expr with_exact_ends(Expr rounded, const Expr& exact) {
   const std::vector<int> letters = letters_of(node(Op::And, rounded, exact));
   if (letters.size() != 1 || !has_decimal(rounded)) return rounded;
   const std::vector<Expr> ends = solve(exact, letters[0]).ends;
+  const Expr known = exact_numbers(exact, ends, rounded);
   std::vector<double> point(letters[0] + 1);
   for_each_node(rounded, [&](Expr& part) {
     if (!is_comparison(part.op)) return;
     const auto end = std::ranges::find_if(ends, [&](const Expr& each) {
       point.back() = evaluate(each);
-      return is_met_at(part, exact, point);
+      return is_met_at(part, known, point);
     });
     if (end == ends.end()) return;
     if (is_solved(part)) {

@@ -64,6 +64,7 @@ BOOST_AUTO_TEST_CASE(school_notation_is_read_as_it_is_meant) {
            R"(2\frac{1}{4} \div 1\frac{1}{2}; \frac{3}{2})",
            "(2x)^3 ÷ 4x; 8x^3 ÷ 4x; 2x^2",
            "x : 4 = 3 : 2; x = 6",
+           "x + 1 : 3 = 2 : 1; x = 5",
            R"(x^2 = 3x + 10; x = 5 \quad x = -2)",
            "x + y = 5, x - y = 3; x = 4 y = 1; (x, y) = (4, 1)",
            "2x + y = 7 (1); x - y = 2 ②; 3x = 9; x = 3; y = 1",
@@ -99,6 +100,78 @@ BOOST_AUTO_TEST_CASE(values_may_be_rounded_one_at_a_time) {
         "2x + y = 7, x - y = 3; x = 3.33, y = 0.33", "x^2 < 2; x = ±1.41; -1.41 < x < 1.41",
         "0.5x = 1.25 * 1.5; 0.5x = 1.88", "x/3 = 2.5; 0.33x = 2.5"})
     BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+}
+
+BOOST_AUTO_TEST_CASE(rounding_may_be_carried_from_line_to_line) {
+  for (const char* lines : {
+           "9x^2 + 17x = 19; x^2 + 1.89x = 2.11; x^2 + 1.89x + 0.9 = 3.01; (x + 0.95)^2 = 3.01",
+           "(x + 0.92)^2 = 4.02; x + 0.92 = ±2.0",
+           "(x + 0.22)^2 = 0.19; x + 0.22 = ±0.44",
+           "4x - 3y = 7, x - 6y = -2; x = 2.29; 9.16 - 3y = 7; y = 0.72; x = 2.29, y = 0.72",
+       })
+    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+}
+
+BOOST_AUTO_TEST_CASE(a_decimal_that_is_exact_excuses_no_other_number) {
+  for (const char* lines : {
+           "x^2 + 5x = 4; (x + 2.5)^2 = 10",
+           "2x^2 + 10x = 8; (x + 2.5)^2 = 10.5",
+           "x^2 + 5x - 4 = 0; (x + 2.5)^2 - 6.5 - 4 = 0",
+           "x^2 + 5x - 4 = 0; x = -2.5 ± sqrt(6.25 + 4.2)",
+           "2x + 5 = 8; x + 2.5 = 4.1",
+           "3x - 18 = 33; 0.6x - 3.6 = 6.8",
+       })
+    BOOST_TEST(judged(lines).wrong_line == 2U, lines << " is " << outcome(lines));
+}
+
+BOOST_AUTO_TEST_CASE(a_line_need_hold_only_in_the_range_that_is_supposed) {
+  for (const char* lines : {
+           "|x - 1| < 2x; x >= 1; x - 1 < 2x; x > -1; x >= 1; x < 1; 1 - x < 2x; 1/3 < x < 1; x > 1/3",
+           "|x - 1| < 5; case 1: x >= 1; x - 1 < 5; x < 6; case 2: x < 1; 1 - x < 5; x > -4; -4 < x < 6",
+           "|x - 1| < 5; if x >= 1, x - 1 < 5; x < 6; if x < 1 then 1 - x < 5; x > -4; -4 < x < 6",
+           "|x - 1| < 5; (i) x ≥ 1일 때, x - 1 < 5; 1 ≤ x < 6; (ii) x < 1일 때; 1 - x < 5; -4 < x < 1",
+           "(x + 1)/(x - 2) > 2; x > 2: x + 1 > 2x - 4; x < 5; x < 2: x + 1 < 2x - 4; no solution; 2 < x < 5",
+           "|x| + |x - 2| = 4; x < 0; 2 - 2x = 4; x = -1; 0 <= x < 2; 2 = 4; x >= 2; 2x - 2 = 4; x = 3",
+           "|x - 3| = 2x; x < 3: 3 - x = 2x; x = 1; x >= 3: x - 3 = 2x; x = -3 (rejected)",
+           "x^2 = 25; x > 0; x = 5",
+           "x^2 = 25; x = ±5; x = 5 (since x > 0)",
+           "x^2 = 25; x > 0이므로 x = 5",
+           "x^2 < 9; when -3 < x < 3",
+       })
+    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+}
+
+BOOST_AUTO_TEST_CASE(neither_a_range_nor_a_rejection_hides_a_slip) {
+  for (const auto& [lines, wrong] : std::initializer_list<std::pair<const char*, std::size_t>>{
+           {"(x + 1)/(x - 2) > 0; x - 2 > 0; x > 2", 2},
+           {"|x - 1| < 2x; x >= 1: x - 3 < 2x", 2},
+           {"|x - 1| < 5; x >= 1: 1 - x < 5", 2},
+           {"(x + 1)/(x - 2) > 2; x < 2: x + 1 > 2x - 4", 2},
+           {"|x - 3| = 2x; x < 3: 3 - x = 2x; x = 1; x >= 3: x - 3 = 2x; x = -3", 5},
+           {"x^2 = 25; x > 0; x = -5", 3},
+           {"x^2 = 7x; x ≠ 0; x = 7", 3},
+           {"2x + 1 > 3; 2x > 4이므로 x > 2", 2},
+           {"sqrt(x + 6) = x; x >= 0; x + 6 = x^2; x = 3 or x = -5", 4},
+           {"sqrt(x + 2) = x; x + 2 = x^2; x = 2 or x = -3 (rejected)", 3},
+       })
+    BOOST_TEST(judged(lines).wrong_line == wrong, lines << " is " << outcome(lines));
+}
+
+BOOST_AUTO_TEST_CASE(a_condition_on_the_discriminant_starts_a_task_of_its_own) {
+  BOOST_TEST(outcome("x^2 + kx + 4 = 0; D = k^2 - 16 > 0; k > 4 or k < -4") == "correct");
+  BOOST_TEST(outcome("x^2 + kx + 4 = 0; k^2 - 16 = 0; k = 4") == "3 lost-solution");
+  BOOST_TEST(judged("x^2 + kx + 4 = 0; k^2 - 4 = 0; k = ±2").wrong_line == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(the_factors_of_a_product_may_be_named_and_differentiated_on_the_side) {
+  for (const char* asides :
+       {"f(x) = x^2; g(x) = sin x; f'(x) = 2x; g'(x) = cos x", "u = x^2, v = sin x; u' = 2x, v' = cos x",
+        "u = x^2, u' = 2x; v = sin x, v' = cos x"})
+    BOOST_TEST(outcome(fmt::format("d/dx(x^2 sin x); {}; 2x sin x + x^2 cos x", asides)) == "correct",
+               asides);
+  BOOST_TEST(outcome("d/dx(x^2 sin x); u = x^2, v = sin x; u' = 2x, v' = -cos x; 2x sin x + x^2 cos x") !=
+             "correct");
+  BOOST_TEST(judged("f(x) = (x + 1)^2; f(x) = x^2 + 1; f'(x) = 2x").wrong_line == 2U);
 }
 
 BOOST_AUTO_TEST_CASE(neither_rounding_nor_notation_hides_a_slip) {
