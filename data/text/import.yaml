@@ -8,6 +8,12 @@
 untitled:
   en: Imported question
   ko: 가져온 문항
+if-right:
+  en: "A right answer is told:"
+  ko: "정답일 때 나오는 말:"
+solution-below:
+  en: The worked solution is under the last part.
+  ko: 풀이는 마지막 문항 아래에 있어요.
 ask-answer:
   en: Give your answer.
   ko: 답을 써 주세요.

@@ -182,6 +182,9 @@ check:
 how-number:
   en: A number or a calculation, such as 2.5 or 5/2.
   ko: '2.5나 5/2처럼 수나 계산식으로 써요.'
+how-worked-out:
+  en: Work it out to a number, such as 2.5.
+  ko: '2.5처럼 끝까지 계산한 수로 써요.'
 how-quantity:
   en: A number with its unit.
   ko: 단위까지 함께 써요.

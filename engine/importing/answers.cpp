@@ -115,7 +115,7 @@ PartSketch& add_number_part(std::vector<Band> bands, Sketch& sketch) {
   const Band& right = *std::ranges::find(bands, 1, &Band::credit);
   PartSketch& part = add_part("number", sketch);
   part.answer = takes_any(right) ? "0" : right.centre;
-  part.solution = right.feedback;
+  part.if_right = right.feedback;
   part.keys["calculation"] = "false";
   if (takes_any(bands.back()) && bands.back().credit == 0) part.if_wrong = bands.back().feedback;
   const auto is_plain = [&](const Band& band) {
@@ -139,7 +139,7 @@ PartSketch& add_choice_part(std::vector<OptionSketch> options, bool ticks, bool 
   for (OptionSketch& option : options) {
     most += std::max(option.credit, 0.0);
     if (option.credit < 1 && (!ticks || option.credit <= 0)) continue;
-    if (option.feedback != part.solution) part.solution = join(part.solution, option.feedback, "\n\n");
+    if (option.feedback != part.if_right) part.if_right = join(part.if_right, option.feedback, "\n\n");
     option.feedback = {};
   }
   if (most < 0.999) throw Skip("no-right-answer");
@@ -162,7 +162,7 @@ PartSketch& add_text_part(const std::vector<OptionSketch>& options, bool case_co
     joins_last ? part.options.back().texts.push_back(option.texts[0]) : part.options.push_back(option);
   }
   settle_credits(part.options, sketch);
-  part.solution = std::exchange(std::ranges::find(part.options, 1, &OptionSketch::credit)->feedback, {});
+  part.if_right = std::exchange(std::ranges::find(part.options, 1, &OptionSketch::credit)->feedback, {});
   return part;
 }
 

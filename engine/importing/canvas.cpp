@@ -119,7 +119,8 @@ class ItemReader {
     Blocks text = prose_.blocks(text_, TextFormat::Html, find_);
     text.insert(text.end(), boxes_after.begin(), boxes_after.end());
     lay_out(std::move(text), sketch_);
-    for (const char* id : {"correct_fb", "general_fb", "solution"}) add_solution(feedback_named(id), sketch_);
+    add_praise(feedback_named("correct_fb"), sketch_);
+    for (const char* id : {"general_fb", "solution"}) add_solution(feedback_named(id), sketch_);
   }
 
  private:
@@ -242,9 +243,8 @@ class ItemReader {
     for (const Element variable : calculated.child("vars").children("var")) {
       const std::string theirs = variable.attribute("name").value();
       const std::string& ours = names[theirs] = free_name(theirs, taken);
-      sketch_.givens.push_back(decimal_range(ours, number_in(words_of(variable.child("min"))),
-                                             number_in(words_of(variable.child("max"))),
-                                             variable.attribute("scale").as_double()));
+      sketch_.add_range(ours, number_in(words_of(variable.child("min"))),
+                        number_in(words_of(variable.child("max"))), variable.attribute("scale").as_double());
       for (const std::string& gap : {'[' + theirs + ']', '`' + theirs + '`'})
         replace_all(text_, gap, prose_.mark({blank_for(ours)}));
     }

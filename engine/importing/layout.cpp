@@ -138,4 +138,9 @@ void add_solution(const Wording& solution, Sketch& sketch) {
   sketch.parts.back().solution = join(sketch.parts.back().solution, solution, "\n\n");
 }
 
+void add_praise(const Wording& praise, Sketch& sketch) {
+  Wording& said = sketch.parts.back().if_right;
+  if (praise != said) said = join(said, praise, "\n\n");
+}
+
 }  // namespace misstep::importing

@@ -18,4 +18,6 @@ void lay_out(Blocks text, Sketch& sketch);
 /// It is shown once the last part is done.
 void add_solution(const Wording& solution, Sketch& sketch);
 
+void add_praise(const Wording& praise, Sketch& sketch);
+
 }  // namespace misstep::importing

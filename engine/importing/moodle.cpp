@@ -216,9 +216,7 @@ class MoodleReader {
         option.feedback = option.feedback == if_wrong ? Wording{} : option.feedback;
       if (part.kind != "written") part.if_wrong = join(part.if_wrong, if_wrong, "\n\n");
     }
-    if (const Wording praise = unless_verdict(texts_.words(question_.child("correctfeedback")));
-        praise != sketch_.parts.back().solution)
-      add_solution(praise, sketch_);
+    add_praise(unless_verdict(texts_.words(question_.child("correctfeedback"))), sketch_);
     add_solution(texts_.words(question_.child("generalfeedback")), sketch_);
   }
 

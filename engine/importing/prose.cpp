@@ -45,7 +45,9 @@ std::string label_of(Element list, std::size_t index) {
   if (name_of(list) != "ol") return "- ";
   const std::string type = attribute_of(list, "type");
   index += std::clamp(list.attribute("start").as_int(1), 1, 1000) - 1;
-  const bool is_lettered = lower(type) == "a" || has_style(list, "alpha") || has_style(list, "latin");
+  // STACK's style sheet letters the lists of class HELM_parts.
+  const bool is_lettered = lower(type) == "a" || attribute_of(list, "class").starts_with("HELM_parts") ||
+                           has_style(list, "alpha") || has_style(list, "latin");
   if (!is_lettered && ((lower(type) != "i" && !has_style(list, "roman")) || index >= roman.size()))
     return fmt::format("{}. ", index + 1);
   std::string label = is_lettered ? option_id(index) : roman.at(index);

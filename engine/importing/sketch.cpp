@@ -34,17 +34,19 @@ std::string Sketch::add_mistake(MistakeSketch mistake, const Wording& feedback) 
   return mistakes.emplace_back(std::move(mistake)).id;
 }
 
-GivenSketch decimal_range(std::string name, double least, double most, double decimals) {
+void Sketch::add_range(std::string name, double least, double most, double decimals) {
   const int places = static_cast<int>(std::clamp(decimals, 0.0, 9.0));
   const double scale = std::pow(10, places);
   const auto [from, to] = std::minmax({std::round(least * scale) / scale, std::round(most * scale) / scale});
-  const double middle = std::round((from + 0.6 * (to - from)) * scale) / scale;
-  return {.name = std::move(name),
-          .value = {middle},
-          .from = from,
-          .to = to,
-          .by = from < to ? 1 / scale : 0,
-          .decimals = places};
+  // Like ranges start on different numbers.
+  const double share = std::fmod(0.6 + 0.618 * static_cast<double>(givens.size()), 1);
+  const double middle = std::round((from + share * (to - from)) * scale) / scale;
+  givens.push_back({.name = std::move(name),
+                    .value = {middle},
+                    .from = from,
+                    .to = to,
+                    .by = from < to ? 1 / scale : 0,
+                    .decimals = places});
 }
 
 std::string option_id(std::size_t index) {

@@ -20,9 +20,6 @@ struct GivenSketch {
   ByName<std::vector<std::string>> columns{};  ///< of a table, whose row is drawn
 };
 
-/// Every number between the two that has so many decimals.
-GivenSketch decimal_range(std::string name, double least, double most, double decimals);
-
 struct OptionSketch {
   std::vector<Wording> texts;  ///< a word that is typed may have several spellings
   double credit = 0;
@@ -45,7 +42,7 @@ struct PartSketch {
   std::map<std::string, std::string> keys{};  ///< any others, with their values in YAML
   std::vector<OptionSketch> options{};
   std::vector<ConditionSketch> conditions{};
-  Wording if_wrong{}, solution{};
+  Wording if_wrong{}, if_right{}, solution{};
 };
 
 struct MistakeSketch {
@@ -80,6 +77,9 @@ struct Sketch {
 
   /// Keeps the lines of a comment that name an author or a licence.
   void take_credits(std::string_view comment);
+
+  /// Adds a given: every number between the two that has so many decimals.
+  void add_range(std::string name, double least, double most, double decimals);
 
   /// Returns its id.
   std::string add_mistake(MistakeSketch mistake, const Wording& feedback);

@@ -115,7 +115,10 @@ void write_part(Page& page, const PartSketch& part) {
     page.scalar(4, "mistake:", condition.mistake);
   }
   page.words(2, "if_wrong:", part.if_wrong);
-  page.words(2, "solution:", part.solution);
+  // A student who gave up reads the solution too, and must not take praise for their own.
+  const Wording praise =
+      part.if_right.empty() ? Wording{} : join(say({"import.if-right"}), part.if_right, "\n\n");
+  page.words(2, "solution:", join(part.solution, praise, "\n\n"));
 }
 
 std::string problem_of(const Sketch& sketch, const std::string& origin, Lang lang) {

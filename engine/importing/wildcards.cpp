@@ -44,9 +44,8 @@ Wildcards::Wildcards(Element question, Sketch& sketch) {
       rows = std::min(rows, values.size());
       table.columns.emplace_back(name, std::move(values));
     } else {
-      sketch.givens.push_back(decimal_range(name, number_field(definition, "minimum", 1),
-                                            number_field(definition, "maximum", 10),
-                                            number_field(definition, "decimals", 1)));
+      sketch.add_range(name, number_field(definition, "minimum", 1), number_field(definition, "maximum", 10),
+                       number_field(definition, "decimals", 1));
     }
   }
   if (table.columns.empty()) return;

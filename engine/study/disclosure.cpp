@@ -29,7 +29,8 @@ std::vector<const Option*> options_shown(const Question& question, const Opening
   std::vector<const Option*> shown;
   if (!question.form.offers_options()) return shown;
   // In an assignment the order must not wait for the id, or a printed copy would have another.
-  Random random(opening.assignment != 0 ? opening.seed + opening.student : opening.id, question.id);
+  Random random(opening.assignment != 0 ? opening.seed + opening.student : opening.id,
+                opening.variant.problem().id + '/' + question.id);
   for (const Option& option : question.options) {
     const std::uint64_t place = question.shuffled ? random.below(shown.size() + 1) : shown.size();
     shown.insert(shown.begin() + static_cast<std::ptrdiff_t>(place), &option);

@@ -126,6 +126,7 @@ BoxView box_view(const Question& question, const Opening& opening, const Typeset
     view.shape = {matrix->rows, matrix->columns};
   const AmountForm& demands = question.form.amount_rules();
   for (const auto& [holds, name] : {std::pair{demands.complex, "complex"},
+                                    {!demands.calculation, "worked-out"},
                                     {demands.margin, "margin"},
                                     {demands.repeats, "repeats"},
                                     {demands.up_to == UpTo::Constant, "constant"},

@@ -15,7 +15,8 @@ std::string working_of(const Step& step, const Scope& scope) {
   const Expr filled = with_values(step.formula, scope);
   const std::string value =
       typeset_number(format_number(evaluate(step.formula, scope), 4), {.in_math = true});
-  return filled.op == Op::Number ? value : to_latex(filled) + " = " + value;
+  const std::string sum = to_latex(filled);
+  return filled.op == Op::Number || sum == value ? value : sum + " = " + value;
 }
 
 }  // namespace

@@ -114,5 +114,13 @@ BOOST_AUTO_TEST_CASE(a_formula_question_must_agree_with_its_stored_answers) {
   BOOST_TEST(says(storing("3.5").reason, "its own tests"));
 }
 
+BOOST_AUTO_TEST_CASE(like_ranges_start_on_different_numbers) {
+  importing::Sketch sketch;
+  for (const char* name : {"a", "b", "c", "d"}) sketch.add_range(name, 1, 10, 1);
+  std::set<double> values;
+  for (const importing::GivenSketch& given : sketch.givens) values.insert(given.value.at(0));
+  BOOST_TEST(values.size() == 4U);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace misstep::test

@@ -1,4 +1,5 @@
 #include "importing/questions.hpp"
+#include "tutor/solution.hpp"
 
 namespace misstep::test {
 namespace {
@@ -37,6 +38,16 @@ BOOST_AUTO_TEST_CASE(a_choice_keeps_its_points_credit_and_feedback) {
   BOOST_TEST(made.score("d") == 0);
   BOOST_TEST(says(made.result("a").feedback, "dividing by three"));
   BOOST_TEST(says(made.notes.at(0), "took marks away"));
+}
+
+BOOST_AUTO_TEST_CASE(praise_stands_after_the_solution_and_is_said_to_be_for_a_right_answer) {
+  const ImportedFile made = from_moodle("multichoice", "Which is prime?",
+                                        xml_text("generalfeedback", "Nine is three threes.") +
+                                            xml_text("correctfeedback", "Bravo!") + moodle_answer(0, "nine") +
+                                            moodle_answer(100, "seven"));
+  const Variant variant = made.with();
+  BOOST_TEST(says(worked_solution(variant, variant.problem().parts[0]),
+                  "Nine is three threes.\n\nA right answer is told:\n\nBravo!"));
 }
 
 BOOST_AUTO_TEST_CASE(ticks_add_up_as_their_fractions_do) {
@@ -140,6 +151,7 @@ BOOST_AUTO_TEST_CASE(lists_keep_their_labels_and_one_language_is_chosen) {
       R"(<p>{mlang de}Katze{mlang}{mlang en}cat{mlang}</p><ol type="I"><li>x</li><li>y</li></ol>)");
   for (const char* kept : {"cat", "(II) y", "only English"}) BOOST_TEST(says(page, kept));
   BOOST_TEST(!says(page, "Katze"));
+  BOOST_TEST(says(words_of_page(R"(<ol class="HELM_parts"><li>x</li><li>y</li></ol>)"), "(b) y"));
 }
 
 BOOST_AUTO_TEST_CASE(html_keeps_its_formulas_and_tables_and_nothing_that_runs) {

@@ -89,6 +89,14 @@ BOOST_AUTO_TEST_CASE(a_student_is_never_told_a_variables_name) {
   BOOST_TEST(!says(slipped.feedback, "zz"));
 }
 
+BOOST_AUTO_TEST_CASE(a_fact_sheet_is_left_out_with_a_note) {
+  const ImportedFile made =
+      from_stack("p: x^2; ta: 2*x", {{"AlgEquiv", "ta"}},
+                 xml_text("generalfeedback", "Use the rule. <hint>calc_chain_rule</hint> Then simplify."));
+  BOOST_TEST(says(made.source.problem.text, "Use the rule. Then simplify."));
+  BOOST_TEST(says(made.notes.at(0), "fact sheet"));
+}
+
 BOOST_AUTO_TEST_CASE(what_a_box_forbids_earns_nothing) {
   for (const auto& [key, rule, right, wrong] :
        {std::tuple{"expand((x + 1)^2)", "<forbidwords>(,)</forbidwords>", "x^2 + 2x + 1", "(x+1)^2"},

@@ -1,4 +1,5 @@
 #include "course.hpp"
+#include "grading/variants.hpp"
 #include "io/clock.hpp"
 #include "report/gradebook.hpp"
 #include "study/sitting.hpp"
@@ -219,6 +220,23 @@ BOOST_AUTO_TEST_CASE(points_weigh_the_problems_and_paper_has_each_students_own_d
   const Id homework = assign({{"problems", pool}, {"points", {{"fuel-economy", 6}}}, {"students", {"a"}}});
   solve("a", open("a", {.problem = "fuel-economy", .assignment = homework}));
   BOOST_TEST(work("a").assignments.back().score == 6.0 / 8);
+}
+
+BOOST_AUTO_TEST_CASE(like_questions_of_one_paper_are_shuffled_each_in_its_own_way) {
+  std::set<std::string> firsts;
+  for (const char* id : {"a", "b", "c", "d", "e", "f", "g", "h"}) {
+    Problem problem =
+        load(
+            "format: 1\ntitle: T\nstatement: S\nparts:\n  p: {kind: choice, shuffle: true, ask: Which, "
+            "options: {a: one, b: two, c: three, d: four}, answer: a}")
+            .problem();
+    problem.id = id;
+    Opening opening;
+    opening.assignment = 1;
+    opening.variant = draw_variant(std::make_shared<const Scheme>(std::move(problem)), 0);
+    firsts.insert(options_shown(opening.variant.problem().parts[0], opening)[0]->id);
+  }
+  BOOST_TEST(firsts.size() > 1U);
 }
 
 BOOST_AUTO_TEST_CASE(check_warns_of_a_later_part_that_prints_an_answer_or_gives_no_follow_through) {

@@ -58,6 +58,17 @@ test("each kind is typed on a phone, with its keys or its grid", async (context)
   assert.match(await answer(page, "across", "(6, 4)"), /That's right/);
 });
 
+test("a box that takes no calculation does not suggest one", async (context) => {
+  const page = await studentOn(
+    context,
+    "format: 1\ntitle: T\nstatement: S\nparts:\n  p: {ask: A third of 9, answer: 9 / 3, calculation: false}",
+  );
+  await page.locator("#part-p .answer-box input").click();
+  await see(page, "Work it out to a number");
+  assert.doesNotMatch(await page.locator("#part-p").innerText(), /5\/2|√/);
+  await audit(page, "worked-out");
+});
+
 test("ticks earn part of the credit in any order, a word's options stay hidden, and images and chemistry draw", async (context) => {
   const page = await studentOn(
     context,

@@ -27,6 +27,15 @@ std::string_view take_body(std::string_view& source, const std::string& name) {
   throw Skip("other-block", {{"name", name}});
 }
 
+/// Of a <hint>name</hint> at the front, the old spelling of [[facts:name]]; else 0.
+std::size_t length_of_fact_sheet(std::string_view source) {
+  constexpr std::string_view opens = "<hint>";
+  constexpr std::string_view closes = "</hint>";
+  if (!source.starts_with(opens)) return 0;
+  const std::size_t end = std::min(source.find_first_of(" <", opens.size()), source.size());
+  return source.substr(end).starts_with(closes) ? end + closes.size() : 0;
+}
+
 }  // namespace
 
 std::string CasText::value_in(std::string_view source, Maxima& maxima, bool stated, int depth) {
@@ -79,6 +88,9 @@ std::string CasText::filled(std::string_view source, Maxima& maxima, bool stated
       source.remove_prefix(end + 2);
     } else if (source.starts_with("[[")) {
       text += block_in(source, maxima, stated, depth);
+    } else if (const std::size_t length = length_of_fact_sheet(source); length > 0) {
+      source.remove_prefix(length);
+      maxima.sketch->notes.insert("solution-partial");
     } else {
       text += source[0];
       source.remove_prefix(1);

@@ -174,7 +174,7 @@ class PartMaker {
         workings_.name("right_answer", key.type == Value::Formula ? workings_.simplified(std::move(formula))
                                                                   : std::move(formula));
     part.answer = workings_.text_of(step);
-    part.solution = box.answers[box.key].feedback;
+    part.if_right = box.answers[box.key].feedback;
     part.keys = input_rules(box, sketch_);
     for (const auto& [name, value] : box.demand.keys) part.keys[name] = value;
     if (!letters.empty()) part.keys["variables"] = variables_for(step, letters);

@@ -54,6 +54,11 @@ class StackReader {
     merge_missing_constants();
     lay_out(std::move(text), boxes, sketch_);
     add_solution(texts_.feedback(question_.child("generalfeedback"), maxima_), sketch_);
+    // Else each would get a list of Maxima's variables for its own.
+    if (!sketch_.parts.back().solution.empty()) {
+      for (PartSketch& part : std::span(sketch_.parts).first(sketch_.parts.size() - 1))
+        part.solution = say({"import.solution-below"});
+    }
     if (question_.child("hint")) sketch_.notes.insert("later-hints");
     workings_->write(sketch_);
   }

@@ -25,7 +25,9 @@ const typingPause = 350;
 
 /** @param {Props["box"]} box */
 const howToType = ({ kind, variables, traits }) =>
-  [kind, ...traits].map((what) => t(`how-${what}`, { variables: variables.join(", ") })).join(" ");
+  (kind === "number" && traits.includes("worked-out") ? traits : [kind, ...traits])
+    .map((what) => t(`how-${what}`, { variables: variables.join(", ") }))
+    .join(" ");
 
 /** @type {(place: Props["place"], typed: Typed) => Promise<import("replies").Replies["POST openings/{opening}/reading"]>} */
 export const readingOf = (place, typed) => post("openings/{opening}/reading", { ...place, ...typed });

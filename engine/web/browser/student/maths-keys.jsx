@@ -20,6 +20,7 @@ const plain = (signs) => signs.map((sign) => /** @type {Key} */ ([sign, sign]));
 
 /** @type {(box: Box) => Key[]} */
 export function keysFor({ kind, variables, traits }) {
+  if (kind === "number" && traits.includes("worked-out") && !traits.includes("complex")) return [["−", "-"]];
   const letters = plain([...variables, ...(traits.includes("complex") ? ["i"] : [])]);
   /** @type {Record<string, Key[]>} */
   const own = {
