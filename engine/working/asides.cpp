@@ -118,6 +118,8 @@ Line Asides::with_definitions(Line line) const {
   for (std::size_t i = definitions_.size(); i-- > 0 && line.type != Line::Definition;) {
     const Expr& definition = definitions_[i];
     line.formula = with_local(std::move(line.formula), definition.args[0].slot, definition.args[1]);
+    if (line.with_rejected)
+      line.with_rejected = with_local(*line.with_rejected, definition.args[0].slot, definition.args[1]);
     for (Expr& side : line.earlier)
       side = with_local(std::move(side), definition.args[0].slot, definition.args[1]);
   }
@@ -128,7 +130,7 @@ std::optional<Expr> condition_on_discriminant(const Expr& line, const Expr& equa
                                               const Following& following) {
   std::vector<int> gone = letters_of(equation);
   std::erase_if(gone, [&](int slot) { return uses(line, slot); });
-  if (equation.op != Op::Equal || gone.size() != 1 || letters_of(equation).size() < 2) return std::nullopt;
+  if (!is_comparison(equation.op) || gone.size() != 1 || letters_of(equation).size() < 2) return std::nullopt;
   const Expr value = node(Op::Subtract, equation.args[0], equation.args[1]);
   const std::optional<Expr> slope = derivative_of(value, gone[0]);
   const std::optional<Expr> bend = slope ? derivative_of(*slope, gone[0]) : std::nullopt;

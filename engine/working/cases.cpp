@@ -47,7 +47,12 @@ bool begins_cases_of(const Expr& whole, const Line& line, const Line& above, std
 std::optional<Expr> Cases::range_supposed_by(const Line& line, const Line& above,
                                              std::span<const Readings> later) const {
   const Expr& whole = (supposition_ ? supposition_->divided : above).formula;
-  if (line.supposed) return is_equations(whole) || depends_on_signs(whole) ? line.supposed : std::nullopt;
+  if (line.supposed) {
+    // "Case 1: x - 1 < 3" is a step.
+    const bool is_a_step = same_form(*line.supposed, line.formula) && has_op(whole, Op::Abs) &&
+                           !ends_at_changes_of_sign(line, whole);
+    return !is_a_step && (is_equations(whole) || depends_on_signs(whole)) ? line.supposed : std::nullopt;
+  }
   if (std::ranges::all_of(later, &Readings::empty) || !ends_at_changes_of_sign(line, whole))
     return std::nullopt;
   // With no words and no other case, it is a step that loses solutions.
@@ -69,6 +74,8 @@ std::optional<Line> Cases::suppose(const Expr& range, const Line& above) {
 Follows Cases::follows_here(const Expr& origin, const Expr& above, const Expr& below) {
   if (is_system(origin) && found_.size() > 1 && following_.same_solutions(joined(Op::And, found_, 1), below))
     return Follows::Yes;
+  // A case is tried in the line that it came from.
+  if (split_ && following_.same_solutions(node(Op::And, origin, above), below)) return Follows::Yes;
   if (!supposition_ || (!supposition_->allows(above, below, following_) &&
                         !following_.same_solutions(node(Op::And, supposition_->range, origin), below)))
     return Follows::No;
@@ -80,6 +87,7 @@ Follows Cases::follows_here(const Expr& origin, const Expr& above, const Expr& b
 
 Follows Cases::follows_as_one(const Expr& origin, const Line& above, const Line& line,
                               std::span<const Readings> later) {
+  if (fixes_signs_of(above.formula)) return Follows::No;
   if (split_) return is_case_of(*split_, line, following_) ? Follows::Yes : Follows::No;
   if (begins_cases_of(above.formula, line, above, later, following_)) {
     split_ = above.formula;
@@ -94,18 +102,32 @@ Follows Cases::follows_as_one(const Expr& origin, const Line& above, const Line&
   return Follows::WithMore;
 }
 
+bool Cases::fixes_signs_of(const Expr& condition) const {
+  return supposition_ && has_op(condition, Op::Abs) &&
+         ends_at_changes_of_sign({Line::Condition, supposition_->range}, condition);
+}
+
+bool Cases::grants(const Expr& formula) const {
+  return supposition_ && formula.op == Op::Equal && has_op(formula, Op::Abs) &&
+         following_.implies(supposition_->range, formula);
+}
+
 Expr Cases::settled(const Expr& condition) const {
   return supposition_ ? supposition_->settled(condition, following_) : condition;
 }
 
 void Cases::note(const Expr& origin, const Expr& formula) {
-  if ((!split_ && !is_system(origin)) || !is_solved(formula) ||
+  if ((!split_ && !supposition_ && !is_system(origin)) || !is_solved(formula) ||
       (letters_of(formula).size() > 1 && !is_system(formula)) ||
       (supposition_ && if_decided([&] { return following_.implies(formula, origin); }) != true))
     return;
+  const bool by_letter = !split_ && is_system(origin);
+  // To write one solution again, after the others, is to give it as the answer.
+  if (!by_letter && std::ranges::any_of(found_, [&](const Expr& known) { return same_form(known, formula); }))
+    found_.clear();
   std::erase_if(found_, [&](const Expr& known) {
     return if_decided([&] {
-             return split_ ? following_.implies(known, formula) : uses(formula, letters_of(known).at(0));
+             return by_letter ? uses(formula, letters_of(known).at(0)) : following_.implies(known, formula);
            }) == true;
   });
   if (has_op(formula, Op::Local)) found_.push_back(formula);
@@ -115,7 +137,7 @@ Expr Cases::answer(const Expr& origin, const Expr& last) const {
   const std::size_t in_last = has_op(last, Op::Local) ? 1 : 0;
   const bool has_others = is_solved(last) && found_.size() > in_last &&
                           if_decided([&] { return following_.same_solutions(origin, last); }) != true;
-  return has_others ? joined(split_ ? Op::Or : Op::And, found_, 1) : last;
+  return has_others ? joined(!split_ && is_system(origin) ? Op::And : Op::Or, found_, 1) : last;
 }
 
 void Cases::forget_solutions() {

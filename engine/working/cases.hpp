@@ -25,6 +25,12 @@ class Cases {
   Follows follows_as_one(const Expr& origin, const Line& above, const Line& line,
                          std::span<const Readings> later);
 
+  /// Whether the range that is supposed leaves just one way to write its absolute values.
+  [[nodiscard]] bool fixes_signs_of(const Expr& condition) const;
+
+  /// Whether it holds all through that range, as |x - 1| = x - 1 may.
+  [[nodiscard]] bool grants(const Expr& formula) const;
+
   /// As it reads in the range that is supposed.
   [[nodiscard]] Expr settled(const Expr& condition) const;
 

@@ -87,7 +87,14 @@ class ChainJudge {
   }
 
   Chain finish() {
-    if (chain_.last) chain_.last->formula = cases_.answer(origin_, chain_.last->formula);
+    if (chain_.last) {
+      const Expr answer = cases_.answer(origin_, chain_.last->formula);
+      // "No solution" may speak of the last case or of them all, so a line is still wanted.
+      const bool is_open = has_start_ && !chain_.last->with_rejected &&
+                           chain_.last->formula.op == Op::Number && answer.op != Op::Number;
+      chain_.last->formula = answer;
+      if (is_open) chain_.last.reset();
+    }
     const bool is_final = chain_.last && has_more_ && !chain_.wrong && is_solved(chain_.last->formula);
     if (is_final && if_decided([&] { return has_extra_solution(); }) == true) {
       const std::size_t count = chain_.marks.size();
@@ -116,10 +123,11 @@ class ChainJudge {
     if (!above_ || above_->type != Line::Condition) return !line.beside.empty() && take_as_aside(line, later);
     const std::optional<Expr> range = cases_.range_supposed_by(line, *above_, later);
     const bool says_no_more = range && same_form(*range, line.formula);
+    if (!range) return false;
     // "when x < 3" may be an answer.
-    if (!range || (says_no_more && line.supposed &&
-                   (std::ranges::all_of(later, &Readings::empty) || follows_above(line) == Follows::Yes)))
-      return false;
+    const bool concludes =
+        std::ranges::all_of(later, &Readings::empty) && !ends_at_changes_of_sign(line, origin_);
+    if (says_no_more && line.supposed && (concludes || follows_above(line) == Follows::Yes)) return false;
     suppose(*range);
     if (says_no_more) chain_.marks.push_back(mark_of_sound_line());
     return says_no_more;
@@ -132,8 +140,7 @@ class ChainJudge {
   }
 
   [[nodiscard]] bool rejects_what_was_no_root(const Line& line) const {
-    return line.with_rejected && above_ && line.formula.op != Op::Number &&
-           !following_.implies(*line.with_rejected, above_->formula);
+    return line.with_rejected && above_ && !following_.implies(*line.with_rejected, above_->formula);
   }
 
   bool take_as_aside(const Line& line, std::span<const Readings> later) {
@@ -162,12 +169,16 @@ class ChainJudge {
       return take(Follows::Yes);
     };
     if (line.type == Line::Condition && above.type == Line::Condition) {
+      if (cases_.grants(line.formula)) {
+        chain_.marks.push_back(mark_of_sound_line());
+        return true;
+      }
       if (take(cases_.follows_here(origin_, above.formula, line.formula))) return true;
       const std::optional<Expr> task =
           has_start_ ? std::nullopt : condition_on_discriminant(line.formula, above.formula, following_);
       if (task) return start_anew(*task);
     }
-    if (take_as_aside(line, later)) return true;
+    if (!cases_.fixes_signs_of(above.formula) && take_as_aside(line, later)) return true;
     const auto has_fewer_letters = [&](const Readings& each) {
       return !each.empty() && letters_of(each[0].formula).size() == 1;
     };

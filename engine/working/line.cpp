@@ -14,6 +14,7 @@
 #include "math/print.hpp"
 #include "math/rewrite.hpp"
 #include "working/line_text.hpp"
+#include "working/supposed_text.hpp"
 
 namespace misstep {
 namespace {
@@ -44,7 +45,10 @@ std::size_t end_of_group(std::string_view text, std::size_t open) {
 }  // namespace
 
 Expr LineReader::read_side(std::string_view side) {
-  if (has_prose(side)) refuse("no-value");
+  // The dv/dx of u dv/dx is no fraction.
+  static const std::regex rate(R"(d[a-z]\)?/\(?d[a-z])");
+  if (has_prose(side) || (contains(side, 'd') && std::regex_search(side.begin(), side.end(), rate)))
+    refuse("no-value");
   std::string text(side);
   // A phone capitalises on its own.
   const auto is_known = [&](char letter) {
@@ -199,17 +203,20 @@ void LineReader::add_readings(const std::string& text, const Line* above, int do
 
 /// The list of roots, in this line or else in the one above, less the last one `before` the word.
 Readings LineReader::without_rejected(std::string_view before, std::string_view after, const Line& above) {
-  const auto values_in = [&](std::string_view text) {
-    const Readings read = has_digit(text) ? readings(text, &above) : Readings{};
-    return read.empty() ? std::vector<Expr>{} : listed_values(read[0].formula).value_or(std::vector<Expr>{});
+  const auto roots_in = [&](std::string_view text) {
+    const Readings read = has_digit(text) ? plain_readings(text, &above) : Readings{};
+    return read.empty() ? literal(0) : read[0].formula;
   };
-  const std::vector<int> letters = letters_of(above.formula);
-  std::vector<Expr> values = values_in(without_trailing(before, {"\\text", "is", "은", "는"}, "({,-:"));
+  const auto values_of = [](const Expr& roots) { return listed_values(roots).value_or(std::vector<Expr>{}); };
+  const Expr roots = roots_in(without_trailing(before, {"\\text", "is", "은", "는"}, "({,-:"));
+  const std::vector<int> letters = letters_of(roots);
+  std::vector<Expr> values = values_of(roots);
   if (values.empty() || letters.size() != 1) return {};
   const double rejected = evaluate(values.back());
-  std::ranges::move(values_in(without_leading(after, {"or", "and", "또는"}, ")},;")),
+  std::ranges::move(values_of(roots_in(without_leading(after, {"or", "and", "또는"}, ")},;"))),
                     std::back_inserter(values));
-  if (values.size() == 1) values = listed_values(above.formula).value_or(values);
+  if (values.size() == 1 && letters_of(above.formula) == letters)
+    values = listed_values(above.formula).value_or(values);
   std::vector<Expr> all;
   std::vector<Expr> kept;
   for (const Expr& value : values) {
@@ -223,10 +230,10 @@ Readings LineReader::without_rejected(std::string_view before, std::string_view 
 
 Readings LineReader::under_supposition(std::string_view range, std::string_view rest, const Line& above) {
   const std::size_t known = variables.size();
-  const Readings supposed = readings(range, &above);
+  const Readings supposed = plain_readings(range, &above);
   Readings found;
   if (!supposed.empty() && is_range(supposed[0]))
-    found = rest.empty() ? supposed : readings(rest, supposed.data());
+    found = rest.empty() ? supposed : plain_readings(rest, supposed.data());
   std::erase_if(found, [&](const Line& line) {
     return line.type != Line::Condition ||
            letters_of(list_of({above.formula, supposed[0].formula, line.formula})).size() != 1;
@@ -238,12 +245,14 @@ Readings LineReader::under_supposition(std::string_view range, std::string_view 
 
 /// "u = x², v = sin x", among expressions.
 std::optional<Line> LineReader::read_side_by_side(std::string_view text, const Line& above) {
-  const std::vector<std::string_view> pieces = split_outside_brackets(text, ",");
+  std::string list(without_leading(text, words("let")));
+  respell(list, {{" and ", ","}, {"\\quad", ","}, {"\\qquad", ","}});
+  const std::vector<std::string_view> pieces = split_outside_brackets(list, ",");
   if (above.type != Line::Expression || pieces.size() < 2 || !std::ranges::all_of(pieces, has_sign))
     return std::nullopt;
   Readings lines;
   for (const std::string_view piece : pieces) {
-    Readings read = readings(piece, &above);
+    Readings read = plain_readings(piece, &above);
     if (read.empty() || (read[0].order == 0 && !read[0].name)) return std::nullopt;
     lines.push_back(std::move(read[0]));
   }
@@ -255,6 +264,12 @@ std::vector<Line> LineReader::readings(std::string_view typed, const Line* above
   if (const auto parts = above != nullptr ? split_supposition(typed) : std::nullopt) {
     if (Readings found = under_supposition(parts->range, parts->rest, *above); !found.empty()) return found;
   }
+  if (std::optional<Line> line = above != nullptr ? read_side_by_side(typed, *above) : std::nullopt)
+    return {std::move(*line)};
+  return plain_readings(typed, above);
+}
+
+Readings LineReader::plain_readings(std::string_view typed, const Line* above) {
   if (const WordPlace word = find_word(typed, words("rejected")); word && above != nullptr)
     return without_rejected(typed.substr(0, word.at), typed.substr(word.end()), *above);
   // 60° has been read as 60.
@@ -268,9 +283,6 @@ std::vector<Line> LineReader::readings(std::string_view typed, const Line* above
                             })};
   std::vector<Line> found;
   for (const std::string& text : spellings_of_line(typed, setting)) add_readings(text, above, 0, found);
-  if (std::optional<Line> line =
-          found.empty() && above != nullptr ? read_side_by_side(typed, *above) : std::nullopt)
-    found.push_back(std::move(*line));
   for (Line& line : found)
     line.is_rough = !has_decimal(line.formula) && find_word(typed, {"≈", "\\approx", "≒"});
   return found;

@@ -38,6 +38,7 @@ class LineReader {
   std::vector<Variable> variables;
 
  private:
+  Readings plain_readings(std::string_view typed, const Line* above);
   Line read(const std::string& text, const Line* above);
   Line read_expressions(std::string_view text);
   Expr read_side(std::string_view side);

@@ -214,34 +214,6 @@ std::vector<std::string> spellings_of_line(std::string_view typed, LineSetting s
   return all;
 }
 
-std::optional<SupposedText> split_supposition(std::string_view typed) {
-  static const std::regex heading(R"((?:[Cc]ase|경우) ?\w{0,3} ?[:.)]|\(?(?:[iI]{1,3}|iv)[.)] )");
-  if (!has_sign(typed) && !contains(typed, '\\')) return std::nullopt;
-  std::string_view text = without_numbering(trim(typed));
-  if (std::cmatch found;
-      std::regex_search(text.begin(), text.end(), found, heading, std::regex_constants::match_continuous))
-    text.remove_prefix(found.length());
-  const bool is_announced = word_at(trim(typed), 0, {"case", "경우"}) > 0;
-  const std::string_view bare = without_leading(trim(text), words("if"));
-  const auto parted = [&](std::size_t at, std::size_t length) {
-    return SupposedText{trim(bare.substr(0, at)),
-                        without_leading(bare.substr(at + length), words("in that case"), ",:")};
-  };
-  if (const WordPlace word = find_word(bare, words("in that case"))) return parted(word.at, word.length);
-  const std::size_t colon = bare.find(':');
-  if (colon != std::string_view::npos && (colon + 1 == bare.size() || has_sign(bare.substr(colon))))
-    return parted(colon, 1);
-  if (is_announced || bare.size() < trim(text).size())
-    return parted(std::min(bare.find(','), bare.size()), 0);
-  const WordPlace word = find_word(bare, words("if"));
-  const std::size_t open = bare.ends_with(')') ? bare.rfind(" (") : std::string_view::npos;
-  if (!word && open == std::string_view::npos) return std::nullopt;
-  const std::size_t at = std::min(word.at, open);
-  const std::string_view reason = bare.substr(at, bare.size() - at - (at == open ? 1 : 0));
-  return SupposedText{without_leading(reason.substr(at == open ? 2 : 0), words("if"), ","),
-                      without_trailing(bare.substr(0, at), {}, ",")};
-}
-
 std::string without_grouping(std::string_view text) {
   std::string plain;
   for (std::size_t at = 0; at < text.size(); ++at) {

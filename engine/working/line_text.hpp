@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,14 +13,6 @@ struct LineSetting {
 
 /// A line as it is written on paper, to each text that it may mean, the likeliest first.
 std::vector<std::string> spellings_of_line(std::string_view typed, LineSetting setting);
-
-struct SupposedText {
-  std::string_view range, rest;
-};
-
-/// Parts "case 1: x ≥ 1", "if x < 0, …", "x > 0이므로 …" and "x = 5 (x > 0)" at their words. What stands as
-/// the range may prove to be none.
-std::optional<SupposedText> split_supposition(std::string_view typed);
 
 /// Without the "1)" before a line, and the commas of 1,000.
 std::string_view without_numbering(std::string_view text);

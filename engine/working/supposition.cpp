@@ -27,7 +27,8 @@ bool depends_on_signs(const Expr& condition) {
 bool ends_at_changes_of_sign(const Line& line, const Expr& whole) {
   const std::vector<int> letters = letters_of(node(Op::And, whole, line.formula));
   const std::vector<Expr> signs = signs_that_matter(whole);
-  if (signs.empty() || letters.size() != 1 || !is_range(line)) return false;
+  const bool is_plain = is_solved(line.formula) || same_form(line.formula.args.back(), literal(0));
+  if (signs.empty() || letters.size() != 1 || !is_range(line) || !is_plain) return false;
   std::vector<double> point(letters[0] + 1);
   const std::vector<Expr> ends = solve(line.formula, letters[0]).ends;
   return !ends.empty() && std::ranges::all_of(ends, [&](const Expr& end) {

@@ -133,6 +133,13 @@ BOOST_AUTO_TEST_CASE(a_line_need_hold_only_in_the_range_that_is_supposed) {
            "(x + 1)/(x - 2) > 2; x > 2: x + 1 > 2x - 4; x < 5; x < 2: x + 1 < 2x - 4; no solution; 2 < x < 5",
            "|x| + |x - 2| = 4; x < 0; 2 - 2x = 4; x = -1; 0 <= x < 2; 2 = 4; x >= 2; 2x - 2 = 4; x = 3",
            "|x - 3| = 2x; x < 3: 3 - x = 2x; x = 1; x >= 3: x - 3 = 2x; x = -3 (rejected)",
+           "|x - 1| = 3; Case 1 (x ≥ 1): x - 1 = 3; x = 4; 경우 2 (x < 1)",
+           "|x - 1| = 3; if x ≥ 1, |x - 1| = x - 1; x - 1 = 3",
+           R"(|x - 1| = 3; \text{if } x \geq 1; x - 1 = 3; x = 4; x < 1 \text{일 때}; 1 - x = 3)",
+           "|x - 1| < 3; i) x ≥ 1; x - 1 < 3; 1 ≤ x < 4; ii) x < 1; 1 - x < 3; -2 < x < 1; -2 < x < 4",
+           "|x - 1| = 2x - 5; x - 1 = 2x - 5; x = 4; x - 1 = 5 - 2x; x = 2 (rejected); x = 4",
+           "x^4 - 3x^2 - 4 = 0; let u = x^2; u = 4 or u = -1 (rejected)",
+           "x(x + 3) = 40; x = 5 or x = -8 (rejected since x > 0)",
            "x^2 = 25; x > 0; x = 5",
            "x^2 = 25; x = ±5; x = 5 (since x > 0)",
            "x^2 = 25; x > 0이므로 x = 5",
@@ -148,6 +155,11 @@ BOOST_AUTO_TEST_CASE(neither_a_range_nor_a_rejection_hides_a_slip) {
            {"|x - 1| < 5; x >= 1: 1 - x < 5", 2},
            {"(x + 1)/(x - 2) > 2; x < 2: x + 1 > 2x - 4", 2},
            {"|x - 3| = 2x; x < 3: 3 - x = 2x; x = 1; x >= 3: x - 3 = 2x; x = -3", 5},
+           {"|x - 1| = 3; if x < 1, x - 1 = 3; x = 4 (rejected); if x ≥ 1, 1 - x = 3", 2},
+           {"|x - 1| = 2x - 5; if x < 1, 1 - x = 2x - 5; x = 3 (rejected)", 3},
+           {"|x + 1| + |x - 2| < 5; x < -1일 때; -x + 1 - x + 2 < 5; x > -1", 3},
+           {"|x - 1| < 3; case 1: x + 1 < 3; x < 2", 2},
+           {"x^2 < 9; when x < 3", 2},
            {"x^2 = 25; x > 0; x = -5", 3},
            {"x^2 = 7x; x ≠ 0; x = 7", 3},
            {"2x + 1 > 3; 2x > 4이므로 x > 2", 2},
@@ -159,6 +171,7 @@ BOOST_AUTO_TEST_CASE(neither_a_range_nor_a_rejection_hides_a_slip) {
 
 BOOST_AUTO_TEST_CASE(a_condition_on_the_discriminant_starts_a_task_of_its_own) {
   BOOST_TEST(outcome("x^2 + kx + 4 = 0; D = k^2 - 16 > 0; k > 4 or k < -4") == "correct");
+  BOOST_TEST(outcome("x^2 + kx + 1 > 0; k^2 - 4 < 0") == "correct");
   BOOST_TEST(outcome("x^2 + kx + 4 = 0; k^2 - 16 = 0; k = 4") == "3 lost-solution");
   BOOST_TEST(judged("x^2 + kx + 4 = 0; k^2 - 4 = 0; k = ±2").wrong_line == 2U);
 }
@@ -166,7 +179,8 @@ BOOST_AUTO_TEST_CASE(a_condition_on_the_discriminant_starts_a_task_of_its_own) {
 BOOST_AUTO_TEST_CASE(the_factors_of_a_product_may_be_named_and_differentiated_on_the_side) {
   for (const char* asides :
        {"f(x) = x^2; g(x) = sin x; f'(x) = 2x; g'(x) = cos x", "u = x^2, v = sin x; u' = 2x, v' = cos x",
-        "u = x^2, u' = 2x; v = sin x, v' = cos x"})
+        "u = x^2, u' = 2x; v = sin x, v' = cos x", "let f(x) = x^2 and g(x) = sin x; f'(x) = 2x",
+        "u = x^2; v = sin x; dy/dx = u dv/dx + v du/dx"})
     BOOST_TEST(outcome(fmt::format("d/dx(x^2 sin x); {}; 2x sin x + x^2 cos x", asides)) == "correct",
                asides);
   BOOST_TEST(outcome("d/dx(x^2 sin x); u = x^2, v = sin x; u' = 2x, v' = -cos x; 2x sin x + x^2 cos x") !=

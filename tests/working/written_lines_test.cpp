@@ -191,5 +191,23 @@ BOOST_AUTO_TEST_CASE(a_derivative_may_be_named_and_its_function_restated) {
   BOOST_TEST(graded("dy/dx = 24(2x+1)").wrong_line == 1U);
 }
 
+BOOST_AUTO_TEST_CASE(cases_earn_marks_only_if_what_they_end_on_is_the_whole_answer) {
+  const auto score = [](const std::string& start, const std::string& lines) {
+    const Variant numbers = load(
+        "format: 1\ntitle: T\nparts:\n  p: {kind: working, goal: solve, ask: Solve., start: " + start + "}");
+    return grade_with_working(numbers, numbers.problem().parts[0], lines, {}).score;
+  };
+  const std::string both = "if x ≥ 1, x - 1 = 3\nx = 4\nif x < 1, 1 - x = 3\nx = -2";
+  BOOST_TEST(score("abs(x - 1) == 3", both) == 1);
+  for (const char* ending : {"\ntherefore x = 4", "\nso x = -2", "\nx = -2 is rejected\nx = 4"})
+    BOOST_TEST(score("abs(x - 1) == 3", both + ending) == 0, ending);
+  const std::string one = "if x ≥ 1, x - 1 = 2x - 5\nx = 4\nif x < 1, 1 - x = 2x - 5\nx = 2";
+  BOOST_TEST(score("abs(x - 1) == 2*x - 5", one + " (rejected)") == 1);
+  for (const char* ending : {"", "\ntherefore no solution"})
+    BOOST_TEST(score("abs(x - 1) == 2*x - 5", one + ending) == 0, ending);
+  BOOST_TEST(score("abs(x - 1) < 3", "if x ≥ 1, 1 ≤ x < 4\nif x < 1, -2 < x < 1") == 1);
+  BOOST_TEST(score("abs(x - 1) < 3", "if x ≥ 1, 1 ≤ x < 4") == 0);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace misstep::test
