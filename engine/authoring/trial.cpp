@@ -10,6 +10,7 @@
 #include "grading/variants.hpp"
 #include "math/formula_parser.hpp"
 #include "tutor/solution.hpp"
+#include "working/chain_result.hpp"
 #include "working/derivation.hpp"
 #include "working/marking.hpp"
 

@@ -5,7 +5,7 @@
 #include "base/strings.hpp"
 #include "study/questions.hpp"
 #include "tutor/tutor.hpp"
-#include "working/marking.hpp"
+#include "working/typesetting.hpp"
 
 namespace misstep {
 namespace {

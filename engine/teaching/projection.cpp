@@ -8,8 +8,8 @@
 #include "teaching/holders.hpp"
 #include "tutor/solution.hpp"
 #include "working/derivation.hpp"
-#include "working/marking.hpp"
 #include "working/sums.hpp"
+#include "working/typesetting.hpp"
 
 namespace misstep {
 namespace {

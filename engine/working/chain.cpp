@@ -1,32 +1,17 @@
 #include "working/chain.hpp"
 
-#include <fmt/format.h>
-
 #include "base/catalogue.hpp"
 #include "base/strings.hpp"
 #include "math/derivative.hpp"
-#include "math/print.hpp"
 #include "math/real_set.hpp"
 #include "working/asides.hpp"
 #include "working/cases.hpp"
 #include "working/if_decided.hpp"
 #include "working/line_question.hpp"
+#include "working/line_reader.hpp"
 
 namespace misstep {
 namespace {
-
-std::vector<Readings> read_all(std::span<const std::string> lines, const std::optional<Line>& start,
-                               LineReader& reader) {
-  std::vector<Readings> all;
-  all.reserve(lines.size());
-  const Line* above = start ? &*start : nullptr;
-  for (const std::string& line : lines) {
-    const Readings& read =
-        all.emplace_back(if_decided([&] { return reader.readings(line, above); }).value_or(Readings{}));
-    if (!read.empty() && read[0].type != Line::Definition) above = read.data();
-  }
-  return all;
-}
 
 std::optional<int> letter_isolated_in(std::span<const Readings> lines) {
   const auto last =
@@ -333,57 +318,11 @@ class ChainJudge {
 Chain judge_chain(std::span<const std::string> lines, const std::optional<Line>& start,
                   std::span<const Variable> variables, std::optional<int> unknown) {
   LineReader reader(variables);
-  std::vector<Readings> readings = read_all(lines, start, reader);
+  std::vector<Readings> readings = reader.read_all(lines, start);
   ChainJudge judge({reader.variables, unknown ? unknown : letter_isolated_in(readings)}, start);
   for (std::size_t i = 0; i < lines.size(); ++i)
     judge.add(lines[i], std::move(readings[i]), std::span(readings).subspan(i + 1));
   return judge.finish();
-}
-
-void note_chain(const Chain& chain, Result& result) {
-  result.marks = chain.marks;
-  if (!chain.wrong) return;
-  result.wrong_line = *chain.wrong + 1;
-  result.slip.reset();
-  if (!chain.slip.empty())
-    result.slip = Slip{fmt::format("line {}", result.wrong_line), "", std::string(chain.slip)};
-  result.sure = true;
-  result.feedback = chain.question;
-  if (contains(chain.marks, LineMark::Follows) && std::ranges::count(chain.marks, LineMark::Wrong) == 1)
-    result.feedback = join(result.feedback, say({"working.rest-follows"}));
-}
-
-Result grade_chain(std::span<const std::string> lines) {
-  if (lines.size() > max_working_lines)
-    return {.feedback = say({"working.too-long", {{"most", std::to_string(max_working_lines)}}})};
-  const Chain chain = judge_chain(lines);
-  const bool is_sound =
-      !chain.wrong && chain.question.empty() && chain.last && contains(chain.marks, LineMark::Sound);
-  Result result{.verdict = chain.wrong ? Verdict::Incorrect
-                           : is_sound  ? Verdict::Correct
-                                       : Verdict::Invalid,
-                .score = is_sound ? 1.0 : 0.0};
-  if (chain.last) result.read_as = to_text(chain.last->formula);
-  result.feedback = is_sound                 ? say({"working.all-follow"})
-                    : chain.question.empty() ? say({"answer.empty"})
-                                             : chain.question;
-  note_chain(chain, result);
-  return result;
-}
-
-std::vector<std::string> typeset_chain(std::span<const std::string> lines, const std::optional<Line>& start,
-                                       std::span<const Variable> variables) {
-  LineReader reader(variables);
-  std::vector<std::string> all;
-  for (const Readings& readings : read_all(lines, start, reader)) {
-    const Line* line = readings.empty() || readings[0].has_derivative ? nullptr : readings.data();
-    all.push_back(line == nullptr                  ? ""
-                  : line->type == Line::Expression ? "= " + to_latex(line->formula)
-                  : line->formula.op == Op::Number
-                      ? (line->formula.number.value == 0 ? "\\varnothing" : "\\mathbb{R}")
-                      : to_latex(line->formula));
-  }
-  return all;
 }
 
 }  // namespace misstep

@@ -23,14 +23,4 @@ struct Chain {
 Chain judge_chain(std::span<const std::string> lines, const std::optional<Line>& start = {},
                   std::span<const Variable> variables = {}, std::optional<int> unknown = {});
 
-/// With no problem behind them, lines that all follow are correct, finished or not.
-Result grade_chain(std::span<const std::string> lines);
-
-/// Puts a chain's marks and its slip into a result.
-void note_chain(const Chain& chain, Result& result);
-
-/// Each line in LaTeX, as it would be read; empty where it would not be.
-std::vector<std::string> typeset_chain(std::span<const std::string> lines, const std::optional<Line>& start,
-                                       std::span<const Variable> variables);
-
 }  // namespace misstep

@@ -1,13 +1,10 @@
 #include "working/marking.hpp"
 
-#include <fmt/format.h>
-
 #include "base/catalogue.hpp"
 #include "base/strings.hpp"
-#include "math/print.hpp"
 #include "working/arithmetic.hpp"
+#include "working/chain_result.hpp"
 #include "working/derivation.hpp"
-#include "working/sums.hpp"
 
 namespace misstep {
 namespace {
@@ -89,28 +86,6 @@ Result grade_with_working(const Variant& variant, const Question& part, const st
 bool needs_teacher(const Question& part, const Result& result) {
   return part.marking.needs_working && result.verdict != Verdict::Invalid &&
          contains(result.marks, LineMark::Unread) && !has_checked_line(result);
-}
-
-Lines typeset_working(const Variant& variant, const Question& part, const Lines& working) {
-  if (working.size() > max_working_lines) return {};
-  if (part.derivation)
-    return typeset_chain(working, starting_line(variant, part), part.derivation->variables);
-  Lines all;
-  try {
-    const Budget budget(explaining_effort);
-    for (const std::string& line : working) {
-      Lines sums;
-      for (const Reckoning& sum : read_sums(line).sums) {
-        Lines sides;
-        for (const Side& side : sum) sides.push_back(to_latex(side.bare));
-        sums.push_back(fmt::to_string(fmt::join(sides, " = ")));
-      }
-      all.push_back(fmt::to_string(fmt::join(sums, ",\\quad ")));
-    }
-  } catch (const OverBudget&) {
-    all.resize(working.size());
-  }
-  return all;
 }
 
 }  // namespace misstep

@@ -21,7 +21,4 @@ bool is_unfinished(const Variant& variant, const Question& part, const std::stri
 /// Whether the rubric asks for working, and none of it could be read.
 bool needs_teacher(const Question& part, const Result& result);
 
-/// Each line in LaTeX, as it would be read; empty where it would not be.
-Lines typeset_working(const Variant& variant, const Question& part, const Lines& working);
-
 }  // namespace misstep

@@ -1,10 +1,9 @@
-#include "working/chain.hpp"
-
 #include <fmt/format.h>
 
 #include "base/random.hpp"
 #include "base/strings.hpp"
 #include "support.hpp"
+#include "working/chain_result.hpp"
 
 namespace misstep::test {
 BOOST_AUTO_TEST_SUITE(chain_test)
