@@ -12,6 +12,9 @@ or:
 choose-from:
   en: 'choose from: {names}'
   ko: '이 중에서 골라 주세요: {names}'
+none-is-like-it:
+  en: none of the {count} is like it
+  ko: "{count}개 가운데 비슷한 것이 없어요"
 none-yet:
   en: there are none yet
   ko: 아직 하나도 없어요

@@ -32,6 +32,12 @@ go-on-deriving:
 does-not-follow:
   en: Line {line} does not follow.
   ko: "{line}번째 줄이 앞에서 이어지지 않아요."
+step-does-not-follow:
+  en: A step within line {line} does not follow.
+  ko: "{line}번째 줄 안에 앞에서 이어지지 않는 단계가 있어요."
+try-each-step:
+  en: Put ${values}$ into each of its steps. Do they all agree?
+  ko: 그 줄의 각 단계에 ${values}$ 값을 넣어 보세요. 결과가 모두 같나요?
 has-extra:
   en: Line {line} has a solution too many.
   ko: "{line}번째 줄에 해가 아닌 값이 있어요."
@@ -128,6 +134,9 @@ extra-solution:
 derivative:
   en: Which rule does each piece need? Is there a product, or a function inside a function?
   ko: 각 부분에 어떤 미분법이 필요한가요? 곱이나 합성함수가 있지 않나요?
+coefficients:
+  en: With everything on one side, what are a, b and c, each with its sign? What is b² − 4ac then?
+  ko: 모든 항을 한쪽으로 옮기면 a, b, c는 부호까지 각각 얼마인가요? 그러면 b² − 4ac는 얼마인가요?
 sound-so-far:
   en: You are right as far as $${line}$$
   ko: 여기까지는 맞아요. $${line}$$

@@ -59,7 +59,7 @@ std::size_t word_at(std::string_view text, std::size_t at, const Words& list) {
 
 WordPlace find_word(std::string_view text, const Words& list, std::size_t from) {
   for (std::size_t at = from; at < text.size(); ++at) {
-    if (is_ascii(text[at]) && !is_letter(text[at])) continue;
+    if (text[at] == ' ' || is_digit(text[at])) continue;
     if (const std::size_t length = word_at(text, at, list)) return {at, length};
   }
   return {};

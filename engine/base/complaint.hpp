@@ -17,6 +17,9 @@ Wording fault_text(const std::string& key, Message::Values values = {},
 /// The texts KEY and KEY.repair.
 Complaint complaint(const std::string& key, const Message::Values& values = {});
 
+/// `did you mean "x"?`, or else a list of what is known.
+Wording suggestion(std::string_view typed, const std::vector<std::string>& known);
+
 /// The text KEY with `name` in its blank {name}. The repair offers the nearest of `known`.
 Complaint unknown_name(const std::string& key, const std::string& name, const std::vector<std::string>& known,
                        Message::Values values = {});

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "base/strings.hpp"
+#include "base/complaint.hpp"
 
 namespace misstep {
 
 NotFound::NotFound(const std::string& what, std::string_view name, const std::vector<std::string>& known)
-    : std::runtime_error(
-          fmt::format("there is no {} \"{}\"; {}", what, name.substr(0, 200), suggest(name, known))) {}
+    : std::runtime_error(fmt::format("there is no {} \"{}\"; {}", what, name.substr(0, 200),
+                                     suggestion(name, known).in(Lang::En))) {}
 
 }  // namespace misstep

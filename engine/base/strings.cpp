@@ -1,7 +1,5 @@
 #include "base/strings.hpp"
 
-#include <fmt/format.h>
-
 #include <numeric>
 
 namespace misstep {
@@ -71,14 +69,6 @@ std::vector<std::string> near_names(std::string_view typed, const std::vector<st
     if (names.size() < 3 && distance <= ranked.front().first + 1) names.push_back(name);
   }
   return names;
-}
-
-std::string suggest(std::string_view typed, const std::vector<std::string>& known) {
-  const std::vector<std::string> near = near_names(typed, known);
-  if (!near.empty()) return fmt::format("did you mean \"{}\"?", fmt::join(near, "\" or \""));
-  if (constexpr std::size_t most_listed = 100; known.size() > most_listed)
-    return fmt::format("none of the {} is like it", known.size());
-  return known.empty() ? "there are none yet" : fmt::format("choose from: {}", fmt::join(known, ", "));
 }
 
 }  // namespace misstep

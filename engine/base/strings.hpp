@@ -40,7 +40,4 @@ std::size_t edit_distance(std::string_view a, std::string_view b);
 /// Up to three of `known` that `typed` could be a slip of the fingers for, nearest first.
 std::vector<std::string> near_names(std::string_view typed, const std::vector<std::string>& known);
 
-/// `did you mean "x"?`, or else a list of what is known.
-std::string suggest(std::string_view typed, const std::vector<std::string>& known);
-
 }  // namespace misstep

@@ -4,6 +4,7 @@
 #include "math/doubles.hpp"
 #include "math/real_set.hpp"
 #include "math/rewrite.hpp"
+#include "working/quadratic.hpp"
 #include "working/rounding.hpp"
 
 namespace misstep {
@@ -34,17 +35,28 @@ bool is_a_link_of_the_chain_rule(const Line& line, const Surroundings& around,
          });
 }
 
+/// Of v' = cos x after v = sin x, where v is a piece of the function and not the whole.
+std::optional<LineMark> mark_as_rate_of_a_piece(const Line& line, const Surroundings& around,
+                                                std::span<const Expr> definitions) {
+  const auto piece = std::find_if(definitions.rbegin(), definitions.rend(),
+                                  [&](const Expr& each) { return each.args[0].name == line.of; });
+  if (line.order != 1 || piece == definitions.rend()) return std::nullopt;
+  const std::vector<int> letters = letters_of(piece->args[1]);
+  const std::optional<Expr> rate = rate_of(piece->args[1]);
+  if (!rate || letters.size() != 1 ||
+      (!line.by.empty() && line.by != around.following.variables[letters[0]].name) ||
+      (around.wanted && around.following.are_equal(*around.wanted, *rate)))
+    return std::nullopt;
+  const auto is_the_rate = [&](const Expr& side) { return around.following.are_equal(*rate, side); };
+  return is_the_rate(line.formula) && std::ranges::all_of(line.earlier, is_the_rate) ? LineMark::Sound
+                                                                                     : LineMark::Wrong;
+}
+
 /// The function, perhaps in another form, before it is differentiated.
 bool restates_the_function(const Line& line, const Surroundings& around) {
   const std::optional<Expr> rate =
       around.above.has_derivative && line.order == 0 ? rate_of(line.formula) : std::nullopt;
   return rate && around.following.are_equal(around.above.formula, *rate);
-}
-
-/// The a > 0 under ax < 6.
-bool limits_a_parameter(const Expr& line, const Following& following) {
-  return is_comparison(line.op) && line.op != Op::Equal && is_solved(line) && following.unknown &&
-         !uses(line, *following.unknown);
 }
 
 /// The points where an inequality changes, or one of its halves, before a later line gives the whole.
@@ -75,6 +87,8 @@ std::optional<LineMark> mark_as_aside(const Line& line, const Surroundings& arou
   const Following& following = around.following;
   const Expr& formula = line.formula;
   const bool is_last = std::ranges::all_of(around.later, &Readings::empty);
+  if (line.type == Line::Definition) return LineMark::Sound;
+  if (const auto mark = mark_as_rate_of_a_piece(line, around, definitions)) return mark;
   if (line.type == Line::Expression) {
     const auto equals_it = [&](const Expr& side) { return following.are_equal(side, formula); };
     const bool holds =
@@ -91,7 +105,9 @@ std::optional<LineMark> mark_as_aside(const Line& line, const Surroundings& arou
   const bool is_foreign =
       has_op(formula, Op::Local) && std::ranges::none_of(letters_of(formula), is_of_the_task);
   const bool is_domain = is_equations(around.above.formula) && !has_op(formula, Op::Equal);
-  if (checks || is_foreign || is_domain || limits_a_parameter(formula, following)) return LineMark::Unread;
+  if (checks || is_foreign || is_domain ||
+      limits_leading_coefficient(formula, around.above.formula, following))
+    return LineMark::Unread;
   return finds_boundaries(formula, around) ? std::optional(LineMark::Sound) : std::nullopt;
 }
 
@@ -99,12 +115,26 @@ std::optional<LineMark> mark_as_aside(const Line& line, const Surroundings& arou
 
 std::optional<LineMark> Asides::take(const Line& line, const Surroundings& around) {
   std::optional<LineMark> mark = mark_as_aside(line, around, definitions_);
+  if (const auto claim =
+          mark ? claim_on_quadratic(line.formula, around.above.formula, around.following) : std::nullopt) {
+    if (!claim->holds) doubts_.push_back({around.step, claim->equation, line.runs_on});
+    if (claim->holds && !line.runs_on) mark = LineMark::Sound;
+  }
   if (mark) define(line.name ? node(Op::Equal, *line.name, line.formula) : line.formula, around.origin);
   for (const Line& other : line.beside) {
     const std::optional<LineMark> own = mark ? take(with_definitions(other), around) : std::nullopt;
-    if (own != LineMark::Sound) mark = own;
+    if (own != LineMark::Sound && mark != LineMark::Wrong) mark = own;
   }
   return mark;
+}
+
+std::optional<Asides::Doubt> Asides::doubt_behind(const Line& line, const Following& following) const {
+  const auto doubt = std::ranges::find_if(doubts_, [&](const Doubt& each) {
+    return line.type == Line::Condition &&
+           (has_op(line.formula, Op::Local) ? following.implies(line.formula, each.equation)
+                                            : following.same_solutions(line.formula, each.equation));
+  });
+  return doubt != doubts_.end() ? std::optional(*doubt) : std::nullopt;
 }
 
 void Asides::define(const Expr& equations, const Expr& origin) {
@@ -124,25 +154,6 @@ Line Asides::with_definitions(Line line) const {
       side = with_local(std::move(side), definition.args[0].slot, definition.args[1]);
   }
   return line;
-}
-
-std::optional<Expr> condition_on_discriminant(const Expr& line, const Expr& equation,
-                                              const Following& following) {
-  std::vector<int> gone = letters_of(equation);
-  std::erase_if(gone, [&](int slot) { return uses(line, slot); });
-  if (!is_comparison(equation.op) || gone.size() != 1 || letters_of(equation).size() < 2) return std::nullopt;
-  const Expr value = node(Op::Subtract, equation.args[0], equation.args[1]);
-  const std::optional<Expr> slope = derivative_of(value, gone[0]);
-  const std::optional<Expr> bend = slope ? derivative_of(*slope, gone[0]) : std::nullopt;
-  if (!slope || !bend || following.are_equal(*bend, literal(0))) return std::nullopt;
-  const Expr discriminant = with_local(
-      node(Op::Subtract, times(*slope, *slope), times(literal(2), times(value, *bend))), gone[0], literal(0));
-  for (const Expr* each : operands_of(Op::And, line)) {
-    for (const Op op : {Op::Equal, Op::Less, Op::LessEqual, Op::Greater, Op::GreaterEqual}) {
-      if (following.same_solutions(node(op, discriminant, literal(0)), *each)) return *each;
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace misstep

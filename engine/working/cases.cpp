@@ -16,10 +16,11 @@ bool tries_another_case(const Expr& whole, const Line& first, std::span<const Re
                         const Following& following) {
   bool is_done = is_solved(first.formula);
   for (const Readings& each : later) {
-    if (each.empty() || each[0].type != Line::Condition || each[0].formula.op != Op::Equal) continue;
-    if (is_case_of(whole, each[0], following)) {
-      is_done = is_solved(each[0].formula);
-    } else if (is_done && letters_of(each[0].formula) == letters_of(whole)) {
+    const Line line = each.empty() ? Line{} : with_supposed_value_joined(each[0]);
+    if (line.type != Line::Condition || line.formula.op != (is_system(whole) ? Op::And : Op::Equal)) continue;
+    if (is_case_of(whole, line, following)) {
+      is_done = is_solved(line.formula);
+    } else if (is_done && std::ranges::is_permutation(letters_of(line.formula), letters_of(whole))) {
       return true;
     }
   }
@@ -36,7 +37,7 @@ bool begins_cases_of(const Expr& whole, const Line& line, const Line& above, std
   };
   add(above);
   for (const Readings& each : later) {
-    if (!each.empty()) add(each[0]);
+    if (!each.empty()) add(with_supposed_value_joined(each[0]));
   }
   return following.same_solutions(whole, joined(Op::Or, std::move(cases), 0)) ||
          (is_equations(whole) && tries_another_case(whole, line, later, following));
@@ -58,26 +59,29 @@ std::optional<Expr> Cases::range_supposed_by(const Line& line, const Line& above
   // With no words and no other case, it is a step that loses solutions.
   const auto begins_another = [&](const Readings& each) {
     return !each.empty() && ends_at_changes_of_sign(each[0], whole) &&
-           are_other_cases(each[0].formula, line.formula, following_);
+           are_other_cases(each[0].formula, line.formula, *following_);
   };
-  const bool has_another = supposition_ ? are_other_cases(supposition_->range, line.formula, following_)
+  const bool has_another = supposition_ ? are_other_cases(supposition_->range, line.formula, *following_)
                                         : std::ranges::any_of(later, begins_another);
   return has_another ? std::optional(line.formula) : std::nullopt;
 }
 
 std::optional<Line> Cases::suppose(const Expr& range, const Line& above) {
-  const bool is_another = supposition_ && are_other_cases(supposition_->range, range, following_);
+  const bool is_another = supposition_ && are_other_cases(supposition_->range, range, *following_);
   supposition_ = {range, supposition_ ? supposition_->divided : above};
   return is_another ? std::optional(supposition_->divided) : std::nullopt;
 }
 
 Follows Cases::follows_here(const Expr& origin, const Expr& above, const Expr& below) {
-  if (is_system(origin) && found_.size() > 1 && following_.same_solutions(joined(Op::And, found_, 1), below))
+  if (is_system(origin) && found_.size() > 1 && following_->same_solutions(joined(Op::And, found_, 1), below))
     return Follows::Yes;
   // A case is tried in the line that it came from.
-  if (split_ && following_.same_solutions(node(Op::And, origin, above), below)) return Follows::Yes;
-  if (!supposition_ || (!supposition_->allows(above, below, following_) &&
-                        !following_.same_solutions(node(Op::And, supposition_->range, origin), below)))
+  if (const Expr tried = node(Op::And, origin, above);
+      split_ &&
+      (is_system(origin) ? following_->implies(tried, below) : following_->same_solutions(tried, below)))
+    return Follows::Yes;
+  if (!supposition_ || (!supposition_->allows(above, below, *following_) &&
+                        !following_->same_solutions(node(Op::And, supposition_->range, origin), below)))
     return Follows::No;
   if (!is_equations(origin)) return Follows::Yes;
   if (!split_) split_ = origin;
@@ -88,14 +92,20 @@ Follows Cases::follows_here(const Expr& origin, const Expr& above, const Expr& b
 Follows Cases::follows_as_one(const Expr& origin, const Line& above, const Line& line,
                               std::span<const Readings> later) {
   if (fixes_signs_of(above.formula)) return Follows::No;
-  if (split_) return is_case_of(*split_, line, following_) ? Follows::Yes : Follows::No;
-  if (begins_cases_of(above.formula, line, above, later, following_)) {
+  if (split_) return is_case_of(*split_, line, *following_) ? Follows::Yes : Follows::No;
+  if (begins_cases_of(above.formula, line, above, later, *following_)) {
     split_ = above.formula;
+    return Follows::Yes;
+  }
+  if (is_system(origin) && is_system(line.formula) &&
+      begins_cases_of(origin, line, above, later, *following_)) {
+    split_ = origin;
+    found_.clear();
     return Follows::Yes;
   }
   // The cases of a root or an absolute value may make up its square, which can have more solutions.
   if (origin.op != Op::Equal || !(has_op(origin, Op::Abs) || has_op(origin, Op::Sqrt)) ||
-      !begins_cases_of(with_sides_squared(origin), line, above, later, following_))
+      !begins_cases_of(with_sides_squared(origin), line, above, later, *following_))
     return Follows::No;
   split_ = with_sides_squared(origin);
   note(origin, above.formula);
@@ -109,17 +119,20 @@ bool Cases::fixes_signs_of(const Expr& condition) const {
 
 bool Cases::grants(const Expr& formula) const {
   return supposition_ && formula.op == Op::Equal && has_op(formula, Op::Abs) &&
-         following_.implies(supposition_->range, formula);
+         following_->implies(supposition_->range, formula);
 }
 
 Expr Cases::settled(const Expr& condition) const {
-  return supposition_ ? supposition_->settled(condition, following_) : condition;
+  return supposition_ ? supposition_->settled(condition, *following_) : condition;
 }
 
 void Cases::note(const Expr& origin, const Expr& formula) {
+  if (split_ && formula.op == Op::Or && !is_solved(formula)) {
+    for (const Expr& branch : formula.args) note(origin, branch);
+  }
   if ((!split_ && !supposition_ && !is_system(origin)) || !is_solved(formula) ||
       (letters_of(formula).size() > 1 && !is_system(formula)) ||
-      (supposition_ && if_decided([&] { return following_.implies(formula, origin); }) != true))
+      (supposition_ && if_decided([&] { return following_->implies(formula, origin); }) != true))
     return;
   const bool by_letter = !split_ && is_system(origin);
   // To write one solution again, after the others, is to give it as the answer.
@@ -127,7 +140,7 @@ void Cases::note(const Expr& origin, const Expr& formula) {
     found_.clear();
   std::erase_if(found_, [&](const Expr& known) {
     return if_decided([&] {
-             return by_letter ? uses(formula, letters_of(known).at(0)) : following_.implies(known, formula);
+             return by_letter ? uses(formula, letters_of(known).at(0)) : following_->implies(known, formula);
            }) == true;
   });
   if (has_op(formula, Op::Local)) found_.push_back(formula);
@@ -136,7 +149,7 @@ void Cases::note(const Expr& origin, const Expr& formula) {
 Expr Cases::answer(const Expr& origin, const Expr& last) const {
   const std::size_t in_last = has_op(last, Op::Local) ? 1 : 0;
   const bool has_others = is_solved(last) && found_.size() > in_last &&
-                          if_decided([&] { return following_.same_solutions(origin, last); }) != true;
+                          if_decided([&] { return following_->same_solutions(origin, last); }) != true;
   return has_others ? joined(!split_ && is_system(origin) ? Op::And : Op::Or, found_, 1) : last;
 }
 

@@ -9,7 +9,7 @@ namespace misstep {
 /// Following does.
 class Cases {
  public:
-  explicit Cases(Following following) : following_(following) {}
+  explicit Cases(const Following& following) : following_(&following) {}
 
   /// The range that the line supposes, in words or by where it stands.
   [[nodiscard]] std::optional<Expr> range_supposed_by(const Line& line, const Line& above,
@@ -46,7 +46,7 @@ class Cases {
   void forget_solutions();
 
  private:
-  Following following_;
+  const Following* following_;
   std::optional<Expr> split_;  ///< the line whose cases are being worked one by one
   std::optional<Supposition> supposition_;
   std::vector<Expr> found_;

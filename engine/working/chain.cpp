@@ -1,14 +1,14 @@
 #include "working/chain.hpp"
 
-#include "base/catalogue.hpp"
 #include "base/strings.hpp"
 #include "math/derivative.hpp"
 #include "math/real_set.hpp"
 #include "working/asides.hpp"
 #include "working/cases.hpp"
 #include "working/if_decided.hpp"
-#include "working/line_question.hpp"
-#include "working/line_reader.hpp"
+#include "working/mark_sheet.hpp"
+#include "working/parameter_cases.hpp"
+#include "working/quadratic.hpp"
 
 namespace misstep {
 namespace {
@@ -16,32 +16,30 @@ namespace {
 std::optional<int> letter_isolated_in(std::span<const Readings> lines) {
   const auto last =
       std::find_if(lines.rbegin(), lines.rend(), [](const Readings& each) { return !each.empty(); });
-  if (last == lines.rend() || !is_condition(last->front().formula.op) || !is_solved(last->front().formula))
-    return std::nullopt;
-  const Expr* comparison = &last->front().formula;
-  while (!is_comparison(comparison->op) && !comparison->args.empty()) comparison = comparison->args.data();
-  const auto letter = std::ranges::find(comparison->args, Op::Local, &Expr::op);
-  return letter != comparison->args.end() ? std::optional(letter->slot) : std::nullopt;
+  return last != lines.rend() ? letter_isolated_by(last->front().formula) : std::nullopt;
 }
 
 class ChainJudge {
  public:
-  ChainJudge(Following following, const std::optional<Line>& start)
-      : following_(following),
-        cases_(following),
+  ChainJudge(Following following, const std::optional<Line>& start,
+             std::span<const WrittenSteps::Source> sources)
+      : following_(std::move(following)),
+        cases_(following_),
+        parameters_(following_),
+        sheet_(sources),
+        last_sound_(start),
         above_(start),
         has_start_(start.has_value()),
         order_(start && start->has_derivative ? 1 : 0) {
     if (start) origin_ = start->formula;
-    chain_.last_sound = start;
   }
 
   void add(std::string_view text, Readings readings, std::span<const Readings> later) {
-    if (trim(text).empty()) return chain_.marks.push_back(LineMark::Blank);
+    if (trim(text).empty()) return sheet_.add(LineMark::Blank);
+    if (above_ && above_->type == Line::Condition && take_as_case_on_parameter(readings, later)) return;
     // A closing word leaves the answer standing.
     if (readings.empty())
-      return has_digit(text) || !chain_.last ? leave("working.unread")
-                                             : chain_.marks.push_back(LineMark::Unread);
+      return has_digit(text) || !last_ ? leave("working.unread") : sheet_.add(LineMark::Unread);
     for (Line& line : readings) line = asides_.with_definitions(std::move(line));
     if (if_decided([&] { return take_as_no_step(readings[0], later); }) == true) return;
     if (!readings[0].beside.empty()) return leave("working.unread");
@@ -59,53 +57,74 @@ class ChainJudge {
       return add(text, std::move(readings), later);
     Line& line = readings[0];
     if (above_ && if_decided([&] { return fits_otherwise(line, later); }) == true) return;
+    if (if_decided([&] { return blame_aside_behind(line); }) == true)
+      return add(text, std::move(readings), later);
     const bool is_last = std::ranges::all_of(later, &Readings::empty);
     const auto is_new = [&](int slot) {
       return above_ && !uses(origin_, slot) && !uses(above_->formula, slot);
     };
     const bool rejects_all = line.with_rejected && line.formula.op == Op::Number;
-    if (undecided || line.is_rough || rejects_all || (line.is_bare && !is_last) ||
+    // What y = 2x + 1 implies where x > 3 is no step in solving it.
+    const bool bounds = !following_.assumed.empty() && is_equations(origin_) && !is_equations(line.formula);
+    if (undecided || bounds || line.is_rough || rejects_all || (line.is_bare && !is_last) ||
         (line.type == Line::Condition && std::ranges::any_of(letters_of(line.formula), is_new)))
       return leave("working.undecided");
-    blame(line, false);
+    blame(line);
     go_on_from(std::move(line));
   }
 
   Chain finish() {
-    if (chain_.last) {
-      const Expr answer = cases_.answer(origin_, chain_.last->formula);
+    if (last_) {
+      const Expr answer = cases_.answer(origin_, last_->formula);
       // "No solution" may speak of the last case or of them all, so a line is still wanted.
-      const bool is_open = has_start_ && !chain_.last->with_rejected &&
-                           chain_.last->formula.op == Op::Number && answer.op != Op::Number;
-      chain_.last->formula = answer;
-      if (is_open) chain_.last.reset();
+      const bool is_open =
+          has_start_ && !last_->with_rejected && last_->formula.op == Op::Number && answer.op != Op::Number;
+      last_->formula = answer;
+      if (is_open) last_.reset();
     }
-    const bool is_final = chain_.last && has_more_ && !chain_.wrong && is_solved(chain_.last->formula);
+    const bool is_final = last_ && has_more_ && !sheet_.has_wrong() && is_solved(last_->formula);
     if (is_final && if_decided([&] { return has_extra_solution(); }) == true) {
-      const std::size_t count = chain_.marks.size();
-      chain_.marks.resize(last_index_);
-      chain_.last_sound = before_last_;
-      blame(*chain_.last, true);
-      chain_.marks.resize(count, LineMark::Blank);
+      last_sound_ = before_last_;
+      mark_wrong(last_index_, origin_, last_->formula, LineSlip{"extra-solution"});
     }
-    return std::move(chain_);
+    Chain chain = std::move(sheet_).by_lines();
+    chain.last_sound = std::move(last_sound_);
+    chain.last = std::move(last_);
+    return chain;
   }
 
  private:
-  [[nodiscard]] std::string number() const { return std::to_string(chain_.marks.size() + 1); }
-
-  [[nodiscard]] LineMark mark_of_sound_line() const {
-    return chain_.wrong ? LineMark::Follows : LineMark::Sound;
+  /// Opens the case that the line supposes, and takes the line if it says no more. Where it is no such case,
+  /// a reading that took it for one is dropped.
+  bool take_as_case_on_parameter(Readings& readings, std::span<const Readings> later) {
+    const auto open_case = [&] {
+      const std::optional<Expr> range = parameters_.supposed_by(readings[0], origin_, later);
+      if (!range) return false;
+      above_ = parameters_.suppose(*range, above_.value());
+      if (sheet_.has_wrong()) origin_ = above_->formula;
+      return true;
+    };
+    if (is_system(origin_)) std::ranges::transform(readings, readings.begin(), with_supposed_value_joined);
+    if (readings.empty() || if_decided(open_case) != true) {
+      std::erase_if(readings, std::mem_fn(&Line::on_parameter));
+      return false;
+    }
+    std::erase_if(readings,
+                  [](const Line& line) { return !line.supposed || same_form(*line.supposed, line.formula); });
+    for (Line& line : readings) line.supposed.reset();
+    if (readings.empty()) sheet_.add(LineMark::Sound);
+    return readings.empty();
   }
 
   /// Takes a line that only names a letter or opens a case, or is several asides in one.
   bool take_as_no_step(const Line& line, std::span<const Readings> later) {
-    if (line.type == Line::Definition) {
+    if (line.type == Line::Definition && line.beside.empty()) {
       asides_.define(line.formula, origin_);
-      chain_.marks.push_back(LineMark::Sound);
+      sheet_.add(LineMark::Sound);
       return true;
     }
-    if (!above_ || above_->type != Line::Condition) return !line.beside.empty() && take_as_aside(line, later);
+    if (!line.beside.empty()) return take_as_aside(line, later);
+    if (!above_ || above_->type != Line::Condition) return false;
     const std::optional<Expr> range = cases_.range_supposed_by(line, *above_, later);
     const bool says_no_more = range && same_form(*range, line.formula);
     if (!range) return false;
@@ -114,14 +133,14 @@ class ChainJudge {
         std::ranges::all_of(later, &Readings::empty) && !ends_at_changes_of_sign(line, origin_);
     if (says_no_more && line.supposed && (concludes || follows_above(line) == Follows::Yes)) return false;
     suppose(*range);
-    if (says_no_more) chain_.marks.push_back(mark_of_sound_line());
+    if (says_no_more) sheet_.add(LineMark::Sound);
     return says_no_more;
   }
 
   void suppose(const Expr& range) {
     const std::optional<Line> divided = cases_.suppose(range, above_.value());
     if (divided) above_ = divided;
-    if (divided && chain_.wrong) origin_ = divided->formula;
+    if (divided && sheet_.has_wrong()) origin_ = divided->formula;
   }
 
   [[nodiscard]] bool rejects_what_was_no_root(const Line& line) const {
@@ -132,12 +151,13 @@ class ChainJudge {
     const std::optional<Expr> wanted =
         line.order > 0 ? if_decided([&] { return expression_above({.order = line.order}); }) : std::nullopt;
     const std::optional<LineMark> mark =
-        asides_.take(line, {following_, origin_, above_.value(), later, wanted});
+        asides_.take(line, {following_, origin_, above_.value(), later, wanted, sheet_.next()});
     if (!mark) return false;
     // A domain holds from here on.
     if (is_range(line) && is_equations(origin_) && letters_of(origin_) == letters_of(line.formula))
       suppose(line.formula);
-    chain_.marks.push_back(*mark);
+    mark == LineMark::Wrong ? mark_wrong(sheet_.next(), line.formula, line.formula, LineSlip{"derivative"})
+                            : sheet_.add(*mark);
     return true;
   }
 
@@ -155,24 +175,35 @@ class ChainJudge {
     };
     if (line.type == Line::Condition && above.type == Line::Condition) {
       if (cases_.grants(line.formula)) {
-        chain_.marks.push_back(mark_of_sound_line());
+        sheet_.add(LineMark::Sound);
         return true;
       }
       if (take(cases_.follows_here(origin_, above.formula, line.formula))) return true;
-      const std::optional<Expr> task =
-          has_start_ ? std::nullopt : condition_on_discriminant(line.formula, above.formula, following_);
-      if (task) return start_anew(*task);
+      if (const auto task =
+              has_start_ ? std::nullopt : task_on_discriminant(line.formula, above.formula, following_)) {
+        if (has_op(task->proviso, Op::Local)) cases_.suppose(task->proviso, line);
+        return start_anew(task->condition);
+      }
     }
     if (!cases_.fixes_signs_of(above.formula) && take_as_aside(line, later)) return true;
     const auto has_fewer_letters = [&](const Readings& each) {
       return !each.empty() && letters_of(each[0].formula).size() == 1;
     };
-    const bool joins_system = !has_start_ && !chain_.wrong && same_form(origin_, above.formula) &&
+    const bool joins_system = !has_start_ && !sheet_.has_wrong() && same_form(origin_, above.formula) &&
                               line.formula.op == Op::Equal && letters_of(origin_).size() > 1 &&
                               letters_of(line.formula).size() > 1 &&
                               std::ranges::any_of(later, has_fewer_letters);
     return joins_system ? start_anew(node(Op::And, origin_, line.formula))
                         : take(cases_.follows_as_one(origin_, above, line, later));
+  }
+
+  bool blame_aside_behind(const Line& line) {
+    const std::optional<Asides::Doubt> doubt = asides_.doubt_behind(line, following_);
+    if (!doubt) return false;
+    sheet_.mark_wrong(doubt->step, doubt->has_false_sum ? "arithmetic" : "",
+                      ask_about_coefficients(sheet_.place_of(doubt->step), doubt->has_false_sum));
+    go_on_from({Line::Condition, doubt->equation});
+    return true;
   }
 
   /// After a wrong line, later ones are judged from it.
@@ -181,8 +212,9 @@ class ChainJudge {
     origin_ = replaces_one ? node(Op::And, line.formula, origin_.args[0]) : line.formula;
     has_more_ = false;
     cases_.forget_solutions();
+    asides_.forget_doubts();
     other_firsts_.clear();
-    chain_.last = above_ = std::move(line);
+    last_ = above_ = std::move(line);
   }
 
   /// Which way the first line was meant, as 1/2x may be in two, shows only in the second.
@@ -197,11 +229,6 @@ class ChainJudge {
     above_ = first;
     origin_ = first.formula;
     return false;
-  }
-
-  [[nodiscard]] Expr condition_above() const {
-    const Expr& formula = above_.value().formula;
-    return if_decided([&] { return cases_.settled(formula); }).value_or(formula);
   }
 
   /// What an expression must equal: the line above, or its right side, or a derivative of that.
@@ -240,7 +267,7 @@ class ChainJudge {
   }
 
   [[nodiscard]] bool has_extra_solution() const {
-    const Expr& last = chain_.last.value().formula;
+    const Expr& last = last_.value().formula;
     if (following_.same_solutions(origin_, last) || (cases_.supposes() && following_.implies(last, origin_)))
       return false;
     const std::vector<int> letters = letters_of(node(Op::And, origin_, last));
@@ -252,57 +279,64 @@ class ChainJudge {
   void accept(Line line, bool with_more) {
     if (!above_ || above_->type != line.type) origin_ = line.formula;
     if (above_) other_firsts_.clear();
+    asides_.forget_doubts();
     if (line.type == Line::Condition) cases_.note(origin_, line.formula);
     has_more_ = has_more_ || with_more;
     order_ = std::max({order_, line.order, line.has_derivative ? 1 : 0});
-    last_index_ = chain_.marks.size();
-    chain_.marks.push_back(mark_of_sound_line());
-    before_last_ = chain_.last_sound;
-    if (!chain_.wrong) chain_.last_sound = line;
-    chain_.last = above_ = std::move(line);
+    last_index_ = sheet_.next();
+    sheet_.add(LineMark::Sound);
+    before_last_ = last_sound_;
+    if (!sheet_.has_wrong()) last_sound_ = line;
+    if (!parameters_.is_special() || !last_) last_ = line;
+    above_ = std::move(line);
   }
 
   void leave(const char* why) {
-    chain_.last.reset();
-    if (chain_.question.empty()) chain_.question = say({why, {{"line", number()}}});
-    chain_.marks.push_back(LineMark::Unread);
+    last_.reset();
+    sheet_.add_unread(why);
   }
 
-  void blame(const Line& line, bool is_extra) {
-    if (!chain_.wrong) explain(line, is_extra);
+  void blame(const Line& line) {
+    sheet_.has_wrong() ? sheet_.mark_wrong(sheet_.next()) : explain(line);
     order_ = std::max({order_, line.order, line.has_derivative ? 1 : 0});
-    chain_.marks.push_back(LineMark::Wrong);
   }
 
-  void explain(const Line& line, bool is_extra) {
-    chain_.wrong = chain_.marks.size();
+  void explain(const Line& line) {
     const bool within_line =
         !above_ ||
         (!line.earlier.empty() &&
          if_decided([&] { return following_.are_equal(expression_above(line), line.earlier[0]); }) == true);
-    const Expr above = is_extra      ? origin_
-                       : within_line ? line.earlier.at(0)
-                       : line.type == Line::Condition
-                           ? condition_above()
-                           : if_decided([&] { return expression_above(line); }).value_or(line.formula);
+    const auto settled_above = [&] {
+      if (line.type != Line::Condition) return expression_above(line);
+      const Expr& formula = above_.value().formula;
+      return is_system(origin_) && is_system(line.formula) && !is_system(formula) ? origin_
+                                                                                  : cases_.settled(formula);
+    };
+    const Expr above =
+        within_line ? line.earlier.at(0)
+                    : if_decided(settled_above)
+                          .value_or(line.type == Line::Condition ? above_.value().formula : line.formula);
     const bool differentiates =
-        line.type == Line::Expression && ((above_ && above_->has_derivative) || line.order > order_);
-    const std::optional<LineSlip> slip = is_extra ? LineSlip{"extra-solution"}
-                                         : differentiates || (within_line && line.has_derivative)
-                                             ? LineSlip{"derivative"}
-                                             : if_decided([&] {
-                                                 return find_line_slip(above, line.formula, following_);
-                                               }).value_or(std::nullopt);
-    chain_.slip = slip ? slip->kind : "";
-    LineQuestion asked = ask_about(chain_.marks.size() + 1, above, line.formula, slip, following_.variables);
-    chain_.question = std::move(asked.first);
-    chain_.closer = std::move(asked.closer);
+        (within_line && line.has_derivative) ||
+        (line.type == Line::Expression && ((above_ && above_->has_derivative) || line.order > order_));
+    const auto find_slip = [&] { return find_line_slip(above, line.formula, following_); };
+    mark_wrong(sheet_.next(), above, line.formula,
+               differentiates ? LineSlip{"derivative"} : if_decided(find_slip).value_or(std::nullopt));
+  }
+
+  void mark_wrong(std::size_t step, const Expr& above, const Expr& below,
+                  const std::optional<LineSlip>& slip) {
+    sheet_.mark_wrong(step, slip ? slip->kind : "",
+                      ask_about(sheet_.place_of(step), above, below, slip, following_.variables));
   }
 
   Following following_;
   Cases cases_;
+  ParameterCases parameters_;
   Asides asides_;
-  Chain chain_;
+  MarkSheet sheet_;
+  std::optional<Line> last_sound_;
+  std::optional<Line> last_;
   std::optional<Line> above_;
   bool has_start_;
   int order_;  ///< of the derivative reached, so that f'(x) = … may name what is there already
@@ -317,11 +351,11 @@ class ChainJudge {
 
 Chain judge_chain(std::span<const std::string> lines, const std::optional<Line>& start,
                   std::span<const Variable> variables, std::optional<int> unknown) {
-  LineReader reader(variables);
-  std::vector<Readings> readings = reader.read_all(lines, start);
-  ChainJudge judge({reader.variables, unknown ? unknown : letter_isolated_in(readings)}, start);
-  for (std::size_t i = 0; i < lines.size(); ++i)
-    judge.add(lines[i], std::move(readings[i]), std::span(readings).subspan(i + 1));
+  WrittenSteps steps = read_steps(lines, start, variables);
+  ChainJudge judge({steps.variables, unknown ? unknown : letter_isolated_in(steps.readings)}, start,
+                   steps.sources);
+  for (std::size_t i = 0; i < steps.sources.size(); ++i)
+    judge.add(steps.sources[i].text, std::move(steps.readings[i]), std::span(steps.readings).subspan(i + 1));
   return judge.finish();
 }
 

@@ -103,6 +103,16 @@ bool carries_rounding(const Expr& system, const Expr& above, const Expr& below, 
   });
 }
 
+/// Whether `holds` of the two with each value that is assumed last put into both.
+bool for_values_assumed(Following following, bool (Following::*holds)(const Expr&, const Expr&) const,
+                        const Expr& first, const Expr& second) {
+  const Assumption last = std::move(following.assumed.back());
+  following.assumed.pop_back();
+  return std::ranges::all_of(last.values, [&](const Expr& value) {
+    return (following.*holds)(with_local(first, last.slot, value), with_local(second, last.slot, value));
+  });
+}
+
 }  // namespace
 
 bool is_equations(const Expr& condition) {
@@ -135,6 +145,7 @@ bool Following::are_equal(const Expr& above, const Expr& below) const {
 }
 
 bool Following::same_solutions(const Expr& first, const Expr& second) const {
+  if (!assumed.empty()) return for_values_assumed(*this, &Following::same_solutions, first, second);
   const int count = static_cast<int>(variables.size());
   const std::vector<int> unknowns = unknowns_of(first, second, unknown);
   if (unknowns.empty()) return !point_of_difference(first, second, count);
@@ -150,6 +161,7 @@ bool Following::same_solutions(const Expr& first, const Expr& second) const {
 }
 
 bool Following::implies(const Expr& typed, const Expr& second) const {
+  if (!assumed.empty()) return for_values_assumed(*this, &Following::implies, typed, second);
   const Expr first = with_exact_ends(typed, second);
   const Expr both = node(Op::And, first, with_exact_ends(second, first));
   const std::vector<int> unknowns = unknowns_of(first, second, unknown);

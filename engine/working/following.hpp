@@ -14,10 +14,17 @@ bool is_equations(const Expr& condition);
 bool is_system(const Expr& condition);
 Expr with_sides_squared(const Expr& equation);
 
+/// Values that stand for all that a case allows a parameter.
+struct Assumption {
+  int slot = 0;
+  std::vector<Expr> values;
+};
+
 /// Decides whether one line follows from another. All here throw Undecided and OverBudget.
 struct Following {
   std::span<const Variable> variables;
   std::optional<int> unknown;  ///< the letter that is solved for; the others may be divided by
+  std::vector<Assumption> assumed{};
 
   [[nodiscard]] bool are_equal(const Expr& above, const Expr& below) const;
 

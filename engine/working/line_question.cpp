@@ -45,7 +45,7 @@ std::string number_to_try(const Expr& above, const Expr& below, std::span<const 
 
 }  // namespace
 
-LineQuestion ask_about(std::size_t line, const Expr& above, const Expr& below,
+LineQuestion ask_about(StepPlace place, const Expr& above, const Expr& below,
                        const std::optional<LineSlip>& slip, std::span<const Variable> variables) {
   const std::string kind(slip ? slip->kind : "");
   const bool is_extra = kind == "extra-solution";
@@ -54,14 +54,23 @@ LineQuestion ask_about(std::size_t line, const Expr& above, const Expr& below,
           ? ""
           : if_decided([&] { return number_to_try(above, below, variables); }).value_or("");
   const Message::Values blanks{
-      {"line", std::to_string(line)}, {"values", values}, {"marked", slip ? slip->marked : ""}};
+      {"line", std::to_string(place.line)}, {"values", values}, {"marked", slip ? slip->marked : ""}};
   const Wording on_kind = slip ? say({"working." + kind}) : Wording{};
-  const Wording place = slip && !slip->marked.empty() ? say({"working.look-here", blanks}) : Wording{};
-  const Wording trial =
-      values.empty() ? on_kind
-                     : say({is_condition(below.op) ? "working.try-solution" : "working.try-values", blanks});
-  return {join(say({is_extra ? "working.has-extra" : "working.does-not-follow", blanks}), trial),
-          values.empty() && place.empty() ? Wording{} : join(place, on_kind)};
+  const Wording look = slip && !slip->marked.empty() ? say({"working.look-here", blanks}) : Wording{};
+  const char* verdict = is_extra               ? "working.has-extra"
+                        : place.is_within_line ? "working.step-does-not-follow"
+                                               : "working.does-not-follow";
+  const char* trial = place.is_within_line     ? "working.try-each-step"
+                      : is_condition(below.op) ? "working.try-solution"
+                                               : "working.try-values";
+  return {join(say({verdict, blanks}), values.empty() ? on_kind : say({trial, blanks})),
+          values.empty() && look.empty() ? Wording{} : join(look, on_kind)};
+}
+
+LineQuestion ask_about_coefficients(StepPlace place, bool has_false_sum) {
+  return {join(say({"working.at-line", {{"line", std::to_string(place.line)}}}),
+               say({has_false_sum ? "working.arithmetic" : "working.coefficients"})),
+          {}};
 }
 
 }  // namespace misstep

@@ -13,7 +13,6 @@
 #include "math/doubles.hpp"
 #include "math/print.hpp"
 #include "math/rewrite.hpp"
-#include "working/if_decided.hpp"
 #include "working/line_text.hpp"
 #include "working/supposed_text.hpp"
 
@@ -33,8 +32,21 @@ bool read_derivative_name(std::string name, Line& line) {
                : is_digit(mark[0]) ? mark[0] - '0'
                : mark == "\""      ? 2
                                    : static_cast<int>(mark.size());
+  line.of = name.substr(contains(name, '/') ? name.find('/') - 1 : 0, 1);
   if (match[2].matched) line.by = match[2];
   return true;
+}
+
+/// Where the condition has a value and fails.
+Expr negated(Expr condition) {
+  using enum Op;
+  for (const auto& [one, other] :
+       {std::pair{Less, GreaterEqual}, {Greater, LessEqual}, {Equal, NotEqual}, {And, Or}}) {
+    if (is_one_of(condition.op, {one, other})) condition.op = condition.op == one ? other : one;
+  }
+  if (is_one_of(condition.op, {And, Or}))
+    std::ranges::transform(condition.args, condition.args.begin(), negated);
+  return condition;
 }
 
 std::size_t end_of_group(std::string_view text, std::size_t open) {
@@ -202,14 +214,20 @@ void LineReader::add_readings(const std::string& text, const Line* above, int do
   }
 }
 
-/// The list of roots, in this line or else in the one above, less the last one `before` the word.
+/// The list of roots, in this line or else in the one above, less the last one `before` the word; or the one
+/// after it, as in "reject x = -1".
 Readings LineReader::without_rejected(std::string_view before, std::string_view after, const Line& above) {
+  if (!has_digit(before) && has_digit(after)) {
+    const std::size_t reason = std::min(find_word(after, words("if")).at, after.size());
+    return without_rejected(without_leading(after.substr(0, reason), {}, ":"), "", above);
+  }
   const auto roots_in = [&](std::string_view text) {
     const Readings read = has_digit(text) ? plain_readings(text, &above) : Readings{};
     return read.empty() ? literal(0) : read[0].formula;
   };
   const auto values_of = [](const Expr& roots) { return listed_values(roots).value_or(std::vector<Expr>{}); };
-  const Expr roots = roots_in(without_trailing(before, {"\\text", "is", "은", "는"}, "({,-:"));
+  const Expr roots =
+      roots_in(without_trailing(before, {"\\text", "is", "은", "는", "→", "⇒", "->", "=>"}, "({,-:"));
   const std::vector<int> letters = letters_of(roots);
   std::vector<Expr> values = values_of(roots);
   if (values.empty() || letters.size() != 1) return {};
@@ -229,58 +247,74 @@ Readings LineReader::without_rejected(std::string_view before, std::string_view 
            .with_rejected = joined(Op::Or, std::move(all), 0)}};
 }
 
-Readings LineReader::under_supposition(std::string_view range, std::string_view rest, const Line& above) {
-  const std::size_t known = variables.size();
-  const Readings supposed = plain_readings(range, &above);
-  Readings found;
-  if (!supposed.empty() && is_range(supposed[0]))
-    found = rest.empty() ? supposed : plain_readings(rest, supposed.data());
+Readings LineReader::under_supposition(const Line& supposed, std::string_view rest, const Line& above) {
+  if (supposed.type != Line::Condition || supposed.is_bare || letters_of(supposed.formula).size() != 1)
+    return {};
+  const auto is_within_range = [&](const Line& line) {
+    return is_range(supposed) &&
+           letters_of(list_of({above.formula, supposed.formula, line.formula})).size() == 1;
+  };
+  const bool may_be_parameter = variables.size() > 1 && (is_solved(supposed.formula) ||
+                                                         same_form(supposed.formula.args.back(), literal(0)));
+  Readings found = rest.empty() ? Readings{supposed} : plain_readings(rest, &supposed);
+  for (Line& line : found) {
+    line.supposed = supposed.formula;
+    line.on_parameter = !is_within_range(line);
+  }
   std::erase_if(found, [&](const Line& line) {
-    return line.type != Line::Condition ||
-           letters_of(list_of({above.formula, supposed[0].formula, line.formula})).size() != 1;
+    return line.type != Line::Condition || (line.on_parameter && !may_be_parameter);
   });
-  for (Line& line : found) line.supposed = supposed[0].formula;
-  if (found.empty()) variables.resize(known);
   return found;
 }
 
-/// "u = x², v = sin x", among expressions.
+Readings LineReader::as_case(std::string_view typed, const Line& above) {
+  const std::size_t known = variables.size();
+  Readings found;
+  if (const auto rest = without_leading(typed, words("otherwise"), ",:");
+      !ranges_.empty() && rest != trim(typed)) {
+    found = under_supposition({Line::Condition, negated(joined(Op::Or, ranges_, 0))}, rest, above);
+  } else if (const auto parts = split_supposition(typed)) {
+    const Readings supposed = plain_readings(parts->range, &above);
+    if (!supposed.empty()) found = under_supposition(supposed[0], parts->rest, above);
+  }
+  if (found.empty() || (found[0].on_parameter && variables.size() > known)) {
+    variables.resize(known);
+    return {};
+  }
+  ranges_.push_back(found[0].supposed.value());
+  return found;
+}
+
+/// "u = x², v = sin x", under an expression or under y = x² sin x.
 std::optional<Line> LineReader::read_side_by_side(std::string_view text, const Line& above) {
   std::string list(without_leading(text, words("let")));
   respell(list, {{" and ", ","}, {"\\quad", ","}, {"\\qquad", ","}});
   const std::vector<std::string_view> pieces = split_outside_brackets(list, ",");
-  if (above.type != Line::Expression || pieces.size() < 2 || !std::ranges::all_of(pieces, has_sign))
+  const bool is_function = above.formula.op == Op::Equal && is_solved(above.formula);
+  if ((above.type != Line::Expression && !is_function) || pieces.size() < 2 ||
+      !std::ranges::all_of(pieces, has_sign))
     return std::nullopt;
+  const std::size_t known = variables.size();
   Readings lines;
   for (const std::string_view piece : pieces) {
     Readings read = plain_readings(piece, &above);
-    if (read.empty() || (read[0].order == 0 && !read[0].name)) return std::nullopt;
+    if (read.empty() || (read[0].order == 0 && !read[0].name && read[0].type != Line::Definition)) {
+      variables.resize(known);
+      return std::nullopt;
+    }
     lines.push_back(std::move(read[0]));
   }
   lines[0].beside.assign(lines.begin() + 1, lines.end());
   return std::move(lines[0]);
 }
 
-std::vector<Readings> LineReader::read_all(std::span<const std::string> lines,
-                                           const std::optional<Line>& start) {
-  std::vector<Readings> all;
-  all.reserve(lines.size());
-  const Line* above = start ? &*start : nullptr;
-  for (const std::string& line : lines) {
-    const Readings& read =
-        all.emplace_back(if_decided([&] { return readings(line, above); }).value_or(Readings{}));
-    if (!read.empty() && read[0].type != Line::Definition) above = read.data();
-  }
-  return all;
-}
-
 Readings LineReader::readings(std::string_view typed, const Line* above) {
-  if (const auto parts = above != nullptr ? split_supposition(typed) : std::nullopt) {
-    if (Readings found = under_supposition(parts->range, parts->rest, *above); !found.empty()) return found;
-  }
-  if (std::optional<Line> line = above != nullptr ? read_side_by_side(typed, *above) : std::nullopt)
-    return {std::move(*line)};
-  return plain_readings(typed, above);
+  if (above == nullptr) return plain_readings(typed, above);
+  Readings found = as_case(typed, *above);
+  if (!found.empty() && !found[0].on_parameter) return found;
+  if (std::optional<Line> line = read_side_by_side(typed, *above)) return {std::move(*line)};
+  std::ranges::move(plain_readings(typed, above), std::back_inserter(found));
+  return found;
 }
 
 Readings LineReader::plain_readings(std::string_view typed, const Line* above) {

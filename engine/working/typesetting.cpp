@@ -4,23 +4,26 @@
 
 #include "math/print.hpp"
 #include "working/derivation.hpp"
-#include "working/line_reader.hpp"
 #include "working/sums.hpp"
+#include "working/written_steps.hpp"
 
 namespace misstep {
 namespace {
 
-Lines typeset_chain(std::span<const std::string> lines, const std::optional<Line>& start,
-                    std::span<const Variable> variables) {
-  LineReader reader(variables);
-  Lines all;
-  for (const Readings& readings : reader.read_all(lines, start)) {
-    const Line* line = readings.empty() || readings[0].has_derivative ? nullptr : readings.data();
-    all.push_back(line == nullptr                  ? ""
-                  : line->type == Line::Expression ? "= " + to_latex(line->formula)
-                  : line->formula.op == Op::Number
-                      ? (line->formula.number.value == 0 ? "\\varnothing" : "\\mathbb{R}")
-                      : to_latex(line->formula));
+std::string typeset(const Line& line) {
+  if (line.type == Line::Expression) return "= " + to_latex(line.formula);
+  if (line.formula.op != Op::Number) return to_latex(line.formula);
+  return line.formula.number.value == 0 ? "\\varnothing" : "\\mathbb{R}";
+}
+
+Lines typeset_chain(const Lines& lines, const Line& start, std::span<const Variable> variables) {
+  const WrittenSteps steps = read_steps(lines, start, variables);
+  Lines all(lines.size());
+  for (std::size_t i = 0; i < steps.sources.size(); ++i) {
+    const Readings& readings = steps.readings[i];
+    std::string& line = all[steps.sources[i].line];
+    if (!readings.empty() && !readings[0].has_derivative)
+      line += (line.empty() ? "" : " \\;\\Rightarrow\\; ") + typeset(readings[0]);
   }
   return all;
 }

@@ -143,6 +143,8 @@ BOOST_AUTO_TEST_CASE(a_line_need_hold_only_in_the_range_that_is_supposed) {
            "x^2 = 25; x = ±5; x = 5 (since x > 0)",
            "x^2 = 25; x > 0이므로 x = 5",
            "x^2 < 9; when -3 < x < 3",
+           "|x - 1| = 3; if x >= 1, x - 1 = 3; x = 4; otherwise 1 - x = 3; x = -2",
+           "sqrt(x + 2) = x; x + 2 = x^2; x = 2 or x = -1; reject x = -1; x = 2",
        })
     BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
 }
@@ -159,6 +161,8 @@ BOOST_AUTO_TEST_CASE(neither_a_range_nor_a_rejection_hides_a_slip) {
            {"|x + 1| + |x - 2| < 5; x < -1일 때; -x + 1 - x + 2 < 5; x > -1", 3},
            {"|x - 1| < 3; case 1: x + 1 < 3; x < 2", 2},
            {"x^2 < 9; when x < 3", 2},
+           {"|x - 1| = 3; if x >= 1, x - 1 = 3; x = 4; otherwise x + 1 = 3", 4},
+           {"sqrt(x + 2) = x; x + 2 = x^2; x = 2 or x = -1; reject x = 2", 4},
            {"x^2 = 25; x > 0; x = -5", 3},
            {"x^2 = 7x; x ≠ 0; x = 7", 3},
            {"2x + 1 > 3; 2x > 4이므로 x > 2", 2},
@@ -168,9 +172,85 @@ BOOST_AUTO_TEST_CASE(neither_a_range_nor_a_rejection_hides_a_slip) {
     BOOST_TEST(judged(lines).wrong_line == wrong, lines << " is " << outcome(lines));
 }
 
+BOOST_AUTO_TEST_CASE(each_step_within_one_line_is_judged) {
+  for (const char* joint :
+       {"⇒", "⇔", "→", "=>", "<=>", "->", "∴", R"(\Rightarrow)", R"(\iff)", "so", "이므로"}) {
+    const auto with = [&](const char* lines) { return outcome(fmt::format(fmt::runtime(lines), joint)); };
+    BOOST_TEST(with("2x + 1 = 7 {0} 2x = 6 {0} x = 3") == "correct", joint);
+    BOOST_TEST(with("2x + 1 = 7 {0} 2x = 8 {0} x = 4") == "1 moved-term", joint);
+    BOOST_TEST(with("4x + 2 = 14; 2x + 1 = 7 {0} 2x = 7; x = 3") == "2 one-side", joint);
+    BOOST_TEST(with("(x - 1)(x - 2) = 0; x - 1 = 0 {0} x = 1; x - 2 = 0 {0} x = 2") == "correct", joint);
+    BOOST_TEST(with("x + y = 5, x - y = 1; x = 3; 3 + y = 5 {0} y = 2") == "correct", joint);
+  }
+  for (const char* lines : {"x^2 = -9 → no solution", "ax > 6; a > 0 ⇒ x > 6/a; a < 0 ⇒ x < 6/a",
+                            "x + y = 5, x - y = 1; x = 3; put x = 3 in (1) → 3 + y = 5 → y = 2",
+                            "|x - 1| = 3; x ≥ 1 → x - 1 = 3 → x = 4; x < 1 → 1 - x = 3 → x = -2",
+                            "sqrt(x + 2) = x; x + 2 = x^2; x = 2 or x = -1; x = -1 → rejected"})
+    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+  const Result result = judged("4x = 12; 2x = 6 → x = 4; x = 4");
+  BOOST_TEST((result.marks == std::vector{LineMark::Sound, LineMark::Wrong, LineMark::Follows}));
+  BOOST_TEST(says(result.feedback, "within line 2"));
+  BOOST_TEST(outcome(fmt::format("{}", fmt::join(std::vector<std::string>(11, "x = 1"), " → "))) ==
+             "invalid");
+}
+
+BOOST_AUTO_TEST_CASE(the_solutions_of_a_system_may_be_found_one_by_one) {
+  const auto ending = [](const char* lines) {
+    return judged(fmt::format("y = x^2, y = x + 2; x^2 = x + 2; x = 2 or x = -1; {}", lines));
+  };
+  for (const char* lines :
+       {"x = 2, y = 4; x = -1, y = 1", "when x = 2, y = 4; when x = -1, y = 1", "x = 2; y = 4; x = -1; y = 1",
+        "when x = 2, y = 2 + 2; y = 4; when x = -1, y = -1 + 2; y = 1"})
+    BOOST_TEST((ending(lines).verdict == Verdict::Correct), lines);
+  BOOST_TEST(ending("x = 2, y = 4").wrong_line == 4U);
+  BOOST_TEST(ending("x = 2, y = 4; x = -1, y = 2").wrong_line == 5U);
+}
+
+BOOST_AUTO_TEST_CASE(a_case_on_a_parameter_is_judged_for_the_values_that_it_supposes) {
+  for (const char* lines : {
+           "ax > 6; if a > 0, x > 6/a; if a < 0, x < 6/a; if a = 0, no solution",
+           "ax > 6; a > 0; x > 6/a; a < 0; x < 6/a",
+           "(a - 2)x < 4; x < 4/(a - 2) for a > 2; x > 4/(a - 2) for a < 2",
+           "ax + 2 = 3x + a; (a - 3)x = a - 2; a ≠ 3일 때 x = (a - 2)/(a - 3); a = 3일 때 해가 없다",
+           "(a - 1)x = a^2 - 1; case 1: a ≠ 1; x = a + 1; case 2: a = 1; 0 = 0; all real numbers",
+           "ax = b; if a = 0; 0 = b; if b ≠ 0, no solution; if a ≠ 0, x = b/a",
+           "A = πr^2; r^2 = A/π; r = sqrt(A/π) (r > 0)",
+       })
+    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+  BOOST_TEST(outcome("ax > 6; if a < 0, x > 6/a") == "2 direction");
+  for (const auto& [lines, wrong] : std::initializer_list<std::pair<const char*, std::size_t>>{
+           {"ax > 6; a > 0; x > 6/a; a < 0; x > 6/a", 5},
+           {"ax > 6; x > 6/a (a ≠ 0)", 2},
+           {"(a - 2)x < 4; if a > 0, x < 4/(a - 2)", 2},
+           {"(a - 1)x = a^2 - 1; if a = 1, no solution", 2},
+           {"ax = 6; if a ≠ 0, x = a/6", 2},
+           {"x + y = 5, x - y = 1; x = 3; x = 3이므로 y = 1", 3},
+       })
+    BOOST_TEST(judged(lines).wrong_line == wrong, lines << " is " << outcome(lines));
+}
+
+BOOST_AUTO_TEST_CASE(a_false_discriminant_or_coefficient_is_marked_once_a_line_is_built_on_it) {
+  using enum LineMark;
+  // b² - 4ac is 49 - 40.
+  const auto marks = [](const char* rest) {
+    return judged(fmt::format("x^2 - 7x + 10 = 0; {}", rest)).marks;
+  };
+  for (const char* rest :
+       {"D = 49 + 40 = 89; x = (7 ± sqrt(89))/2", "b^2 - 4ac = 89; x = (7 ± sqrt(89))/2",
+        "Δ = -9; no real solutions", "a = 1, b = 7, c = 10; x = (-7 ± 3)/2", "D = 25; x = (7 + 5)/2"})
+    BOOST_TEST((marks(rest).at(1) == Wrong), rest);
+  BOOST_TEST((marks("D = 89; x = (7 ± sqrt(D))/2") == std::vector{Sound, Wrong, Follows}));
+  BOOST_TEST((marks("D = 9; x = (-7 ± 3)/2") == std::vector{Sound, Sound, Wrong}));
+  BOOST_TEST((marks("D = 2.25; x = 3.5 ± 1.5") == std::vector{Sound, Unread, Sound}));
+  BOOST_TEST(outcome("x^2 - 7x + 10 = 0; D = 49 - 40 = 8; x = (7 ± sqrt(8))/2") == "2 arithmetic");
+}
+
 BOOST_AUTO_TEST_CASE(a_condition_on_the_discriminant_starts_a_task_of_its_own) {
   BOOST_TEST(outcome("x^2 + kx + 4 = 0; D = k^2 - 16 > 0; k > 4 or k < -4") == "correct");
   BOOST_TEST(outcome("x^2 + kx + 1 > 0; k^2 - 4 < 0") == "correct");
+  BOOST_TEST(outcome("kx^2 + 4x + 1 = 0; 16 - 4k > 0; k < 4, k ≠ 0") == "correct");
+  BOOST_TEST(outcome("kx^2 + kx + 1 > 0; k > 0; k^2 - 4k < 0; 0 < k < 4") == "correct");
+  BOOST_TEST(judged("kx^2 + 4x + 1 = 0; 16 - 4k > 0; k < 4, k ≠ 1").wrong_line == 3U);
   BOOST_TEST(outcome("x^2 + kx + 4 = 0; k^2 - 16 = 0; k = 4") == "3 lost-solution");
   BOOST_TEST(judged("x^2 + kx + 4 = 0; k^2 - 4 = 0; k = ±2").wrong_line == 2U);
 }
@@ -182,8 +262,10 @@ BOOST_AUTO_TEST_CASE(the_factors_of_a_product_may_be_named_and_differentiated_on
         "u = x^2; v = sin x; dy/dx = u dv/dx + v du/dx"})
     BOOST_TEST(outcome(fmt::format("d/dx(x^2 sin x); {}; 2x sin x + x^2 cos x", asides)) == "correct",
                asides);
-  BOOST_TEST(outcome("d/dx(x^2 sin x); u = x^2, v = sin x; u' = 2x, v' = -cos x; 2x sin x + x^2 cos x") !=
+  BOOST_TEST(outcome("y = x^2 sin x; u = x^2, v = sin x; u' = 2x, v' = cos x; y' = 2x sin x + x^2 cos x") ==
              "correct");
+  BOOST_TEST(outcome("f(x) = x^2; g(x) = sin x; f'(x) = 2x; g'(x) = cos x") == "correct");
+  BOOST_TEST(outcome("d/dx(x^2 sin x); u = x^2, v = sin x; u' = 2x, v' = -cos x") == "3 derivative");
   BOOST_TEST(judged("f(x) = (x + 1)^2; f(x) = x^2 + 1; f'(x) = 2x").wrong_line == 2U);
 }
 

@@ -207,6 +207,20 @@ BOOST_AUTO_TEST_CASE(cases_earn_marks_only_if_what_they_end_on_is_the_whole_answ
     BOOST_TEST(score("abs(x - 1) == 2*x - 5", one + ending) == 0, ending);
   BOOST_TEST(score("abs(x - 1) < 3", "if x ≥ 1, 1 ≤ x < 4\nif x < 1, -2 < x < 1") == 1);
   BOOST_TEST(score("abs(x - 1) < 3", "if x ≥ 1, 1 ≤ x < 4") == 0);
+  BOOST_TEST(score("x^2 - 3*x + 2 == 0", "x - 1 = 0 → x = 1 or x - 2 = 0 → x = 2") == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_special_value_of_a_parameter_neither_gives_the_answer_nor_takes_it_away) {
+  const Variant numbers = load(
+      "format: 1\ntitle: T\nparts:\n  p: {kind: working, goal: rearrange, for: x, variables: [x, a], ask: "
+      "Solve., "
+      "start: a*x == 6, answer: 6/a}");
+  const auto score = [&](const std::string& lines) {
+    return grade_with_working(numbers, numbers.problem().parts[0], lines, {}).score;
+  };
+  BOOST_TEST(score("if a ≠ 0, x = 6/a\nif a = 0, no solution") == 1);
+  BOOST_TEST(score("if a = 0, no solution\notherwise x = 6/a") == 1);
+  BOOST_TEST(score("if a = 2, x = 3") == 0);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
