@@ -29,6 +29,9 @@ all-follow:
 go-on-deriving:
   en: Each line follows so far. You are not at the goal yet, so go on.
   ko: 여기까지는 모두 맞아요. 아직 끝이 아니니 계속해 보세요.
+rounded-too-far:
+  en: I find no wrong move, but your last line is not close enough. Keep more digits, or keep it exact.
+  ko: 틀린 단계는 찾지 못했지만 마지막 줄의 값이 충분히 정확하지 않아요. 자릿수를 더 남기거나 정확한 값으로 써 보세요.
 does-not-follow:
   en: Line {line} does not follow.
   ko: "{line}번째 줄이 앞에서 이어지지 않아요."
@@ -126,8 +129,8 @@ direction:
   en: 2 < 3. What becomes of that if both sides are multiplied by −1? Which sign belongs in your line?
   ko: 2 < 3의 양변에 −1을 곱하면 어떻게 되나요? 그 줄에는 어떤 부등호가 맞을까요?
 lost-solution:
-  en: Could what you divided by be zero, or could a root be negative too?
-  ko: 나눈 식이 0일 수도 있지 않나요? 또는 음의 제곱근도 있지 않나요?
+  en: Has a solution gone missing? Think of dividing by zero, of a negative root, and of the ends of a range.
+  ko: 빠진 해가 있지 않나요? 나눈 식이 0인 경우, 음의 제곱근, 범위의 끝 값을 살펴보세요.
 extra-solution:
   en: Put each value into the first line. Does each one work?
   ko: 각 값을 처음 식에 넣어 보세요. 모두 성립하나요?

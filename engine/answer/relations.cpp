@@ -87,18 +87,6 @@ Texts split_list(std::string_view text, bool in_braces) {
   return items;
 }
 
-Expr opposite(Expr condition) {
-  using enum Op;
-  static constexpr std::array<std::pair<Op, Op>, 4> pairs{
-      {{And, Or}, {Equal, NotEqual}, {Less, GreaterEqual}, {Greater, LessEqual}}};
-  if (!is_condition(condition.op)) return literal(1 - condition.number.value);
-  for (Expr& part : condition.args) part = is_comparison(condition.op) ? part : opposite(part);
-  const auto* pair = std::ranges::find_if(
-      pairs, [&](const auto& each) { return each.first == condition.op || each.second == condition.op; });
-  condition.op = pair->first == condition.op ? pair->second : pair->first;
-  return condition;
-}
-
 /// The one letter that all the conditions speak of; nothing if they have several.
 std::optional<int> only_letter(std::span<const Expr> conditions) {
   std::optional<int> slot;
@@ -333,6 +321,18 @@ Expr read_relations(std::string_view line, const RelationDialect& dialect) {
   } catch (const Undecided&) {
     refuse("uncertain");
   }
+}
+
+Expr opposite(Expr condition) {
+  using enum Op;
+  static constexpr std::array<std::pair<Op, Op>, 4> pairs{
+      {{And, Or}, {Equal, NotEqual}, {Less, GreaterEqual}, {Greater, LessEqual}}};
+  if (!is_condition(condition.op)) return literal(1 - condition.number.value);
+  for (Expr& part : condition.args) part = is_comparison(condition.op) ? part : opposite(part);
+  const auto* pair = std::ranges::find_if(
+      pairs, [&](const auto& each) { return each.first == condition.op || each.second == condition.op; });
+  condition.op = pair->first == condition.op ? pair->second : pair->first;
+  return condition;
 }
 
 std::optional<std::vector<Expr>> listed_values(const Expr& condition) {

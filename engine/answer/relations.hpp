@@ -24,6 +24,9 @@ struct RelationDialect {
 ///           | "(" either ")" | value | "∅" | "ℝ"
 Expr read_relations(std::string_view line, const RelationDialect& dialect);
 
+/// What holds where the condition has a value and fails.
+Expr opposite(Expr condition);
+
 /// The values, if the condition only lists some for a letter.
 std::optional<std::vector<Expr>> listed_values(const Expr& condition);
 

@@ -6,6 +6,7 @@
 #include "working/asides.hpp"
 #include "working/cases.hpp"
 #include "working/if_decided.hpp"
+#include "working/line_text.hpp"
 #include "working/mark_sheet.hpp"
 #include "working/parameter_cases.hpp"
 #include "working/quadratic.hpp"
@@ -37,10 +38,10 @@ class ChainJudge {
   void add(std::string_view text, Readings readings, std::span<const Readings> later) {
     if (trim(text).empty()) return sheet_.add(LineMark::Blank);
     if (above_ && above_->type == Line::Condition && take_as_case_on_parameter(readings, later)) return;
-    // A closing word leaves the answer standing.
+    // A note leaves the answer standing.
     if (readings.empty())
-      return has_digit(text) || !last_ ? leave("working.unread") : sheet_.add(LineMark::Unread);
-    for (Line& line : readings) line = asides_.with_definitions(std::move(line));
+      return !is_mere_note(text) || !last_ ? leave("working.unread") : sheet_.add(LineMark::Unread);
+    for (Line& line : readings) line = with_letters_filled(std::move(line));
     if (if_decided([&] { return take_as_no_step(readings[0], later); }) == true) return;
     if (!readings[0].beside.empty()) return leave("working.unread");
     if (if_decided([&] { return rejects_what_was_no_root(readings[0]); }) == true)
@@ -56,18 +57,11 @@ class ChainJudge {
     if (above_ && !other_firsts_.empty() && if_decided([&] { return read_first_anew(readings); }) == true)
       return add(text, std::move(readings), later);
     Line& line = readings[0];
-    if (above_ && if_decided([&] { return fits_otherwise(line, later); }) == true) return;
+    const std::optional<bool> fits = if_decided([&] { return above_ && fits_otherwise(line, later); });
+    if (fits == true) return;
     if (if_decided([&] { return blame_aside_behind(line); }) == true)
       return add(text, std::move(readings), later);
-    const bool is_last = std::ranges::all_of(later, &Readings::empty);
-    const auto is_new = [&](int slot) {
-      return above_ && !uses(origin_, slot) && !uses(above_->formula, slot);
-    };
-    const bool rejects_all = line.with_rejected && line.formula.op == Op::Number;
-    // What y = 2x + 1 implies where x > 3 is no step in solving it.
-    const bool bounds = !following_.assumed.empty() && is_equations(origin_) && !is_equations(line.formula);
-    if (undecided || bounds || line.is_rough || rejects_all || (line.is_bare && !is_last) ||
-        (line.type == Line::Condition && std::ranges::any_of(letters_of(line.formula), is_new)))
+    if (undecided || may_be_sound(line, later) || ((!fits || follows_a_gap()) && may_be_a_case(line)))
       return leave("working.undecided");
     blame(line);
     go_on_from(std::move(line));
@@ -94,6 +88,14 @@ class ChainJudge {
   }
 
  private:
+  [[nodiscard]] Line with_letters_filled(Line line) const {
+    line = asides_.with_definitions(std::move(line));
+    const auto fill = [&] { return with_coefficients_of(above_.value().formula, line.formula, following_); };
+    if (const auto filled = above_ ? if_decided(fill).value_or(std::nullopt) : std::nullopt)
+      line.formula = *filled;
+    return line;
+  }
+
   /// Opens the case that the line supposes, and takes the line if it says no more. Where it is no such case,
   /// a reading that took it for one is dropped.
   bool take_as_case_on_parameter(Readings& readings, std::span<const Readings> later) {
@@ -189,12 +191,36 @@ class ChainJudge {
     const auto has_fewer_letters = [&](const Readings& each) {
       return !each.empty() && letters_of(each[0].formula).size() == 1;
     };
-    const bool joins_system = !has_start_ && !sheet_.has_wrong() && same_form(origin_, above.formula) &&
-                              line.formula.op == Op::Equal && letters_of(origin_).size() > 1 &&
-                              letters_of(line.formula).size() > 1 &&
-                              std::ranges::any_of(later, has_fewer_letters);
+    const bool joins_system =
+        !has_start_ && !sheet_.has_wrong() && same_form(origin_, above.formula) &&
+        line.formula.op == Op::Equal && letters_of(origin_).size() > operands_of(Op::And, origin_).size() &&
+        letters_of(line.formula).size() > 1 && std::ranges::any_of(later, has_fewer_letters);
     return joins_system ? start_anew(node(Op::And, origin_, line.formula))
                         : take(cases_.follows_as_one(origin_, above, line, later));
+  }
+
+  /// A line that was left unread may have named a letter, or opened a case.
+  [[nodiscard]] bool follows_a_gap() const { return above_ && sheet_.has_unread() && !last_; }
+
+  [[nodiscard]] bool may_be_a_case(const Line& line) const {
+    const auto is_impossible = [&] {
+      return following_.same_solutions(node(Op::And, origin_, line.formula), literal(0));
+    };
+    return is_condition(line.formula.op) && is_equations(origin_) && if_decided(is_impossible) != true;
+  }
+
+  /// Of a line that does not follow as it was read.
+  [[nodiscard]] bool may_be_sound(const Line& line, std::span<const Readings> later) const {
+    const auto is_new = [&](int slot) {
+      return above_ && !uses(origin_, slot) && !uses(above_->formula, slot);
+    };
+    const bool rejects_all = line.with_rejected && line.formula.op == Op::Number;
+    // What y = 2x + 1 implies where x > 3 is no step in solving it.
+    const bool bounds = !following_.assumed.empty() && is_equations(origin_) && !is_equations(line.formula);
+    return line.is_rough || rejects_all || bounds ||
+           (line.is_bare && !std::ranges::all_of(later, &Readings::empty)) ||
+           ((line.type == Line::Condition || follows_a_gap()) &&
+            std::ranges::any_of(letters_of(line.formula), is_new));
   }
 
   bool blame_aside_behind(const Line& line) {

@@ -58,7 +58,7 @@ bool may_add_solutions(const Expr& above, const Expr& below) {
 template <class Test>
 bool for_any_parameters(const std::vector<Expr>& conditions, int unknown, std::span<const Variable> variables,
                         const Test& holds) {
-  static constexpr std::array arbitrary{1.37, 2.91, 0.53, 7.19, 4.43, 0.29, 11.3, 3.07};
+  static constexpr std::array arbitrary{1.37, 2.91, 11.3, 7.19, 4.43, 0.29, 0.53, 3.07};
   const Expr all = joined(Op::And, conditions, 1);
   std::vector<int> others = letters_of(all);
   std::erase(others, unknown);
@@ -183,7 +183,9 @@ Follows Following::of_conditions(const Expr& origin, const Expr& above, const Ex
     return Follows::Yes;
   if (is_system(origin) && carries_rounding(origin, above, below, *this)) return Follows::Yes;
   // A system is solved one equation at a time.
-  if (is_system(origin) && !is_system(below)) return implies(origin, below) ? Follows::Yes : Follows::No;
+  const bool is_part = !keeps_its_letters || !is_system(below) ||
+                       operands_of(Op::And, below).size() < operands_of(Op::And, origin).size();
+  if (is_system(origin) && is_part) return implies(origin, below) ? Follows::Yes : Follows::No;
   if (has_moved_on && is_equations(below) && implies(origin, below) && implies(below, above))
     return Follows::WithMore;
   if (!may_add_solutions(above, below) || !implies(above, below)) return Follows::No;

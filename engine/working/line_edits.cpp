@@ -145,6 +145,8 @@ class LineEditor {
                                     literal(2))));
     if (y.op == Power && same_form(y.args[1], literal(2)) && (x.op == Number || x.op == Power))
       merge("power", 6, raised(plus(y.args[0], signed_as(first, node(Sqrt, x))), literal(2)));
+    if (x.op == Sqrt && y.op == Sqrt)
+      merge("unlike-terms", 8, node(Sqrt, plus(signed_as(first, x.args[0]), signed_as(second, y.args[0]))));
     if (y.op != Divide) return;
     const Expr top = signed_as(second, y.args[0]);
     if (x.op != Divide) return merge("fraction", 6, over(plus(a, top), y.args[1]));

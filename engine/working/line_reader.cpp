@@ -1,5 +1,7 @@
 #include "working/line_reader.hpp"
 
+#include <fmt/format.h>
+
 #include <regex>
 
 #include "answer/brackets.hpp"
@@ -10,11 +12,10 @@
 #include "answer/words.hpp"
 #include "base/strings.hpp"
 #include "math/derivative.hpp"
-#include "math/doubles.hpp"
 #include "math/print.hpp"
 #include "math/rewrite.hpp"
+#include "working/following.hpp"
 #include "working/line_text.hpp"
-#include "working/supposed_text.hpp"
 
 namespace misstep {
 namespace {
@@ -37,16 +38,12 @@ bool read_derivative_name(std::string name, Line& line) {
   return true;
 }
 
-/// Where the condition has a value and fails.
-Expr negated(Expr condition) {
-  using enum Op;
-  for (const auto& [one, other] :
-       {std::pair{Less, GreaterEqual}, {Greater, LessEqual}, {Equal, NotEqual}, {And, Or}}) {
-    if (is_one_of(condition.op, {one, other})) condition.op = condition.op == one ? other : one;
-  }
-  if (is_one_of(condition.op, {And, Or}))
-    std::ranges::transform(condition.args, condition.args.begin(), negated);
-  return condition;
+/// The 2^x = t of "let 2^x = t (t > 0)".
+std::string_view without_words_of_naming(std::string_view text) {
+  const std::string_view bare = without_trailing(without_leading(text, words("let")), words("let"), ",");
+  const std::size_t range = bare.size() < text.size() ? last_group(bare) : std::string_view::npos;
+  return range < bare.size() && range > 0 && has_sign(bare.substr(range)) ? trim(bare.substr(0, range))
+                                                                          : bare;
 }
 
 std::size_t end_of_group(std::string_view text, std::size_t open) {
@@ -72,6 +69,13 @@ Expr LineReader::read_side(std::string_view side) {
 }
 
 std::string LineReader::with_derivatives_done(std::string text, bool& found) {
+  for (std::size_t end = text.find(")'"); end != std::string::npos && !variables.empty();
+       end = text.find(")'", end + 1)) {
+    const std::size_t open = last_group(std::string_view(text).substr(0, end + 1));
+    if (open == std::string::npos) continue;
+    const bool has_x = std::ranges::count(variables, "x", &Variable::name) > 0;
+    text.erase(end + 1, 1).insert(open, " d/d" + (has_x ? "x" : variables.back().name));
+  }
   for (std::size_t at = text.rfind("d/"); at != std::string::npos;
        at = at > 0 ? text.rfind("d/", at - 1) : std::string::npos) {
     // LaTeX's fraction has become (d/(dx)).
@@ -125,9 +129,8 @@ Line LineReader::read_expressions(std::string_view text) {
 Line LineReader::read(const std::string& text, const Line* above) {
   bool has_derivative = false;
   const std::string done = with_derivatives_done(text, has_derivative);
-  const std::string_view plain =
-      without_leading(done, {"⇒", "then", "therefore", "thus", "hence", "따라서", "그러므로", "즉"}, ",");
-  const std::string_view bare = without_trailing(without_leading(plain, words("let")), words("let"), ",");
+  const std::string_view plain = without_leading(done, words("lead"), ",:");
+  const std::string_view bare = without_words_of_naming(plain);
   const std::vector<std::string_view> sides = split_outside_brackets(plain, "=");
   const std::string_view name = sides[0];
   Line derivative;
@@ -177,7 +180,10 @@ Line LineReader::read(const std::string& text, const Line* above) {
   Line line{Line::Condition, read_relations(values, dialect)};
   if (dialect.subject && !is_solved(line.formula)) refuse("not-solved");
   line.is_bare = dialect.subject.has_value();
-  const Expr& formula = line.formula;
+  Expr& formula = line.formula;
+  if (bare.size() < plain.size() && formula.op == Op::Equal && formula.args[1].op == Op::Local &&
+      formula.args[0].op != Op::Local)
+    std::swap(formula.args[0], formula.args[1]);
   const bool names_a_letter = formula.op == Op::Equal && formula.args[0].op == Op::Local &&
                               has_op(formula.args[1], Op::Local) &&
                               !uses(formula.args[1], formula.args[0].slot);
@@ -214,121 +220,30 @@ void LineReader::add_readings(const std::string& text, const Line* above, int do
   }
 }
 
-/// The list of roots, in this line or else in the one above, less the last one `before` the word; or the one
-/// after it, as in "reject x = -1".
-Readings LineReader::without_rejected(std::string_view before, std::string_view after, const Line& above) {
-  if (!has_digit(before) && has_digit(after)) {
-    const std::size_t reason = std::min(find_word(after, words("if")).at, after.size());
-    return without_rejected(without_leading(after.substr(0, reason), {}, ":"), "", above);
-  }
-  const auto roots_in = [&](std::string_view text) {
-    const Readings read = has_digit(text) ? plain_readings(text, &above) : Readings{};
-    return read.empty() ? literal(0) : read[0].formula;
-  };
-  const auto values_of = [](const Expr& roots) { return listed_values(roots).value_or(std::vector<Expr>{}); };
-  const Expr roots =
-      roots_in(without_trailing(before, {"\\text", "is", "은", "는", "→", "⇒", "->", "=>"}, "({,-:"));
-  const std::vector<int> letters = letters_of(roots);
-  std::vector<Expr> values = values_of(roots);
-  if (values.empty() || letters.size() != 1) return {};
-  const double rejected = evaluate(values.back());
-  std::ranges::move(values_of(roots_in(without_leading(after, {"or", "and", "또는"}, ")},;"))),
-                    std::back_inserter(values));
-  if (values.size() == 1 && letters_of(above.formula) == letters)
-    values = listed_values(above.formula).value_or(values);
-  std::vector<Expr> all;
-  std::vector<Expr> kept;
-  for (const Expr& value : values) {
-    all.push_back(node(Op::Equal, named(Op::Local, variables[letters[0]].name, letters[0]), value));
-    if (!nearly_equal(evaluate(value), rejected)) kept.push_back(all.back());
-  }
-  return {{.type = Line::Condition,
-           .formula = joined(Op::Or, std::move(kept), 0),
-           .with_rejected = joined(Op::Or, std::move(all), 0)}};
-}
-
-Readings LineReader::under_supposition(const Line& supposed, std::string_view rest, const Line& above) {
-  if (supposed.type != Line::Condition || supposed.is_bare || letters_of(supposed.formula).size() != 1)
-    return {};
-  const auto is_within_range = [&](const Line& line) {
-    return is_range(supposed) &&
-           letters_of(list_of({above.formula, supposed.formula, line.formula})).size() == 1;
-  };
-  const bool may_be_parameter = variables.size() > 1 && (is_solved(supposed.formula) ||
-                                                         same_form(supposed.formula.args.back(), literal(0)));
-  Readings found = rest.empty() ? Readings{supposed} : plain_readings(rest, &supposed);
-  for (Line& line : found) {
-    line.supposed = supposed.formula;
-    line.on_parameter = !is_within_range(line);
-  }
-  std::erase_if(found, [&](const Line& line) {
-    return line.type != Line::Condition || (line.on_parameter && !may_be_parameter);
+/// In the order in which they were given, or else in the alphabet's. Empty for one letter.
+std::string LineReader::tuple_of(std::vector<int> letters) const {
+  std::ranges::sort(letters, {}, [&](int slot) {
+    return std::pair(std::min<std::size_t>(slot, given_), variables[slot].name);
   });
-  return found;
-}
-
-Readings LineReader::as_case(std::string_view typed, const Line& above) {
-  const std::size_t known = variables.size();
-  Readings found;
-  if (const auto rest = without_leading(typed, words("otherwise"), ",:");
-      !ranges_.empty() && rest != trim(typed)) {
-    found = under_supposition({Line::Condition, negated(joined(Op::Or, ranges_, 0))}, rest, above);
-  } else if (const auto parts = split_supposition(typed)) {
-    const Readings supposed = plain_readings(parts->range, &above);
-    if (!supposed.empty()) found = under_supposition(supposed[0], parts->rest, above);
-  }
-  if (found.empty() || (found[0].on_parameter && variables.size() > known)) {
-    variables.resize(known);
-    return {};
-  }
-  ranges_.push_back(found[0].supposed.value());
-  return found;
-}
-
-/// "u = x², v = sin x", under an expression or under y = x² sin x.
-std::optional<Line> LineReader::read_side_by_side(std::string_view text, const Line& above) {
-  std::string list(without_leading(text, words("let")));
-  respell(list, {{" and ", ","}, {"\\quad", ","}, {"\\qquad", ","}});
-  const std::vector<std::string_view> pieces = split_outside_brackets(list, ",");
-  const bool is_function = above.formula.op == Op::Equal && is_solved(above.formula);
-  if ((above.type != Line::Expression && !is_function) || pieces.size() < 2 ||
-      !std::ranges::all_of(pieces, has_sign))
-    return std::nullopt;
-  const std::size_t known = variables.size();
-  Readings lines;
-  for (const std::string_view piece : pieces) {
-    Readings read = plain_readings(piece, &above);
-    if (read.empty() || (read[0].order == 0 && !read[0].name && read[0].type != Line::Definition)) {
-      variables.resize(known);
-      return std::nullopt;
-    }
-    lines.push_back(std::move(read[0]));
-  }
-  lines[0].beside.assign(lines.begin() + 1, lines.end());
-  return std::move(lines[0]);
+  std::vector<std::string> names;
+  for (const int slot : letters) names.push_back(variables[slot].name);
+  return names.size() > 1 ? fmt::format("({})", fmt::join(names, ", ")) : "";
 }
 
 Readings LineReader::readings(std::string_view typed, const Line* above) {
-  if (above == nullptr) return plain_readings(typed, above);
-  Readings found = as_case(typed, *above);
-  if (!found.empty() && !found[0].on_parameter) return found;
-  if (std::optional<Line> line = read_side_by_side(typed, *above)) return {std::move(*line)};
-  std::ranges::move(plain_readings(typed, above), std::back_inserter(found));
-  return found;
-}
-
-Readings LineReader::plain_readings(std::string_view typed, const Line* above) {
-  if (const WordPlace word = find_word(typed, words("rejected")); word && above != nullptr)
-    return without_rejected(typed.substr(0, word.at), typed.substr(word.end()), *above);
   // 60° has been read as 60.
   if (has_degrees_ && find_word(typed, words("pi"))) return {};
   has_degrees_ = has_degrees_ || find_word(typed, {"°", "circ"});
   const Expr nothing;
   const Expr& before = above != nullptr ? above->formula : nothing;
   common_log_ = common_log_ || has_op(before, Op::Log10);
-  const LineSetting setting{letters_of(before).size() == 1, any_node(before, [](const Expr& part) {
-                              return is_trigonometric(part.op) || is_inverse_trigonometric(part.op);
-                            })};
+  const auto is_of_angles = [](const Expr& part) {
+    return is_trigonometric(part.op) || is_inverse_trigonometric(part.op);
+  };
+  if (tuple_.empty() && has_op(before, Op::Equal) && is_equations(before))
+    tuple_ = tuple_of(letters_of(before));
+  const LineSetting setting{letters_of(before).size() == 1, any_node(before, is_of_angles),
+                            is_equations(before) ? std::string_view(tuple_) : ""};
   std::vector<Line> found;
   for (const std::string& text : spellings_of_line(typed, setting)) add_readings(text, above, 0, found);
   for (Line& line : found)

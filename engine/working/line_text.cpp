@@ -95,19 +95,32 @@ std::string with_decimal_points(std::string text) {
   return text;
 }
 
-/// (x, y) = (3, 1) is x = 3, y = 1.
-std::string with_pair_unpacked(std::string text) {
-  const std::vector<std::string_view> sides = split_outside_brackets(text, "=");
-  if (sides.size() != 2 || last_group(sides[0]) != 0 || last_group(sides[1]) != 0) return text;
-  const auto items_of = [](std::string_view side) {
-    return split_outside_brackets(side.substr(1, side.size() - 2), ",");
+/// (x, y) = (3, 1) is x = 3, y = 1; and so is (3, 1) alone, among equations in the letters of `tuple`.
+std::string with_pairs_unpacked(std::string text, std::string_view tuple) {
+  const auto items_of = [](std::string_view group) {
+    return last_group(group) == 0 && group[0] == '('
+               ? split_outside_brackets(group.substr(1, group.size() - 2), ",")
+               : std::vector<std::string_view>{};
   };
-  const auto [letters, values] = std::pair(items_of(sides[0]), items_of(sides[1]));
-  if (letters.size() != values.size() || letters.size() < 2 || has_digit(sides[0])) return text;
-  std::vector<std::string> equations;
-  for (const std::string_view letter : letters)
-    equations.push_back(fmt::format("{} = {}", letter, values[equations.size()]));
-  return fmt::to_string(fmt::join(equations, ", "));
+  std::string list = text;
+  if (!contains(list, '(')) return text;
+  if (const WordPlace verb = find_word(list, words("is")); verb && !has_digit(list.substr(0, verb.at)))
+    list.erase(0, verb.end());
+  respell(list, {{"∪", ","}, {"∧", ","}});
+  std::vector<std::string> solutions;
+  for (const std::string_view piece : split_outside_brackets(list, ",")) {
+    const std::vector<std::string_view> sides = split_outside_brackets(piece, "=");
+    if (sides.size() == 2) tuple = sides[0];
+    const auto [letters, values] = std::pair(items_of(tuple), items_of(sides.back()));
+    if (sides.size() > 2 || letters.size() != values.size() || letters.size() < 2 || has_digit(tuple) ||
+        has_sign(sides.back()))
+      return text;
+    std::vector<std::string> equations;
+    for (const std::string_view letter : letters)
+      equations.push_back(fmt::format("{} = {}", letter, values[equations.size()]));
+    solutions.push_back(fmt::to_string(fmt::join(equations, " ∧ ")));
+  }
+  return fmt::to_string(fmt::join(solutions, " ∪ "));
 }
 
 std::string plain_text(std::string_view typed, LineSetting setting) {
@@ -116,7 +129,8 @@ std::string plain_text(std::string_view typed, LineSetting setting) {
   replace_all(text, "&=", "=");
   if (text.starts_with("=>")) text.erase(0, 2);
   if (text.ends_with("\\\\")) text.resize(text.size() - 2);
-  text = with_pair_unpacked(relation_line(text));
+  respell(text, {{"discriminant =", "D ="}, {"Discriminant =", "D ="}, {"판별식 =", "D ="}});
+  text = with_pairs_unpacked(relation_line(text), setting.tuple);
   const auto has = [&](const char* piece) { return text.find(piece) != std::string::npos; };
   static const std::regex angle(R"((\d{1,3}(?:\.\d{1,9})?) ?°)");
   if (has("°") && std::ranges::any_of(std::array{"sin", "cos", "tan"}, has)) {
@@ -198,6 +212,8 @@ void add_spellings(std::string_view typed, LineSetting setting, std::vector<std:
   add(text);
   add(without_note(unlabelled));
   add(with_decimal_points(text));
+  static const std::regex over_product(R"(/(\d{1,3}[a-z])$)");
+  if (text.find("±") != std::string::npos) add(std::regex_replace(text, over_product, "/($1)"));
   if (contains(typed, ':')) add(with_ratios_bracketed(text));
   respell(text, {{"+-", "+ -"}, {" x ", " * "}});
   add(text);
@@ -236,6 +252,18 @@ std::string_view without_numbering(std::string_view text) {
 bool has_sign(std::string_view text) {
   return text.find_first_of("=<>") != std::string_view::npos ||
          find_word(text, {"≤", "≥", "≠", "∈", "∅", "ℝ"});
+}
+
+bool is_move_on_both_sides(std::string_view text) {
+  static const std::regex twice(R"(((?:[-+*/]|÷|×) ?[\w.]{1,8}) {1,40}\1)");
+  text = trim(text);
+  return !has_sign(text) && text.size() < 70 && std::regex_match(text.begin(), text.end(), twice);
+}
+
+bool is_mere_note(std::string_view text) {
+  const std::string_view right = text.substr(text.rfind('=') + 1);
+  const bool is_rule = contains(right, '\'') && std::ranges::count_if(text, is_digit) == 1;
+  return !has_digit(text) || is_rule || is_move_on_both_sides(text);
 }
 
 bool has_prose(std::string_view text) {

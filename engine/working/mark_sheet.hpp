@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/strings.hpp"
 #include "working/chain.hpp"
 #include "working/line_question.hpp"
 #include "working/written_steps.hpp"
@@ -14,6 +15,7 @@ class MarkSheet {
   /// The step that is to be marked next.
   [[nodiscard]] std::size_t next() const { return marks_.size(); }
   [[nodiscard]] bool has_wrong() const { return chain_.wrong.has_value(); }
+  [[nodiscard]] bool has_unread() const { return contains(marks_, LineMark::Unread); }
   [[nodiscard]] StepPlace place_of(std::size_t step) const;
 
   /// After a wrong step, a sound one only follows.

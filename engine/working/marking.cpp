@@ -34,6 +34,8 @@ Result grade_derivation(const Variant& variant, const Question& part, const Line
              : Result{.feedback = chain.question.empty() ? say({"working.go-on-deriving"}) : chain.question};
   if (!chain.wrong) {
     result.marks = chain.marks;
+    if (answer && result.unexplained() && has_decimal(chain.last.value().formula))
+      result.feedback = say({"working.rounded-too-far"});
     return result;
   }
   const Wording hint = result.sure_mistakes().empty() ? Wording{} : result.feedback;

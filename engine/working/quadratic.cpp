@@ -83,20 +83,33 @@ bool limits_leading_coefficient(const Expr& line, const Expr& quadratic, const F
   return known && compares_with_zero(line, known->a, following);
 }
 
+std::optional<Expr> with_coefficients_of(const Expr& equation, Expr line, const Following& following) {
+  const std::vector<int> letters = letters_of(line);
+  const auto known =
+      letters.size() == 4 && equation.op == Op::Equal ? quadratic_of(equation, {}, following) : std::nullopt;
+  if (!known) return std::nullopt;
+  for (const int slot : letters) {
+    for (const auto& [name, value] : {std::pair{"a", &known->a}, {"b", &known->b}, {"c", &known->c}}) {
+      if (following.variables[slot].name == name) line = with_local(std::move(line), slot, *value);
+    }
+  }
+  return letters_of(line) == letters_of(equation) ? std::optional(line) : std::nullopt;
+}
+
 std::optional<QuadraticClaim> claim_on_quadratic(const Expr& line, const Expr& equation,
                                                  const Following& following) {
   std::optional<Expr> discriminant = value_given(line, {"D", "Δ", "b^2 - 4·a·c"});
   if (const auto quarter = value_given(line, {"D/4", "Δ/4"})) discriminant = times(literal(4), *quarter);
   const auto [a, b, c] =
       std::tuple(value_given(line, {"a"}), value_given(line, {"b"}), value_given(line, {"c"}));
-  const auto known = equation.op == Op::Equal && (discriminant || (a && b && c))
+  const auto known = equation.op == Op::Equal && (discriminant || a || b || c)
                          ? quadratic_of(equation, line, following)
                          : std::nullopt;
   if (!known || letters_of(equation).size() != 1) return std::nullopt;
   if (discriminant)
     return QuadraticClaim{known->equation_with(*discriminant),
                           following.are_equal(known->discriminant(), *discriminant)};
-  const Quadratic said{known->x, a.value(), b.value(), c.value()};
+  const Quadratic said{known->x, a.value_or(known->a), b.value_or(known->b), c.value_or(known->c)};
   return QuadraticClaim{said.equation(), following.are_equal(known->a, said.a) &&
                                              following.are_equal(known->b, said.b) &&
                                              following.are_equal(known->c, said.c)};

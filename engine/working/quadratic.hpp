@@ -18,6 +18,10 @@ std::optional<DiscriminantTask> task_on_discriminant(const Expr& line, const Exp
 /// The k > 0 under kx² + 4x + 1 > 0.
 bool limits_leading_coefficient(const Expr& line, const Expr& quadratic, const Following& following);
 
+/// The line with the equation's coefficients for a, b and c, if it has those letters and the equation has
+/// not.
+std::optional<Expr> with_coefficients_of(const Expr& equation, Expr line, const Following& following);
+
 /// What a line says of the discriminant, or of a, b and c.
 struct QuadraticClaim {
   Expr equation;  ///< the one that it would be true of

@@ -3,8 +3,8 @@
 #include "answer/words.hpp"
 #include "base/strings.hpp"
 #include "working/if_decided.hpp"
-#include "working/line_reader.hpp"
 #include "working/line_text.hpp"
+#include "working/worded_line.hpp"
 
 namespace misstep {
 namespace {
@@ -38,47 +38,70 @@ std::vector<std::string_view> split_steps(std::string_view typed, const Words& j
   return steps;
 }
 
+/// The steps of a piece that has words between them, or just the piece. One that cannot be read as a whole is
+/// also parted at a colon, and where it names a letter.
+std::vector<std::string_view> split_at_words(std::string_view piece, bool is_read) {
+  std::vector<std::string_view> steps = split_steps(piece, words("so"));
+  if (steps.size() > 1 || is_read) return steps;
+  if (steps = split_steps(piece, {"where", "with"}); steps.size() == 2) return {steps[1], steps[0]};
+  if (steps = split_steps(piece, words("let")); steps.size() > 1) return steps;
+  return split_steps(piece, word_at(trim(piece), 0, words("let")) > 0 ? Words{",", ":"} : Words{":"});
+}
+
 class StepReader {
  public:
   StepReader(std::optional<Line> start, std::span<const Variable> known)
-      : reader_(known), above_(std::move(start)) {}
+      : plain_(known), reader_(plain_), above_(std::move(start)) {}
 
-  void add(WrittenSteps::Source source, const Words& joints) {
-    const std::vector<std::string_view> pieces = split_steps(source.text, joints);
-    const auto taken = std::ranges::count(steps_.sources, source.line, &WrittenSteps::Source::line);
-    if (taken + pieces.size() > most_steps_in_a_line) return keep(source, {});
+  void add(std::size_t line, std::span<const std::string_view> pieces, bool leads_on = false) {
+    const auto taken = std::ranges::count(steps_.sources, line, &WrittenSteps::Source::line);
+    if (taken + pieces.size() > most_steps_in_a_line) return keep({line, pieces.back()}, {});
     for (const std::string_view& piece : pieces) {
-      const std::size_t known = reader_.variables.size();
-      Readings read = if_decided([&] {
-                        return reader_.readings(piece, above_ ? &*above_ : nullptr);
-                      }).value_or(Readings{});
-      // As in "put x = 3 in (1) ⇒ 3 + y = 5".
-      const bool is_remark =
-          &piece != &pieces.back() && above_ && (read.empty() || reader_.variables.size() > known + 1);
-      const bool has_more_steps =
-          (read.empty() || !read[0].supposed) && split_steps(piece, words("so")).size() > 1;
-      if (is_remark || has_more_steps) reader_.variables.resize(known);
-      if (has_more_steps) {
-        add({source.line, piece}, words("so"));
-      } else if (!is_remark) {
-        keep({source.line, piece}, std::move(read));
+      const std::size_t known = plain_.variables.size();
+      Readings read = if_decided([&] { return readings(piece); }).value_or(Readings{});
+      const bool is_doubtful =
+          read.empty() || (above_ && plain_.variables.size() > known + 1 && read[0].beside.empty());
+      const bool names_in_passing =
+          !read.empty() && read[0].type == Line::Condition && find_word(piece, words("let"));
+      const bool is_followed = leads_on || &piece != &pieces.back();
+      const std::vector<std::string_view> steps =
+          !read.empty() && read[0].supposed ? std::vector{piece}
+                                            : split_at_words(piece, !is_doubtful && !names_in_passing);
+      // A remark, as in "put x = 3 in (1) ⇒ 3 + y = 5", is passed over.
+      if (steps.size() > 1 || (is_followed && above_ && is_doubtful)) {
+        plain_.variables.resize(known);
+        if (steps.size() > 1) add(line, steps, is_followed);
+      } else {
+        keep({line, piece}, std::move(read));
       }
     }
   }
 
   WrittenSteps finish() && {
-    steps_.variables = std::move(reader_.variables);
+    steps_.variables = std::move(plain_.variables);
     return std::move(steps_);
   }
 
  private:
+  Readings readings(std::string_view piece) {
+    if (above_ && above_->type == Line::Condition && is_move_on_both_sides(piece)) return {};
+    const bool goes_on = trim(piece).starts_with('=') && !trim(piece).starts_with("=>");
+    return reader_.readings((goes_on ? unread_side_ : "") + std::string(piece), above_ ? &*above_ : nullptr);
+  }
+
   void keep(WrittenSteps::Source source, Readings read) {
+    const std::size_t sign = source.text.find('=');
+    if (!read.empty()) unread_side_.clear();
+    if (read.empty() && sign != std::string_view::npos && !trim(source.text).starts_with('='))
+      unread_side_ = source.text.substr(0, sign);
     if (!read.empty() && read[0].type != Line::Definition) above_ = read[0];
     steps_.sources.push_back(source);
     steps_.readings.push_back(std::move(read));
   }
 
-  LineReader reader_;
+  LineReader plain_;
+  WordedLineReader reader_;
+  std::string unread_side_;  ///< the y′ of an unread y′ = u′v + uv′, of which a line "= …" speaks
   std::optional<Line> above_;
   WrittenSteps steps_;
 };
@@ -88,7 +111,7 @@ class StepReader {
 WrittenSteps read_steps(std::span<const std::string> lines, const std::optional<Line>& start,
                         std::span<const Variable> known) {
   StepReader reader(start, known);
-  for (std::size_t i = 0; i < lines.size(); ++i) reader.add({i, lines[i]}, words("arrow"));
+  for (std::size_t i = 0; i < lines.size(); ++i) reader.add(i, split_steps(lines[i], words("arrow")));
   return std::move(reader).finish();
 }
 

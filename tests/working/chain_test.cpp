@@ -194,6 +194,42 @@ BOOST_AUTO_TEST_CASE(each_step_within_one_line_is_judged) {
              "invalid");
 }
 
+BOOST_AUTO_TEST_CASE(a_system_is_read_as_pupils_write_it) {
+  for (const char* lines : {
+           "x + y = 7, x - y = -1; x = 3; y = 4; the solution is (3, 4)",
+           "y = 2x, x + y = 12; x = 4; (4,8)",
+           "y = x^2, y = x + 2; x = 2 or x = -1; (2, 4) and (-1, 1)",
+           "x + y + z = 6, x - y = -1, y - z = -1; y = 2; x = 1, z = 3",
+           "x + y + z = 6, x - y = -1, y - z = -1; 2x + z = 5, x - z = -2",
+           "x + y = 5, x - y = 3; x = 4; x = 4를 ②에 대입하면 y = 1",
+           "x + y = 5, x - y = 3; x = 4; sub x = 4 into (1): 4 + y = 5; y = 1",
+           "x^2 = y^2, x^2 + y^2 = 8; if x = y, 2y^2 = 8; y = ±2; if x = -y, 2y^2 = 8; y = ±2",
+       })
+    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+  BOOST_TEST(judged("x + y = 7, x - y = 1; x = y - 1; 2y - 1 = 7; y = 4; x = 3").wrong_line == 2U);
+  BOOST_TEST(judged("x + y = 7, x - y = 1; x = 4; (3, 4)").wrong_line == 3U);
+  BOOST_TEST(judged("x + y + z = 6, x - y = -1, y - z = -1; y = 2; x = 3, z = 1").wrong_line == 3U);
+}
+
+BOOST_AUTO_TEST_CASE(a_rule_may_be_quoted_and_a_letter_named_in_passing) {
+  for (const char* lines : {
+           "x^2 + x - 3 = 0; x = (-b ± √(b^2 - 4ac))/2a; = (-1 ± √13)/2",
+           "y = x/(x + 1); u = x, v = x + 1; y' = (u'v - uv')/v^2; = 1/(x + 1)^2",
+           "y = x sin x; y' = (x)' sin x + x(sin x)'; = sin x + x cos x",
+           "y = (x^2 + 1)^3; y = u^3 where u = x^2 + 1; dy/dx = 3u^2*2x",
+           "y = (x^2 + 1)^3; let u = x^2 + 1, y = u^3; dy/dx = 3u^2*2x",
+           "4^x - 2^x - 2 = 0; 2^x = t (t > 0)로 놓으면; t^2 - t - 2 = 0; t = 2; x = 1",
+           "e^(2x) - e^x - 6 = 0; e^x = 3 or e^x = -2 (impossible); x = ln 3",
+           "x(x + 3) = 40; x = 5 or x = -8; x = 5 (length cannot be negative)",
+           "x(x + 3) = 40; x = 5 or x = -8; x는 자연수이므로 x = 5",
+           "3x + 4 = 19; -4  -4; 3x = 15; ÷3  ÷3; x = 5",
+       })
+    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+  BOOST_TEST(outcome("y = x sin x; y' = u'v + uv'; = sin x - x cos x") == "3 derivative");
+  BOOST_TEST(judged("x^2 + x - 3 = 0; x = (b ± √(b^2 - 4ac))/2a").wrong_line == 2U);
+  BOOST_TEST(judged("x(x + 3) = 40; x = 5 or x = -8; x is positive so x = -8").wrong_line == 3U);
+}
+
 BOOST_AUTO_TEST_CASE(the_solutions_of_a_system_may_be_found_one_by_one) {
   const auto ending = [](const char* lines) {
     return judged(fmt::format("y = x^2, y = x + 2; x^2 = x + 2; x = 2 or x = -1; {}", lines));
@@ -221,6 +257,7 @@ BOOST_AUTO_TEST_CASE(a_case_on_a_parameter_is_judged_for_the_values_that_it_supp
   for (const auto& [lines, wrong] : std::initializer_list<std::pair<const char*, std::size_t>>{
            {"ax > 6; a > 0; x > 6/a; a < 0; x > 6/a", 5},
            {"ax > 6; x > 6/a (a ≠ 0)", 2},
+           {"(a - 1)x > a - 1; x > 1", 2},
            {"(a - 2)x < 4; if a > 0, x < 4/(a - 2)", 2},
            {"(a - 1)x = a^2 - 1; if a = 1, no solution", 2},
            {"ax = 6; if a ≠ 0, x = a/6", 2},
@@ -240,6 +277,7 @@ BOOST_AUTO_TEST_CASE(a_false_discriminant_or_coefficient_is_marked_once_a_line_i
         "Δ = -9; no real solutions", "a = 1, b = 7, c = 10; x = (-7 ± 3)/2", "D = 25; x = (7 + 5)/2"})
     BOOST_TEST((marks(rest).at(1) == Wrong), rest);
   BOOST_TEST((marks("D = 89; x = (7 ± sqrt(D))/2") == std::vector{Sound, Wrong, Follows}));
+  BOOST_TEST((marks("a = 1; b = 7; c = 10; x = (-7 ± 3)/2").at(2) == Wrong));
   BOOST_TEST((marks("D = 9; x = (-7 ± 3)/2") == std::vector{Sound, Sound, Wrong}));
   BOOST_TEST((marks("D = 2.25; x = 3.5 ± 1.5") == std::vector{Sound, Unread, Sound}));
   BOOST_TEST(outcome("x^2 - 7x + 10 = 0; D = 49 - 40 = 8; x = (7 ± sqrt(8))/2") == "2 arithmetic");
@@ -307,6 +345,7 @@ BOOST_AUTO_TEST_CASE(each_kind_of_slip_is_named_at_its_line) {
            {"3x = 10; x = 3.4", "2 arithmetic"},
            {"2x + 3 > 9; 2x > 5; x > 3", "2 arithmetic"},
            {"4x + 7; 11x", "2 unlike-terms"},
+           {"√50 + √18; √68", "2 unlike-terms"},
            {"(x + 5)^2; x^2 + 25", "2 power"},
            {"1/x + 3/y; 4/(x + y)", "2 fraction"},
            {"-5x < 15; x < -3", "2 direction"},
@@ -330,6 +369,8 @@ BOOST_AUTO_TEST_CASE(later_lines_are_judged_from_the_wrong_one_and_the_place_is_
 
 BOOST_AUTO_TEST_CASE(what_cannot_be_read_is_neither_wrong_nor_passed) {
   BOOST_TEST(outcome("2x = 8; something about 2 halves; x = 4") == "invalid");
+  BOOST_TEST(outcome("x^2 = 25; looking at the 1st quadrant; x = 5") == "invalid");
+  BOOST_TEST(judged("x^2 = 25; looking at the 1st quadrant; x = 4").wrong_line == 3U);
   BOOST_TEST(outcome("x^2 + y^2 = 25; dy/dx = -x/y") == "invalid");
   BOOST_TEST(says(grade_chain(std::vector<std::string>(61, "x = 1")).feedback, "more than 60 lines"));
 }

@@ -223,5 +223,12 @@ BOOST_AUTO_TEST_CASE(a_special_value_of_a_parameter_neither_gives_the_answer_nor
   BOOST_TEST(score("if a = 2, x = 3") == 0);
 }
 
+BOOST_AUTO_TEST_CASE(a_last_line_that_is_only_cut_short_is_told_so) {
+  const Variant numbers =
+      load("format: 1\ntitle: T\nparts:\n  p: {kind: working, goal: solve, ask: Solve., start: 3*x == 2}");
+  const Result result = grade_with_working(numbers, numbers.problem().parts[0], "x = 0.6", {});
+  BOOST_TEST((result.score == 0 && says(result.feedback, "Keep more digits")));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 }  // namespace misstep::test
