@@ -41,6 +41,12 @@ name-the-steps-help:
 step-name-example:
   en: "such as: the time to fill"
   ko: "예: 채우는 데 걸리는 시간"
+say-which:
+  en: Choose…
+  ko: 골라 주세요…
+answer-this-first:
+  en: "Answer this first: {question}"
+  ko: "먼저 이 질문에 답해 주세요: {question}"
 name-this-step:
   en: Give a name to the step “{line}”.
   ko: “{line}” 단계에 이름을 붙여 주세요.

@@ -166,8 +166,8 @@ value-missing:
   en: a value is missing here
   ko: 여기에 값이 빠졌어요
 value-missing.repair:
-  en: write it after the colon
-  ko: 콜론 뒤에 값을 써 주세요
+  en: fill it in; in YAML it goes after the colon
+  ko: 값을 채워 주세요. YAML에서는 콜론 뒤에 써요
 one-value-belongs:
   en: one value belongs here
   ko: 여기에는 값이 하나만 와야 해요

@@ -42,8 +42,8 @@ exam-minutes-at-most:
   en: You have {count} minutes from when you start, or until the exam closes if that is sooner.
   ko: 시작한 때부터 {count}분이에요. 그 전에 시험이 닫히면 그때까지예요.
 exam-paper:
-  en: "Answer in any order, and change what you like: your last answer counts. Answers save as you type."
-  ko: 순서는 자유이고 답은 얼마든지 고칠 수 있어요. 마지막 답으로 채점하고, 쓰는 대로 저장돼요.
+  en: "Answer in any order, and change what you like: your last answer counts. Answers save as you type, but a change to an answer counts only once you press Save or go on."
+  ko: 순서는 자유이고 답은 얼마든지 고칠 수 있어요. 마지막 답으로 채점하고, 쓰는 대로 저장돼요. 다만 고친 답은 저장을 누르거나 다른 곳으로 넘어가야 반영돼요.
 exam-closes-all:
   en: While you write, all your other work here is closed.
   ko: 시험을 보는 동안에는 다른 과제와 연습이 모두 닫혀요.

@@ -708,8 +708,8 @@ figures-stay:
   en: Here a figure stays as it is, whatever you answer.
   ko: 여기서는 무엇을 답하든 그림이 바뀌지 않아요.
 may-reopen:
-  en: If your teacher gives you more time, this page opens again within half a minute.
-  ko: 선생님이 시간을 더 주면 30초 안에 이 화면이 다시 열려요.
+  en: If time ran out and your teacher adds more, or gives you a second sitting, this page opens again within half a minute.
+  ko: 시간이 끝난 뒤 선생님이 시간을 더 주거나 재응시를 허용하면 30초 안에 이 화면이 다시 열려요.
 open-in-window:
   en: Open Misstep in a window of its own
   ko: Misstep을 새 창에서 열기

@@ -339,8 +339,8 @@ no-due:
   en: no due time
   ko: 마감 없음
 scoring-options:
-  en: Attempts, late work, help and solutions
-  ko: 제출 횟수, 지각, 도움, 풀이 공개
+  en: Pools, attempts, late work, help and solutions
+  ko: 무작위 출제, 제출 횟수, 지각, 도움, 풀이 공개
 attempt-limit:
   en: Attempts in each part
   ko: 물음마다 제출 횟수
@@ -1322,6 +1322,9 @@ confirm-release-solutions:
 confirm-release-nothing:
   en: Hide marks and solutions again? Students may have seen them.
   ko: 점수와 풀이를 다시 숨길까요? 학생이 이미 보았을 수 있어요.
+still-to-look-at:
+  en: "Answers that still wait for you under Marking: {count}."
+  ko: "채점에서 아직 살펴보지 않은 답: {count}개."
 closes-to-absent:
   en: "Students who have not started, and will then need a second sitting: {count}."
   ko: "아직 시작하지 않아 재응시가 필요해지는 학생: {count}명."
@@ -1356,8 +1359,8 @@ minutes-to-add:
   en: Minutes to add
   ko: 더할 시간(분)
 minutes-to-add-help:
-  en: The window closes that much later too. A negative number takes extra time back.
-  ko: 마감도 그만큼 늦춰져요. 음수를 적으면 더 준 시간을 거둬요.
+  en: The window closes that much later too. A negative number takes extra time back. Whoever has handed in needs a second sitting.
+  ko: 마감도 그만큼 늦춰져요. 음수를 적으면 더 준 시간을 거둬요. 이미 제출한 학생에게는 재응시가 필요해요.
 second-sitting:
   en: Give a second sitting
   ko: 재응시 허락

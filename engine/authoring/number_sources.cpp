@@ -159,8 +159,9 @@ Expr NumberSources::source_of(const Expr& number, int constancy) {
   const auto ahead = std::count_if(first, last, [&](const auto& other) { return other.second < constancy; });
   // A small number that comes again may count something: the sides of a square, or the items of a list.
   const bool is_reused = !sources.empty() && read_.uses[least_used->step] > 0;
-  const bool may_count =
-      is_reused && value <= 12 && value == std::round(value) && least_used->step < std::ssize(known_);
+  const bool may_count = !sources.empty() &&
+                         (is_reused || std::distance(first, last) > std::ssize(sources)) && value <= 12 &&
+                         value == std::round(value) && least_used->step < std::ssize(known_);
   const bool is_constant = sources.empty() || (constancy > 0 && ahead >= std::ssize(sources)) ||
                            ((constancy > 1 || is_count) && is_reused);
   std::string chosen = is_constant ? "constant" : std::to_string(least_used - sources.begin());

@@ -13,7 +13,8 @@ namespace {
 
 constexpr int samples = 3000;
 constexpr std::size_t enough_variants = 25;
-constexpr std::size_t few_variants = 10;
+/// `check` asks for ten, and leaves out those that have the example's own answer.
+constexpr std::size_t few_variants = 14;
 
 /// Of the draws. `check` asks for a quarter of this, and a mistake may rule out more.
 constexpr double least_share = 0.02;

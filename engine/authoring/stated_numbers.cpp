@@ -3,10 +3,12 @@
 #include <regex>
 
 #include "answer/words.hpp"
+#include "authoring/asked_rounding.hpp"
 #include "base/strings.hpp"
 #include "math/doubles.hpp"
 #include "math/expr.hpp"
 #include "math/formula_parser.hpp"
+#include "math/units.hpp"
 
 namespace misstep {
 namespace {
@@ -56,6 +58,17 @@ std::string words_around(std::string_view before, const std::string& after) {
                            : found[found.size() - 2] + ' ' + found.back();
 }
 
+/// The 2.54 of "one inch is 2.54 cm", but not the 3 of "one pen is $3".
+bool converts_a_unit(std::string_view before, const std::string& after) {
+  static const std::regex lead(
+      R"((?:^|\W)(?:[Oo]ne |1 ?)([a-zA-Z]{1,12}) ?(?:is|=|≈|equals|은|는)(?: about| 약)?$)");
+  std::cmatch found;
+  if (!std::regex_search(before.end() - std::min<std::size_t>(before.size(), 40), before.end(), found, lead))
+    return false;
+  const auto [from, to] = std::pair(find_unit(found.str(1)), find_unit(after));
+  return from && to && from->dimension == to->dimension;
+}
+
 bool is_seldom_varied(std::string_view question, const StatedNumber& stated) {
   const std::string_view before = trim(question.substr(0, stated.begin));
   const std::string_view rest = trim(question.substr(stated.end));
@@ -77,7 +90,8 @@ bool is_seldom_varied(std::string_view question, const StatedNumber& stated) {
       before.ends_with(" g =") ||
       (stated.number.value == 3 && std::regex_search(rest.begin(), rest.end(), light));
   return (is_bracketed && is_said_of) || is_in_ratio || is_in_fraction || is_in_a_name || is_rough_constant ||
-         is_constant_of_nature(stated.number.value) || (stated.number.value == 100 && rest.starts_with("°C"));
+         converts_a_unit(before, stated.after) || is_constant_of_nature(stated.number.value) ||
+         (stated.number.value == 100 && rest.starts_with("°C"));
 }
 
 /// The 5 of "5 scores" counts the list that follows, and 75% and 25% make a whole.
@@ -125,10 +139,13 @@ std::vector<StatedNumber> numbers_stated_in(std::string_view question) {
   std::vector<StatedNumber> numbers;
   std::vector<std::string> names;
   std::size_t last_end = 0;
+  const std::optional<AskedRounding> rounding = rounding_asked_in(question);
   for (std::cregex_iterator found(question.begin(), question.end(), numeral), none; found != none; ++found) {
     const auto begin = static_cast<std::size_t>(found->position());
     const std::size_t end = begin + found->length();
-    if (is_part_of_a_word(question, begin, end)) continue;
+    if (is_part_of_a_word(question, begin, end) ||
+        (rounding && begin >= rounding->begin && end <= rounding->end))
+      continue;
     const std::string_view rest = trim(question.substr(end));
     const std::string after(rest.substr(0, rest.find_first_of(" .,;?!\n")));
     // What follows the last number at once is its unit, and says nothing of this one.

@@ -17,7 +17,8 @@ struct StatedNumber {
   bool stays = false;    ///< it is data, as in "(O = 16)", or a term of a ratio, and seldom meant to vary
 };
 
-/// Leaves out the digits of H2O, 2nd, m^2 and \frac{1}{2}, and a question's own number.
+/// Leaves out the digits of H2O, 2nd, m^2 and \frac{1}{2}, a question's own number, and the 2 of "to 2
+/// decimal places".
 std::vector<StatedNumber> numbers_stated_in(std::string_view question);
 
 bool is_constant_of_nature(double value);

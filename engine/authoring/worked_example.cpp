@@ -4,6 +4,7 @@
 
 #include "answer/amounts.hpp"
 #include "answer/digits.hpp"
+#include "authoring/asked_rounding.hpp"
 #include "authoring/proposed_ranges.hpp"
 #include "bank/markup.hpp"
 #include "bank/yaml_writing.hpp"
@@ -230,6 +231,12 @@ class ProblemMaker {
 
   /// The teacher's own answer must pass, however they rounded on the way.
   void write_tolerance(const WorkedStep& answer) {
+    if (const auto asked = rounding_asked_in(question_);
+        asked && nearly_equal(asked->applied_to(evaluate(answer.written)), asked->applied_to(answer.value))) {
+      made_.problem += fmt::format("    {}: {}\n    tolerance: exact\n",
+                                   asked->is_significant ? "significant_figures" : "decimals", asked->digits);
+      return;
+    }
     const double gap = std::abs(evaluate(answer.written) - answer.value);
     if (const std::optional<double> coin = smallest_coin_of(answer.unit); coin && gap <= *coin / 2) {
       made_.problem += fmt::format("    tolerance: {}\n", *coin / 2);

@@ -165,6 +165,8 @@ class WorkedReader {
     for (const LabelledLine& line : lines) {
       const std::size_t before = read_.worked.size();
       for (const Reckoning& sum : line.read.sums) {
+        // The 1/2 of "E = 1/2 mv² = 1/2 × 3 × 4²".
+        if (sum.size() == 1 && sum[0].is_calculation() && &sum != &line.read.sums.back()) continue;
         if (const Side* calculation = calculation_in(sum)) {
           add_step(line, std::span(calculation, &sum.back() + 1), sources);
         } else if (!read_.worked.empty() && (&line == &lines.back() || read_.worked.size() > before)) {
@@ -194,6 +196,22 @@ class WorkedReader {
 
   [[nodiscard]] double value_of(const Expr& formula) const {
     return evaluate(formula, {read_.steps, values_, {}});
+  }
+
+  /// Whether a calculation on an earlier result comes back to a known value on other numbers too, as 29 + 21
+  /// = 50 does after 50 - 21 = 29.
+  [[nodiscard]] bool only_checks(const Expr& formula) const {
+    const auto is_result = [&](const Expr& part) {
+      return part.op == Op::Step && part.slot >= std::ssize(known_);
+    };
+    std::vector<double> others = values_;
+    for (std::size_t i = 0; i < others.size(); ++i)
+      others[i] *= 1 + 0.01 * std::sqrt(static_cast<double>(i) + 2);
+    const double moved = evaluate(formula, {read_.steps, others, {}});
+    for (int step = 0; step < std::ssize(known_) && any_node(formula, is_result); ++step) {
+      if (nearly_equal(value_of(formula), values_[step]) && nearly_equal(moved, others[step])) return true;
+    }
+    return false;
   }
 
   /// `sides` run from the calculation to its result, which may be absent.
@@ -241,7 +259,7 @@ class WorkedReader {
                            {},
                            traced[sense]});
     read_.uses.push_back(0);
-    read_.answer = read_.worked.size();
+    if (read_.worked.empty() || !only_checks(traced[sense])) read_.answer = read_.worked.size();
     read_.worked.push_back({line.number, line.text, label,
                             is_last_sum && has_result ? unit_after(line.sums_text) : "", written, value});
     if (std::abs(evaluate(written) - value) > slight_rounding * std::abs(value) &&
@@ -326,6 +344,9 @@ WorkedLines read_worked_lines(const std::vector<std::string>& lines, const std::
     for (const std::string& line : lines) {
       if (!trim(line).empty()) read.push_back(labelled(read.size() + 1, line));
     }
+    std::erase_if(read, [](const LabelledLine& line) {
+      return line.number > 1 && contains(words("check"), lower(line.label));
+    });
     return WorkedReader(known, choices).run(read);
   } catch (const OverBudget&) {
     throw Refusal(Refusal::TooLarge, "example-too-long");

@@ -25,7 +25,13 @@ class Blame {
     const bool is_right = is_accepted(result.verdict);
     const std::set<std::size_t> feeding =
         answer != nullptr && !is_right ? trace_.feeding_into(*answer) : std::set<std::size_t>{};
+    // A known mistake outweighs a false line from which the answer might only just be reached in the head.
+    const bool is_by_chance = !feeding.empty() && !result.sure_mistakes().empty() &&
+                              !std::ranges::any_of(answer->components, [&](const Component& each) {
+                                return stands_for(outcomes_[*feeding.rbegin()].written(), each.nearest);
+                              });
     for (const std::size_t index : feeding) {
+      if (is_by_chance && outcomes_[index].false_from != nullptr) continue;
       if (explain_by(index, feeding, result)) return finish(index, answer, result);
     }
     if (untrue != outcomes_.end()) {

@@ -92,12 +92,49 @@ BOOST_AUTO_TEST_CASE(working_as_teachers_write_it_holds_on_other_numbers,
        "5 A",
        {10, 2, 5},
        7},
+      {"9 of 40 fail. What percentage, to 1 decimal place?\n\n9/40 × 100 = 22.5%", {13, 40}, 32.5},
+      {"Pens cost $3. I buy 7 with $50. My change?\n\n7 × 3 = 21\n50 - 21 = 29\nCheck: 29 + 21 = 50",
+       {2, 5, 30},
+       20},
+      {"Pens cost $3. I buy 7 with $50. My change?\n\n7 × 3 = 21\n50 - 21 = 29\n29 + 21 = 50",
+       {2, 5, 30},
+       20},
+      {"A 3 kg ball does 4 m/s. Its energy?\n\nKE = 1/2 mv^2 = 1/2 × 3 × 4^2 = 24 J", {6, 5}, 75},
+      {"The legs are 6 cm and 8 cm. The hypotenuse?\n\nc² = 6² + 8² = 36 + 64 = 100\nc = √100 = 10 cm",
+       {5, 12},
+       13},
       {"Of 40 students, 14 walk.\n\nWhat share is that?\r\n\r\n14/40 = 35%\r\n", {50, 5}, 10}};
   for (const auto& [text, numbers, answer] : cases) {
     const MadeProblem made = made_of(text);
     BOOST_TEST(answer_on(made, numbers) == answer, text);
     BOOST_TEST(std::ranges::all_of(prove(load(made.problem).scheme).faults, &Fault::warning), text);
   }
+}
+
+BOOST_AUTO_TEST_CASE(an_answer_is_graded_to_the_digits_that_the_question_asks_for) {
+  // 0.37 × 6.4 is 2.368.
+  for (const auto& [words, right, wrong] : std::initializer_list<std::array<const char*, 3>>{
+           {"to 1 decimal place", "2.4", "2.3"},
+           {"correct to two d.p.", "2.37", "2.36"},
+           {"to the nearest whole number", "2", "3"},
+           {"to 2 significant figures", "2.4", "2.3"},
+           {"소수 둘째 자리까지", "2.37", "2.36"},
+           {"소수점 아래 둘째 자리에서 반올림", "2.4", "2.3"}}) {
+    Variant tile =
+        load(made_of(std::string("A tile is 0.5 m by 0.6 m. Its area, ") + words + "?\n\n0.5 × 0.6 = 0.3")
+                 .problem);
+    tile.given = {0.37, 6.4};
+    BOOST_TEST(grade(tile, "answer", right).score == 1, words);
+    BOOST_TEST(grade(tile, "answer", wrong).score == 0, words);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_given_that_stands_twice_is_asked_about_in_both_places) {
+  const std::string text =
+      "3 cows and 4 hens have how many legs?\n\ncows: 3 × 4 = 12\nhens: 4 × 2 = 8\n12 + 8 = 20";
+  const std::vector<DoubtView> doubts = made_of(text).doubts;
+  BOOST_TEST(says(doubts.at(0).question, "4 in line 1"));
+  BOOST_TEST(answer_on(made_of(text, {{doubts.at(0).key, "constant"}}), {2, 5}) == 18);
 }
 
 BOOST_AUTO_TEST_CASE(false_arithmetic_and_algebra_are_refused_with_their_line) {
@@ -132,7 +169,9 @@ BOOST_AUTO_TEST_CASE(numbers_that_the_working_would_not_survive_stay_as_they_are
   BOOST_TEST(varying("How many moles are in 64 g of oxygen atoms? (O = 16)\n\n64 / 16 = 4 mol") == 1);
   BOOST_TEST(answer_on(made_of("Find the mean of 4, 7, 9 and 12.\n\n4 + 7 + 9 + 12 = 32\n32 / 4 = 8"),
                        {2, 3, 5, 10}) == 5);
-  BOOST_TEST(made_of("A square has side 4 cm. Find its perimeter.\n\n4 × 4 = 16 cm").doubts.size() == 1U);
+  BOOST_TEST(made_of("A square has side 4 cm. Find its perimeter.\n\n4 × 4 = 16 cm").doubts.size() == 2U);
+  BOOST_TEST(varying("One inch is 2.54 cm. How long is a 12 inch rod in cm?\n\n12 × 2.54 = 30.48 cm") == 1);
+  BOOST_TEST(varying("One pen is 3 dollars. What do 7 cost?\n\n7 × 3 = 21") == 2);
 }
 
 BOOST_AUTO_TEST_CASE(a_korean_textbooks_brackets_give_the_name_and_the_unit) {

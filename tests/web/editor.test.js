@@ -61,6 +61,10 @@ test("a teacher turns an exercise into a random problem with a hint, and a stude
     );
   await page.getByLabel("Your solution").fill("net rate: 8 - 3 = 6 L/min");
   await see(page, "comes to 5");
+  await page.getByLabel("Your solution").fill("both: 8 × 3 = 24\nthrice: 24 × 3 = 72");
+  await see(page, "Which is the 3 in line 2?");
+  await press(page, "Next: what students get wrong");
+  await see(page, "Answer this first");
   await page.getByLabel("Your solution").fill("net rate: 8 - 3 = 5 L/min\n120 / 5 = 24 min");
   await see(page, "Largest");
   await press(page, "Next: what students get wrong");

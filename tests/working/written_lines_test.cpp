@@ -49,6 +49,12 @@ BOOST_AUTO_TEST_CASE(a_mistake_is_marked_only_where_it_feeds_the_answer) {
   BOOST_TEST((aside.verdict == Verdict::Correct && aside.wrong_line == 0));
 }
 
+BOOST_AUTO_TEST_CASE(old_working_does_not_hide_the_mistake_of_a_new_answer) {
+  const Result result = economy("15", {"200/10 = 20", "200/20 = 5", "400/25 = 16"});
+  BOOST_TEST(result.mistakes == economy("15", {}).mistakes);
+  BOOST_TEST(!result.mistakes.empty());
+}
+
 BOOST_AUTO_TEST_CASE(a_number_from_nowhere_is_pointed_out) {
   BOOST_TEST(says(economy("16", {"100/10 = 10", "100/40 = 2.5", "200/12.5 = 16"}).feedback,
                   "line 2. Where does the $40$"));

@@ -21,14 +21,14 @@ async function understand(example) {
 /** @param {{made: Made, choices: Example["choices"], choose: (key: string, value: string) => void}} props */
 const Understanding = ({ made: { numbers, doubts, steps }, choices, choose }) => (
   <>
-    {doubts.map(({ key, question, options, chosen }) =>
+    {doubts.map(({ key, question, options }) =>
       options.length < 2 ? (
         <p class="aside">{question}</p>
       ) : (
-        <Field key={`${key} ${chosen} ${options.length}`} label={question}>
+        <Field key={`${key} ${options.length}`} label={question}>
           <Select
-            options={options.map(({ value, text }) => [value, text])}
-            chosen={chosen}
+            options={[["", t("say-which")], ...options.map(({ value, text }) => [value, text])]}
+            chosen={choices[key] ?? ""}
             onChange={({ currentTarget }) => choose(key, currentTarget.value)}
           />
         </Field>
@@ -89,6 +89,11 @@ function FromExample() {
     go(`/edit/${(await post("drafts", texts)).id}${at}`);
   const accept = async () => {
     const { made, texts } = await understand(example);
+    // A guess that nobody looked at would give wrong keys on other numbers.
+    const open = made.doubts.find(
+      ({ key, options, chosen }) => options.length > 1 && example.choices[key] !== chosen,
+    );
+    if (open) throw new Error(t("answer-this-first", { question: open.question }));
     const unnamed = made.steps.find(({ label }) => !label);
     if (unnamed) throw new Error(t("name-this-step", { line: unnamed.line }));
     await start(texts, "?at=mistakes");
@@ -139,7 +144,7 @@ function FromExample() {
               </Section>
               <p>
                 <Action
-                  key={reply.made.steps.filter(({ label }) => label).length}
+                  key={JSON.stringify(example.choices)}
                   label={t("on-to-mistakes")}
                   look="primary"
                   run={accept}

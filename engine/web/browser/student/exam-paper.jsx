@@ -139,6 +139,8 @@ export function ExamPaper({ sitting, openings, script, askedAt }) {
     questions.filter(({ box }) => holds(script.entry(box))).map(({ number }) => number);
   const isSaved = script.unsent.length === 0 && numbersWhere(({ refusal }) => Boolean(refusal)).length === 0;
   const isSaving = script.unsent.length > 0 && !script.trouble;
+  const isChanging = numbersWhere((entry) => stateOf(entry) === "half-typed").length > 0;
+  const saving = isSaving ? "saving" : !isSaved ? "not-saved" : isChanging ? "box-half-typed" : "all-saved";
   const handIn = async () => {
     await script.flush();
     if (script.unsent.length > 0) throw new Error(script.trouble || t("saving"));
@@ -166,8 +168,8 @@ export function ExamPaper({ sitting, openings, script, askedAt }) {
               {onAClock(left)}
             </b>
           )}
-          <span class={isSaved || isSaving ? "saving" : "saving overdue"}>
-            {t(isSaved ? "all-saved" : isSaving ? "saving" : "not-saved")}
+          <span class={["all-saved", "saving"].includes(saving) ? "saving" : "saving overdue"}>
+            {t(saving)}
           </span>
           <u>
             {t("answered-of", {

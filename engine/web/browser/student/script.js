@@ -10,6 +10,7 @@ import { newKey } from "./moves.js";
  * @typedef {object} Entry
  * @property {Typed} typed what stands in the box
  * @property {Typed} finished what counts, if it is not blank
+ * @property {Typed} [arrived] the last that the server took from here
  * @property {boolean} flagged
  * @property {boolean} unreadable
  * @property {string} [refusal] why the server would not take the last change
@@ -147,14 +148,23 @@ export class Script {
       try {
         const { verdict } = await post("openings/{opening}/moves", (this.#inFlight = change));
         Object.assign(entry, { touchedAt: Date.now(), refusal: undefined });
+        if (change.move !== "flag") entry.arrived = { ...blank, ...change };
         if (change.move === "answer") entry.unreadable = verdict === "invalid";
         this.unsent = this.unsent.filter((other) => other !== change);
         this.trouble = "";
       } catch (error) {
         const { message, cause } = /** @type {Error} */ (error);
         // What is refused for what it is would be refused again, and must not hold up the rest.
-        if ([400, 404, 413].includes(Number(cause)) || (cause === 429 && change.move === "draft")) {
-          entry.refusal = message;
+        const isRefused =
+          [400, 404, 413].includes(Number(cause)) || (cause === 429 && change.move === "draft");
+        // Time has ended on a change that the server has already, as it was typed.
+        const isThere =
+          cause === 409 &&
+          change.move === "answer" &&
+          entry.arrived &&
+          isSame(entry.arrived, { ...blank, ...change });
+        if (isRefused || isThere) {
+          if (isRefused) entry.refusal = message;
           this.unsent = this.unsent.filter((other) => other !== change);
           continue;
         }

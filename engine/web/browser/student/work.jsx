@@ -90,7 +90,11 @@ function Assigned({ assignment }) {
         {!isSealed && !(pending && score === 0) && <Meter share={score} />}
       </header>
       <Terms assignment={assignment} />
-      {isSealed ? <a href={`#/exam/${id}`}>{t(`exam-${exam.state}`)}</a> : <ProblemList rows={problems} />}
+      {isSealed ? (
+        <a href={`#/exam/${id}`}>{t(exam.state === "waiting" ? "to-the-exam" : `exam-${exam.state}`)}</a>
+      ) : (
+        <ProblemList rows={problems} />
+      )}
     </section>
   );
 }

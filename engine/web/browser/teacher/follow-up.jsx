@@ -1,8 +1,9 @@
-import { post } from "../api.js";
+import { get, post } from "../api.js";
 import { Fold, Table } from "../controls.jsx";
 import { ask } from "../dialog.jsx";
 import { Action } from "../form.jsx";
 import { redraw } from "../navigation.js";
+import { spoken } from "../rich.jsx";
 import { t } from "../words.js";
 
 /** @import {Group, Report} from "../types" */
@@ -15,9 +16,14 @@ const shownAtFirst = 6;
 export function IdeaActions({ group, idea }) {
   const which = { problem: idea.problems[0], mistake: idea.id };
   const followUp = async () => {
-    const { students } = await post("classes/{class}/follow-ups", { ...which, class: group.number });
+    const { students, problems } = await post("classes/{class}/follow-ups", {
+      ...which,
+      class: group.number,
+    });
+    const previews = await Promise.all(problems.map((problem) => get("bank/{problem}", { problem })));
     await redraw();
-    await ask(t("follow-up-made", { count: students.length }), { notice: true });
+    const titles = previews.map(({ variant }) => spoken(variant?.title ?? ""));
+    await ask([t("follow-up-made", { count: students.length }), ...titles].join("\n\n"), { notice: true });
   };
   return (
     <div class="row links tools">
