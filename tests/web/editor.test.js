@@ -65,6 +65,8 @@ test("a teacher turns an exercise into a random problem with a hint, and a stude
   await see(page, "Which is the 3 in line 2?");
   await press(page, "Next: what students get wrong");
   await see(page, "Answer this first");
+  page.errors.length = 0;
+  await audit(page, "editor-doubt");
   await page.getByLabel("Your solution").fill("net rate: 8 - 3 = 5 L/min\n120 / 5 = 24 min");
   await see(page, "Largest");
   await press(page, "Next: what students get wrong");

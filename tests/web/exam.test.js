@@ -138,7 +138,8 @@ test("a cut connection is told, and neither it nor a half-typed change loses an 
   assert.ok(earned > 0);
   await box(page, 0).fill("4");
   await see(page, "your answer is still: 40/3");
-  await see(page, "All saved");
+  const isUnfinished = () => page.locator(".saving", { hasText: "Change not finished" }).waitFor();
+  await isUnfinished();
   await page.reload();
   await see(page, "your answer is still: 40/3");
 
@@ -153,4 +154,18 @@ test("a cut connection is told, and neither it nor a half-typed change loses an 
   await press(page, "Hand in");
   await see(page, "changed on another device");
   assert.equal(await box(page, 0).inputValue(), "9");
+
+  await box(page, 0).fill("7");
+  await isUnfinished();
+  await other.reload();
+  await press(other, "Hand in");
+  await press(other, "Continue");
+  await see(other, "Finished, and handed in");
+  const refused = page.waitForResponse((reply) => reply.status() === 409);
+  await box(page, 0).press("Enter");
+  await (await refused).finished();
+  await page.waitForFunction(() => !document.querySelector(".saving")?.textContent.includes("Saving"));
+  await page.reload();
+  await see(page, "Finished, and handed in");
+  assert.doesNotMatch(await page.locator("main").innerText(), /did not reach/);
 });
