@@ -42,8 +42,8 @@ not-round:
   en: Too few numbers keep the result of line {line} round, so it will not always be.
   ko: "{line}번째 줄의 결과가 딱 떨어지는 수가 너무 적어서, 딱 떨어지지 않는 경우도 나와요."
 unused-step:
-  en: The answer does not use the result of line {line}.
-  ko: "{line}번째 줄의 결과는 답에 쓰이지 않아요."
+  en: The answer does not use the result of line {line}, so numbers that lead only there are not set to vary.
+  ko: "{line}번째 줄의 결과는 답에 쓰이지 않아서, 그 줄에만 쓰인 수는 바꾸지 않았어요."
 wider-tolerance:
   en: Your {number} is {value} unrounded, so answers within {tolerance} will pass.
   ko: "{number}의 반올림하지 않은 값: {value}. 그래서 오차 {tolerance}까지 정답으로 봐요."

@@ -136,7 +136,7 @@ void require_agreeing(const Working& working, const std::function<bool(std::stri
 }
 
 std::string in_formula_order(std::string_view value) {
-  for (const std::string_view currency : {"$", "₩", "€"}) {
+  for (const std::string_view currency : {"$", "₩", "€", "£"}) {
     const std::size_t at = value.starts_with('-') ? 1 : 0;
     if (!value.substr(at).starts_with(currency) || value.find(currency, at + 1) != std::string_view::npos)
       continue;

@@ -22,6 +22,13 @@ bool is_power_of_unit(const Expr& formula) {
   return formula.op == Op::Power && formula.args[0].op == Op::Name;
 }
 
+/// 22/7, or a product that ends in it.
+bool is_school_pi(const Expr& formula) {
+  if (formula.op != Op::Divide || !same_form(formula.args[1], literal(7))) return false;
+  return same_form(formula.args[0].op == Op::Multiply ? formula.args[0].args[1] : formula.args[0],
+                   literal(22));
+}
+
 /// How strongly the number stands as a constant does: from 0, through a * 2 and a / 2, to x^2, 1/2 and 1 - p.
 int constancy_of(const Expr& number, const Expr* parent) {
   if (parent == nullptr || parent->args.size() != 2) return 0;
@@ -75,6 +82,10 @@ void NumberSources::trace(Expr& formula, const Expr* parent) {
 
 /// A result that was left as 5/12 comes back so, or as 12/5.
 bool NumberSources::trace_fraction(Expr& formula) {
+  if (is_school_pi(formula) && as_it_stands(literal(22)).empty()) {
+    if (Expr& top = formula.args[0]; top.op == Op::Multiply) trace(top.args[0], &top);
+    return true;
+  }
   if (formula.op != Op::Divide || formula.args[0].op != Op::Number || formula.args[1].op != Op::Number)
     return false;
   for (std::size_t i = read_.worked.size(); i-- > 0;) {

@@ -38,7 +38,10 @@ NumberRange range_of(const StatedNumber& stated, double width, int fineness) {
   const double spread = std::max(value * width / 2, 2 * by * width);
   const bool is_angle =
       stated.after.starts_with("°") || stated.after.starts_with("degree") || stated.after.starts_with("도");
-  const double whole = stated.is_percent ? 100 : is_angle && value < 90 ? 90 : 1;
+  const double whole = stated.is_percent        ? 100
+                       : stated.is_minutes_past ? 60
+                       : is_angle && value < 90 ? 90
+                                                : 1;
   const double least = value >= 2 && by == 1 ? 2 : value > 1 && value < 2 ? 1 + by : by;
   const double most = value < whole ? whole - by / 2 : value + spread;
   const auto strides = [by](double length) { return std::floor(std::max(length, 0.0) / by + 1e-9) * by; };

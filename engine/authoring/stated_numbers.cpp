@@ -38,7 +38,13 @@ bool is_part_of_a_word(std::string_view question, std::size_t begin, std::size_t
   const bool is_a_half = question.substr(begin).starts_with("1}{2}") ||
                          (before.ends_with("{1}{") && question.substr(begin).starts_with("2}"));
   const bool is_base_ten = question.substr(begin).starts_with("10^");
-  return is_script || is_base_ten || is_a_half || is_ordinal || numbers_a_line || follows_a_letter;
+  const bool is_pi =
+      question.substr(begin).starts_with("22/7") || (before.ends_with("22/") && question[begin] == '7');
+  const bool is_a_name = end - begin < 3 && std::ranges::any_of(
+                                                std::array{"Year ", "Grade ", "Room "},
+                                                [&](const char* word) { return before.ends_with(word); });
+  return is_pi || is_a_name || word_at(rest, 0, {"학년"}) > 0 || is_script || is_base_ten || is_a_half ||
+         is_ordinal || numbers_a_line || follows_a_letter;
 }
 
 /// Of 1,250.5 or 2,5.
@@ -86,8 +92,16 @@ bool is_seldom_varied(std::string_view question, const StatedNumber& stated) {
       stated.begin > 1 && question[stated.begin - 1] == '-' && is_letter(question[stated.begin - 2]);
   const bool is_said_of = before.ends_with('=') || before.ends_with("은") || before.ends_with("는");
   static const std::regex light(R"(^(×|x|\*|\\times) ?10(\^\{?8\}?|⁸)\$? ?m)");
+  const bool is_pi = find_word(before.substr(before.size() - std::min<std::size_t>(before.size(), 12)),
+                               {"π", "pi", "원주율"}) &&
+                     stated.number.value >= 3 && stated.number.value < 3.2;
+  const bool is_of_sound =
+      find_word(question, {"sound", "소리"}) && stated.number.value >= 330 && stated.number.value <= 345;
+  // A face of a die, or a bank note.
+  const bool is_one_kind = (without_trailing(before, {"a", "an"}) != before && stated.after.empty()) ||
+                           word_at(rest, 0, {"note", "bill", "coin", "원짜리 지폐"}) > 0;
   const bool is_rough_constant =
-      before.ends_with(" g =") ||
+      is_pi || is_of_sound || is_one_kind || before.ends_with(" g =") ||
       (stated.number.value == 3 && std::regex_search(rest.begin(), rest.end(), light));
   return (is_bracketed && is_said_of) || is_in_ratio || is_in_fraction || is_in_a_name || is_rough_constant ||
          converts_a_unit(before, stated.after) || is_constant_of_nature(stated.number.value) ||
@@ -158,6 +172,9 @@ std::vector<StatedNumber> numbers_stated_in(std::string_view question) {
     const bool goes_on = !numbers.empty() && contains(std::array{",", "and", ", and"}, before);
     numbers.push_back({begin, end, decimal_of(*found), names.back(), after, is_percent,
                        goes_on ? numbers.back().list : numbers.size()});
+    numbers.back().is_minutes_past =
+        numbers.size() > 1 && before.empty() &&
+        word_at(numbers.end()[-2].after, 0, {"h", "hr", "hour", "hours", "시간"}) > 0;
     numbers.back().stays = is_seldom_varied(question, numbers.back());
     last_end = end;
   }

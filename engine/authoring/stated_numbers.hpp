@@ -15,6 +15,7 @@ struct StatedNumber {
   bool is_percent;
   std::size_t list = 0;  ///< the same for numbers that are listed together, as in "4, 7 and 9"
   bool stays = false;    ///< it is data, as in "(O = 16)", or a term of a ratio, and seldom meant to vary
+  bool is_minutes_past = false;  ///< the 30 of "2 hours 30 minutes"
 };
 
 /// Leaves out the digits of H2O, 2nd, m^2 and \frac{1}{2}, a question's own number, and the 2 of "to 2

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "answer/amounts.hpp"
 #include "answer/digits.hpp"
 #include "authoring/asked_rounding.hpp"
@@ -51,10 +53,11 @@ std::pair<std::string, std::string> statement_and_ask(const std::string& text, L
     const auto dollars = std::ranges::count(rest, '$') - std::ranges::count(rest, '\\');
     if (ends_sentence && !(rest[0] >= 'a' && rest[0] <= 'z') && rest[0] != '(' &&
         (dollars <= 0 || dollars % 2 == 0) && contains(rest, ' ') &&
-        (contains(rest, '?') || !contains(text, '?')))
+        (contains(rest, '?') || !contains(text, '?')) &&
+        word_at(rest, 0, {"use", "take", "give", "round", "assume"}) == 0)
       return {std::string(trim(text.substr(0, at))), rest};
   }
-  return {text, say({"example.plain-ask"}, lang)};
+  return {text, say({"example.plain-ask"}, std::ranges::any_of(text, begins_hangul) ? Lang::Ko : lang)};
 }
 
 /// What it asks if that is short, or else how it starts. A title can have no blank.
@@ -73,7 +76,7 @@ std::string title_from(const std::string& statement, const std::string& ask) {
 /// Money is counted to its last coin, where half a percent would let a wrong sum pass.
 std::optional<double> smallest_coin_of(const std::string& unit) {
   const std::optional<Measure> measure = unit.empty() ? std::nullopt : make_unit({unit}).measure;
-  for (const auto& [sign, coin] : {std::pair{"₩", 1.0}, {"$", 0.01}, {"€", 0.01}}) {
+  for (const auto& [sign, coin] : {std::pair{"₩", 1.0}, {"$", 0.01}, {"€", 0.01}, {"£", 0.01}}) {
     if (measure && measure->dimension == make_unit({sign}).measure.value().dimension &&
         evaluate(measure->size) == 1)
       return coin;
@@ -135,15 +138,26 @@ class ProblemMaker {
     return std::ranges::count(numbers_, number.list, &StatedNumber::list);
   }
 
-  /// Working that picks some numbers from a list, or has a sum done in the head, holds only for these
-  /// numbers.
+  [[nodiscard]] bool leads_to_answer(std::size_t number) const {
+    std::set<std::size_t> needed{numbers_.size() + read_.answer};
+    for (std::size_t step = read_.steps.size(); step-- > numbers_.size();) {
+      if (!needed.contains(step)) continue;
+      for_each_node(read_.steps[step].formula, [&](const Expr& part) {
+        if (part.op == Op::Step) needed.insert(part.slot);
+      });
+    }
+    return needed.contains(number);
+  }
+
+  /// Working that picks some numbers from a list, has a sum done in the head, or acts on a result that it
+  /// does not use (as in halving three times) holds only for these numbers.
   [[nodiscard]] bool is_safe_to_vary(std::size_t index) const {
     for (std::size_t other = 0; other < numbers_.size(); ++other) {
       if (numbers_[other].list == numbers_[index].list && read_.uses[other] == 0 &&
           listed_with(numbers_[index]) > 2)
         return false;
     }
-    return !numbers_[index].stays && !read_.has_unsourced;
+    return !numbers_[index].stays && !read_.has_unsourced && leads_to_answer(index);
   }
 
   /// A doubt with nothing to choose.

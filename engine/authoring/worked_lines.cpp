@@ -4,6 +4,7 @@
 
 #include "answer/digits.hpp"
 #include "answer/words.hpp"
+#include "authoring/asked_rounding.hpp"
 #include "authoring/number_sources.hpp"
 #include "authoring/stated_numbers.hpp"
 #include "base/refusal.hpp"
@@ -36,6 +37,9 @@ LabelledLine labelled(std::size_t number, const std::string& text) {
   static const std::regex bracketed_unit(R"((=\s*-?[\d.,]{1,30})\s?\(([^()=\d ]{1,15}(?:\^\d)?)\)[\s.]*$)");
   std::string line = std::regex_replace(std::string(without_numbering(trim(text))), lead, "");
   line = std::regex_replace(std::regex_replace(line, bracketed_name, "$1:"), bracketed_unit, "$1 $2");
+  if (const auto note = rounding_asked_in(line); note && line.rfind('(', note->begin) != std::string::npos &&
+                                                 line.rfind('(', note->begin) > line.rfind('='))
+    line.erase(line.rfind('(', note->begin));
   const std::size_t colon = line.find(':');
   const bool has_label = colon < line.find('=') && colon > 0 && colon + 1 < line.size() &&
                          !(is_digit(line[colon - 1]) && is_digit(line[colon + 1]));
@@ -60,7 +64,9 @@ std::string unit_after(const std::string& line) {
       R"((?:^|[=≈ ])\s*-?(\$|€|£|₩)?\d[\d,]{0,30}(?:\.\d{1,30})?\s?([^=\d]{0,40}(?:\^?\d)?)[\s.]*$)");
   std::smatch found;
   if (!std::regex_search(line, found, result)) return "";
-  std::string unit = found[1].matched ? found[1] : found[2];
+  std::string unit(without_trailing(found.str(found[1].matched ? 1 : 2), {"✓", "✔"}));
+  // The rest of 5/8.
+  if (unit.starts_with('/') && has_digit(unit)) return "";
   // The 만 of 600만 원 is part of the number.
   for (const std::string_view role : roles_from("10^"))
     unit = std::string(without_leading(unit, words(role)));
@@ -82,6 +88,18 @@ bool states_a_law(const std::string& line) {
          !std::regex_search(line, other_number);
 }
 
+bool is_a_check(std::string_view line) {
+  const std::string_view rest = without_leading(line, words("check"), "([");
+  return rest.size() < without_leading(line, {}, "([").size() && !rest.empty() &&
+         (is_digit(rest[0]) || contains(std::string_view(":)]"), rest[0]));
+}
+
+/// Whether it ends in a number that cannot be read, so that its result would be taken from further left.
+bool ends_unread(const LabelledLine& line) {
+  const std::string end = line.sums_text.substr(line.sums_text.rfind('=') + 1);
+  return line.read.has_unread && has_digit(end) && read_sums(end).sums.empty();
+}
+
 bool is_percent_sign(const Expr& part) {
   const auto unit = part.op == Op::Name ? find_unit(part.name) : std::nullopt;
   return unit && unit->dimension.none() && nearly_equal(evaluate(unit->size), 0.01);
@@ -100,8 +118,9 @@ Expr with_percents(Expr formula) {
 double change_of_unit(const Side& calculation, const Side& result) {
   const auto from = in_base_units(calculation.typed);
   const auto to = in_base_units(result.typed);
-  const bool is_plain = from && to && from->dimension == to->dimension && from->zero == to->zero &&
-                        has_unit(calculation.typed) && !any_node(calculation.typed, is_sum);
+  const bool is_plain = from && to && (from->dimension == to->dimension || !has_unit(result.typed)) &&
+                        from->zero == to->zero && has_unit(calculation.typed) &&
+                        !any_node(calculation.typed, is_sum);
   return is_plain ? round_to_digits(
                         evaluate(from->size) / calculation.value * result.value / evaluate(to->size), 10)
                   : 1;
@@ -164,16 +183,23 @@ class WorkedReader {
     NumberSources sources(known_, calculations, choices_, read_);
     for (const LabelledLine& line : lines) {
       const std::size_t before = read_.worked.size();
+      const auto has_result = [](const Reckoning& sum) { return sum.size() > 1; };
+      if (states_a_law(line.sums_text) && std::ranges::none_of(line.read.sums, has_result) &&
+          &line != &lines.back())
+        continue;
       for (const Reckoning& sum : line.read.sums) {
         // The 1/2 of "E = 1/2 mv² = 1/2 × 3 × 4²".
         if (sum.size() == 1 && sum[0].is_calculation() && &sum != &line.read.sums.back()) continue;
         if (const Side* calculation = calculation_in(sum)) {
           add_step(line, std::span(calculation, &sum.back() + 1), sources);
+        } else if (const std::optional<Side> turned = last_step_turned_over(sum.back())) {
+          add_step(line, std::array{*turned, sum.back()}, sources);
         } else if (!read_.worked.empty() && (&line == &lines.back() || read_.worked.size() > before)) {
           conclude(line, sum.back());
         }
       }
-      if (read_.worked.size() == before && line.read.has_unread && !states_a_law(line.sums_text))
+      if (((read_.worked.size() == before && line.read.has_unread) || ends_unread(line)) &&
+          !states_a_law(line.sums_text))
         refuse(line, "example-unread");
     }
     if (read_.worked.empty()) throw Refusal(Refusal::BadInput, "example-without-sums");
@@ -196,6 +222,15 @@ class WorkedReader {
 
   [[nodiscard]] double value_of(const Expr& formula) const {
     return evaluate(formula, {read_.steps, values_, {}});
+  }
+
+  /// The R = 12 under 1/R = 1/20 + 1/30 = 1/12.
+  [[nodiscard]] std::optional<Side> last_step_turned_over(const Side& stated) const {
+    if (read_.worked.empty() || read_.worked.back().written.op != Op::Divide ||
+        !nearly_equal(read_.worked.back().value * stated.value, 1))
+      return std::nullopt;
+    const Expr turned = over(literal(1), read_.worked.back().written);
+    return Side{turned, turned, stated.value};
   }
 
   /// Whether a calculation on an earlier result comes back to a known value on other numbers too, as 29 + 21
@@ -247,7 +282,7 @@ class WorkedReader {
     const Expr written = has_result && (is_fraction || !result.is_calculation())
                              ? result.bare
                              : literal(round_to_digits(value, 10));
-    const bool is_last_sum = &result == &line.read.sums.back().back();
+    const bool is_last_sum = same_form(result.typed, line.read.sums.back().back().typed);
     const std::string key = "name:" + std::to_string(read_.worked.size() + 1);
     const bool has_label = read_.worked.empty() || read_.worked.back().line != line.number;
     const std::string label = choices_.contains(key) ? std::string(trim(choices_.at(key)))
@@ -341,12 +376,10 @@ WorkedLines read_worked_lines(const std::vector<std::string>& lines, const std::
   try {
     const Budget budget(opening_effort);
     std::vector<LabelledLine> read;
-    for (const std::string& line : lines) {
-      if (!trim(line).empty()) read.push_back(labelled(read.size() + 1, line));
+    for (std::size_t number = 0; const std::string& line : lines) {
+      if (trim(line).empty()) continue;
+      if (++number == 1 || !is_a_check(line)) read.push_back(labelled(number, line));
     }
-    std::erase_if(read, [](const LabelledLine& line) {
-      return line.number > 1 && contains(words("check"), lower(line.label));
-    });
     return WorkedReader(known, choices).run(read);
   } catch (const OverBudget&) {
     throw Refusal(Refusal::TooLarge, "example-too-long");

@@ -10,13 +10,13 @@ namespace misstep {
 
 // clang-format off
 enum class Base : std::uint8_t {
-  Length, Mass, Time, Current, Temperature, Amount, Light, Angle, Cycle, Count, Information, Level, Dollar, Won, Euro,
+  Length, Mass, Time, Current, Temperature, Amount, Light, Angle, Cycle, Count, Information, Level, Dollar, Won, Euro, Sterling,
 };
 // clang-format on
 
 /// The power of each base quantity. Halves occur, as in √Hz, and doubles hold them exactly.
 struct Dimension {
-  std::array<double, static_cast<std::size_t>(Base::Euro) + 1> powers{};
+  std::array<double, static_cast<std::size_t>(Base::Sterling) + 1> powers{};
 
   static Dimension of(Base base);
   [[nodiscard]] Dimension times(const Dimension& other, double power = 1) const;

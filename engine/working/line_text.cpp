@@ -19,6 +19,11 @@ namespace {
 std::string_view without_remarks(std::string_view text) {
   text = trim(text.substr(0, std::min(text.find(" //"), text.find(" #"))));
   if (std::ranges::count(text, '|') == 1 && !contains(text, '{')) text = text.substr(0, text.rfind(" |"));
+  static const std::regex margin(
+      R"((?:\\q?quad|\\[ ,;]| ) ?(?:\||\\mid|\\vert) ?(?:[-+:*]|\\(?:cdot|div|times|sqrt))[^|=<>]{0,40}$)");
+  const bool has_lone_bar = std::ranges::count(text, '|') == 1 || find_word(text, {"\\mid", "\\vert"});
+  if (std::cmatch note; has_lone_bar && std::regex_search(text.begin(), text.end(), note, margin))
+    text = text.substr(0, note.position());
   text = without_trailing(without_numbering(text), {"✓", "✔"});
   static const Words circled{"①", "②", "③", "④", "㉠", "㉡", "㉢", "㉣"};
   text = text.substr(0, text.find("\\tag{"));
@@ -127,6 +132,11 @@ std::string plain_text(std::string_view typed, LineSetting setting) {
   std::string text = with_colons_dividing(std::string(without_remarks(typed)));
   for (const std::string bracket : {"(", "[", "{"}) replace_all(text, " in " + bracket, " ∈ " + bracket);
   replace_all(text, "&=", "=");
+  // An editor's brace before a system.
+  static const std::regex braced(R"(\\left\\\{ ?\\begin\{(?:array\}\{\w{1,3}|matrix|aligned)\})");
+  static const std::regex closed(R"(\\end\{\w{1,9}\} ?\\right\.)");
+  if (text.find("\\right.") != std::string::npos)
+    text = std::regex_replace(std::regex_replace(text, braced, "\\begin{cases}"), closed, "\\end{cases}");
   if (text.starts_with("=>")) text.erase(0, 2);
   if (text.ends_with("\\\\")) text.resize(text.size() - 2);
   respell(text, {{"discriminant =", "D ="}, {"Discriminant =", "D ="}, {"판별식 =", "D ="}});

@@ -163,7 +163,7 @@ SumsLine read_sums(std::string_view line) {
   try {
     std::string text =
         spaced(latex_to_line(plain_characters(without_grouping(without_numbering(trim(line))))));
-    std::erase(text, '$');
+    respell(text, {{"$", ""}, {"£", ""}, {"€", ""}, {"₩", ""}});
     for (const auto& [typed, plain] :
          {std::pair{"=>", ", "}, {"->", ", "}, {"⇒", ", "}, {":", ": "}, {"~", "="}, {"% of ", "% * "}})
       replace_all(text, typed, plain);

@@ -15,7 +15,7 @@ std::string with_words_bare(std::string_view typed) {
   static const std::regex wrapped(R"(\\(?:text|textrm|mathrm)\{([^{}]{0,40})\})");
   std::string text(typed);
   if (contains(text, '\\')) text = std::regex_replace(text, wrapped, " $1 ");
-  respell(text, {{"\\because", "∵"}, {"\\quad", " "}});
+  respell(text, {{"\\because", "∵"}, {"\\quad", " "}, {"\\left(", "("}, {"\\right)", ")"}});
   return text;
 }
 

@@ -49,6 +49,8 @@ BOOST_AUTO_TEST_CASE(money_is_graded_to_its_last_coin) {
   const Variant dollars = load(made_of("Split $100 among 3. How much each?\n\n100 / 3 = $33.33").problem);
   BOOST_TEST(grade(dollars, "answer", "33.33").score == 1);
   BOOST_TEST(grade(dollars, "answer", "33.35").score == 0);
+  const Variant pounds = load(made_of("Add 20% to £450. The price?\n\n450 × 1.2 = £540").problem);
+  BOOST_TEST((grade(pounds, "answer", "£540").score == 1 && grade(pounds, "answer", "542").score == 0));
 }
 
 BOOST_AUTO_TEST_CASE(every_variant_of_the_tank_fills_in_a_whole_number_of_minutes) {
@@ -103,6 +105,11 @@ BOOST_AUTO_TEST_CASE(working_as_teachers_write_it_holds_on_other_numbers,
       {"The legs are 6 cm and 8 cm. The hypotenuse?\n\nc² = 6² + 8² = 36 + 64 = 100\nc = √100 = 10 cm",
        {5, 12},
        13},
+      {"Petrol costs 150p a litre. What do 40 litres cost in pounds?\n\n150 × 40 = 6000p = £60", {120, 5}, 6},
+      {"One costs 45 cents. What do 12 cost?\n\n12 × 45 = 540 cents = $5.40", {50, 8}, 4},
+      {"20 Ω and 30 Ω are in parallel. The resistance?\n\n1/R = 1/20 + 1/30 = 1/12\nR = 12 Ω", {3, 6}, 2},
+      {"A circle has radius 7 cm. Find its area. Use π = 22/7.\n\nA = 22/7 × 7 × 7 = 154", {14}, 616},
+      {"Year 7 has 7 classes of 30. How many pupils?\n\n7 × 30 = 210", {5, 20}, 100},
       {"Of 40 students, 14 walk.\n\nWhat share is that?\r\n\r\n14/40 = 35%\r\n", {50, 5}, 10}};
   for (const auto& [text, numbers, answer] : cases) {
     const MadeProblem made = made_of(text);
@@ -135,6 +142,16 @@ BOOST_AUTO_TEST_CASE(a_given_that_stands_twice_is_asked_about_in_both_places) {
   const std::vector<DoubtView> doubts = made_of(text).doubts;
   BOOST_TEST(says(doubts.at(0).question, "4 in line 1"));
   BOOST_TEST(answer_on(made_of(text, {{doubts.at(0).key, "constant"}}), {2, 5}) == 18);
+}
+
+BOOST_AUTO_TEST_CASE(the_answer_passes_as_the_teacher_wrote_it) {
+  for (const auto& [text, answer] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"3 of 8 are red. The chance of another colour?\n\n1 - 3/8 = 5/8", "5/8"},
+           {"Radius 3 cm, height 10 cm. The volume, to 3 s.f.?\n\nπ × 3² × 10 = 282.74\nV = 283 cm³ (3 s.f.)",
+            "283 cm³"}})
+    BOOST_TEST(grade(load(made_of(text).problem), "answer", answer).score == 1, text);
+  BOOST_TEST(made_of("340 is 85% of what?\n\n340 / 0.85 = 400\nCheck: 400 × 0.85 = 340 ✓").steps.size() ==
+             1U);
 }
 
 BOOST_AUTO_TEST_CASE(false_arithmetic_and_algebra_are_refused_with_their_line) {
@@ -171,6 +188,11 @@ BOOST_AUTO_TEST_CASE(numbers_that_the_working_would_not_survive_stay_as_they_are
                        {2, 3, 5, 10}) == 5);
   BOOST_TEST(made_of("A square has side 4 cm. Find its perimeter.\n\n4 × 4 = 16 cm").doubts.size() == 2U);
   BOOST_TEST(varying("One inch is 2.54 cm. How long is a 12 inch rod in cm?\n\n12 × 2.54 = 30.48 cm") == 1);
+  BOOST_TEST(varying("A die is rolled 300 times. How often do you expect a 6?\n\n300 × 1/6 = 50") == 1);
+  BOOST_TEST(varying("반지름이 5 cm인 원의 넓이는? (원주율: 3)\n\n5 × 5 × 3 = 75") == 1);
+  BOOST_TEST(varying("80 g has a half-life of 5 days. What is left after 15?\n\n15 ÷ 5 = 3\n80 ÷ 2 = 40\n40 "
+                     "÷ 2 = 20\n20 ÷ 2 = 10") == 1);
+  BOOST_TEST(varying("3 of 8 are red. Not red?\n\nP(red) = 3/8\nP(not red) = 1 - 3/8 = 5/8") == 2);
   BOOST_TEST(varying("One pen is 3 dollars. What do 7 cost?\n\n7 × 3 = 21") == 2);
 }
 

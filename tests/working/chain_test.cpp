@@ -222,6 +222,9 @@ BOOST_AUTO_TEST_CASE(a_rule_may_be_quoted_and_a_letter_named_in_passing) {
            "e^(2x) - e^x - 6 = 0; e^x = 3 or e^x = -2 (impossible); x = ln 3",
            "x(x + 3) = 40; x = 5 or x = -8; x = 5 (length cannot be negative)",
            "x(x + 3) = 40; x = 5 or x = -8; x는 자연수이므로 x = 5",
+           R"(3x-5=10\quad|+5; 3x=15\quad\mid:3; \frac{x}{5}=1 |\cdot5; x=5)",
+           R"(\left\{\begin{array}{l}x+y=7\\x-y=1\end{array}\right.; x=4)",
+           R"(px=4; x=\frac{4}{p}\quad\left(p\ne0\right))",
            "3x + 4 = 19; -4  -4; 3x = 15; ÷3  ÷3; x = 5",
        })
     BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
