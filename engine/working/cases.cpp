@@ -1,5 +1,6 @@
 #include "working/cases.hpp"
 
+#include "math/polynomial.hpp"
 #include "working/if_decided.hpp"
 #include "working/rounding.hpp"
 
@@ -8,7 +9,7 @@ namespace {
 
 bool is_case_of(const Expr& whole, const Line& line, const Following& following) {
   return line.type == Line::Condition && is_condition(whole.op) && has_op(line.formula, Op::Local) &&
-         following.implies(line.formula, whole);
+         is_system(line.formula) == is_system(whole) && following.implies(line.formula, whole);
 }
 
 /// A further case that is begun after one is solved shows that none was lost, even if it has a slip.
@@ -27,9 +28,25 @@ bool tries_another_case(const Expr& whole, const Line& first, std::span<const Re
   return false;
 }
 
+/// Whether the one equation is a factor of the other, as x² + 1 = 0 is of (x² + 1)(x - 6) = 0.
+bool is_factor_of(const Expr& whole, const Expr& part) {
+  Ring ring;
+  const auto factors = [&](const Expr& equation) {
+    return ring.read(node(Op::Subtract, equation.args[0], equation.args[1])).top.factors();
+  };
+  const auto all = factors(whole);
+  return std::ranges::all_of(factors(part), [&](const auto& factor) {
+    return std::ranges::any_of(all, [&](const auto& other) { return other.first == factor.first; });
+  });
+}
+
 bool begins_cases_of(const Expr& whole, const Line& line, const Line& above, std::span<const Readings> later,
                      const Following& following) {
   if (!is_case_of(whole, line, following)) return false;
+  // What has no solution implies anything.
+  if (whole.op == Op::Equal && line.formula.op == Op::Equal && !has_op(whole, Op::Abs) &&
+      following.same_solutions(line.formula, literal(0)))
+    return is_factor_of(whole, line.formula) && !std::ranges::all_of(later, &Readings::empty);
   std::vector<Expr> cases{with_exact_ends(line.formula, whole)};
   const auto add = [&](const Line& each) {
     if (is_case_of(whole, each, following) && !following.implies(whole, each.formula))

@@ -52,7 +52,7 @@ class ChainJudge {
       const std::optional<Follows> follows = if_decided([&] { return follows_above(line); });
       undecided = undecided || !follows;
       if (!follows || follows == Follows::No) continue;
-      return line.runs_on ? leave("working.unread") : accept(std::move(line), follows == Follows::WithMore);
+      return accept(std::move(line), follows == Follows::WithMore);
     }
     if (above_ && !other_firsts_.empty() && if_decided([&] { return read_first_anew(readings); }) == true)
       return add(text, std::move(readings), later);
@@ -303,6 +303,7 @@ class ChainJudge {
   }
 
   void accept(Line line, bool with_more) {
+    if (line.runs_on) return leave("working.unread");
     if (!above_ || above_->type != line.type) origin_ = line.formula;
     if (above_) other_firsts_.clear();
     asides_.forget_doubts();

@@ -83,6 +83,24 @@ bool for_any_parameters(const std::vector<Expr>& conditions, int unknown, std::s
   return true;
 }
 
+/// As x = 0.33 does, whose number may then be written exactly; the 0.2 of x = 15 × 0.2 was never rounded.
+bool lists_numbers(const Expr& condition) {
+  return is_solved(condition) &&
+         !any_node(condition, [](const Expr& part) { return is_product(part) || is_sum(part); });
+}
+
+/// The line with each decimal that it takes over from `above` as a fraction, so that none passes for rounded.
+Expr with_exact_decimals_of(const Expr& above, Expr line) {
+  for_each_node(line, [&](Expr& part) {
+    if (part.op != Op::Number || !has_decimal(part) ||
+        !any_node(above, [&](const Expr& old) { return same_form(old, part); }))
+      return;
+    part = over(literal(make_decimal(part.number.digits, 0)),
+                raised(literal(10), literal(-part.number.exponent)));
+  });
+  return line;
+}
+
 /// The letters of which one may be the unknown.
 std::vector<int> unknowns_of(const Expr& first, const Expr& second, std::optional<int> unknown) {
   std::vector<int> letters = letters_of(node(Op::And, first, second));
@@ -155,7 +173,7 @@ bool Following::same_solutions(const Expr& first, const Expr& second) const {
       return !point_of_difference(pair[0], pair[1], count) ||
              (has_decimals &&
               (is_rounded_from(pair[0], pair[1], slot) ||
-               (is_solved(first) && !has_decimal(second) && is_rounded_from(pair[1], pair[0], slot))));
+               (lists_numbers(first) && !has_decimal(second) && is_rounded_from(pair[1], pair[0], slot))));
     });
   });
 }
@@ -176,7 +194,9 @@ bool Following::implies(const Expr& typed, const Expr& second) const {
 Follows Following::of_conditions(const Expr& origin, const Expr& above, const Expr& below) const {
   if (same_solutions(above, below)) return Follows::Yes;
   const bool has_moved_on = !same_form(origin, above);
-  if (has_moved_on && same_solutions(origin, below)) return Follows::Yes;
+  if (has_moved_on &&
+      same_solutions(origin, lists_numbers(below) ? below : with_exact_decimals_of(above, below)))
+    return Follows::Yes;
   const bool keeps_its_letters = !is_system(below) || letters_of(below).size() == letters_of(origin).size();
   if (is_system(origin) && keeps_its_letters &&
       holds_when_rounded(origin, below, static_cast<int>(variables.size())))

@@ -25,6 +25,20 @@ bool is_met_at(const Expr& comparison, const Expr& exact, std::span<const double
   return std::abs(evaluate(gap, {}, point)) <= 1e-12 * size || is_rounding(gap, exact, point);
 }
 
+/// The line, and the numbers that come of multiplying out its brackets.
+Expr with_products(const Expr& line) {
+  std::vector<Expr> numbers{line};
+  for_each_node(line, [&](const Expr& part) {
+    if (part.op != Op::Multiply || !is_sum(part.args[1]) || has_op(part.args[0], Op::Local)) return;
+    for_each_node(part.args[1], [&](const Expr& inner) {
+      const double product = std::abs(evaluate(part.args[0])) * inner.number.value;
+      if (inner.op == Op::Number && std::isnormal(product))
+        numbers.push_back(literal(round_to_digits(product, 12)));
+    });
+  });
+  return list_of(std::move(numbers));
+}
+
 /// A linear line that keeps the constant of the one above, or its slope but for a whole factor, has not
 /// rounded that. The other of the two must then be right to its own last place: 0.5x = 3.3 is not 0.5x = 3.5
 /// with a rounded 0.5.
@@ -49,7 +63,7 @@ bool hides_a_slip(const Expr& exact, const Expr& rounded, int slot) {
   const Expr miss = node(Op::Subtract, times(literal(keeps_slope ? up : sign), gap_of(exact)),
                          times(literal(keeps_slope ? down : 1), gap_of(rounded)));
   point.back() = keeps_slope ? 0 : 1e9;
-  return keeps_slope != keeps_constant && !is_rounding(miss, exact, point);
+  return keeps_slope != keeps_constant && !is_rounding(miss, with_products(exact), point);
 }
 
 bool is_completed_square(const Expr& line) {

@@ -43,6 +43,7 @@ BOOST_AUTO_TEST_CASE(sound_lines_pass_by_any_route) {
            "1/2x = 4; x = 8",
            "x^2 - 7x + 10 = 0; a = 1, b = -7, c = 10; D = 49 - 40 = 9; x = (7 ± sqrt(D))/2; L = {2, 5}",
            "(x - 1)(x - 6) = 0; x - 1 = 0; x = 1; x - 6 = 0; x = 6",
+           "(x^2 + 1)(x - 6) = 0; x^2 + 1 = 0; x - 6 = 0; x = 6",
            "2 - x >= 5; x in (-inf, -3]",
            "6 - 2x > 10; -2x > 4; x < -2",
            "x^2 + 6x = 7; (x + 3)^2 = 16; x + 3 = ±4; x = 1 or x = -7",
@@ -118,6 +119,7 @@ BOOST_AUTO_TEST_CASE(a_decimal_that_is_exact_excuses_no_other_number) {
            "x^2 + 5x - 4 = 0; (x + 2.5)^2 - 6.5 - 4 = 0",
            "x^2 + 5x - 4 = 0; x = -2.5 ± sqrt(6.25 + 4.2)",
            "2x + 5 = 8; x + 2.5 = 4.1",
+           "7(x + 6.1) = 45.64; 7x + 42.7 = 45.66",
            "3x - 18 = 33; 0.6x - 3.6 = 6.8",
        })
     BOOST_TEST(judged(lines).wrong_line == 2U, lines << " is " << outcome(lines));
@@ -318,6 +320,11 @@ BOOST_AUTO_TEST_CASE(neither_rounding_nor_notation_hides_a_slip) {
            {"4x + 3y = 10, x - y = 1; x = 1.857; y = 0.875", 3},
            {"3/4 ÷ 1/2; 3/4 × 1/2", 2},
            {"(x - 2)(x - 3) = 0; x = 2; x = -3", 3},
+           {"1.3x - 0.7x = 39; 0.6x = 39; x = 41/0.6", 3},
+           {"x/0.2 = -15; x = -15*0.2; x = -4", 3},
+           {"x^2 + x = 12; x^2 + x + 12 = 0; x = 3; x = -4", 2},
+           {"y = x^2, y = x + 2; x^2 = x - 2; x = 2, y = 4; x = -1, y = 1", 2},
+           {"6x - 4 = 2x + 8; 4x = 13 which gives x = 3", 2},
            {"|x - 3| = 5; x - 3 = 5; x = 8; x + 3 = 5; x = 2", 4},
            {"(x + 3)^2 = 16; x + 3 = 4; x = 7", 2},
            {"3x = 15; x = 15/3 = 6", 2},
@@ -374,6 +381,7 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_read_is_neither_wrong_nor_passed) {
   BOOST_TEST(outcome("2x = 8; something about 2 halves; x = 4") == "invalid");
   BOOST_TEST(outcome("x^2 = 25; looking at the 1st quadrant; x = 5") == "invalid");
   BOOST_TEST(judged("x^2 = 25; looking at the 1st quadrant; x = 4").wrong_line == 3U);
+  BOOST_TEST(outcome("x^2 - 7x + 12 = 0; x = (7 - 1)/2 = 3; x = (7 + 5)/2 = 4") == "invalid");
   BOOST_TEST(outcome("x^2 + y^2 = 25; dy/dx = -x/y") == "invalid");
   BOOST_TEST(says(grade_chain(std::vector<std::string>(61, "x = 1")).feedback, "more than 60 lines"));
 }
