@@ -67,6 +67,11 @@ class ChainJudge {
     go_on_from(std::move(line));
   }
 
+  void leave(const char* why) {
+    last_.reset();
+    sheet_.add_unread(why);
+  }
+
   Chain finish() {
     if (last_) {
       const Expr answer = cases_.answer(origin_, last_->formula);
@@ -318,11 +323,6 @@ class ChainJudge {
     above_ = std::move(line);
   }
 
-  void leave(const char* why) {
-    last_.reset();
-    sheet_.add_unread(why);
-  }
-
   void blame(const Line& line) {
     sheet_.has_wrong() ? sheet_.mark_wrong(sheet_.next()) : explain(line);
     order_ = std::max({order_, line.order, line.has_derivative ? 1 : 0});
@@ -381,8 +381,13 @@ Chain judge_chain(std::span<const std::string> lines, const std::optional<Line>&
   WrittenSteps steps = read_steps(lines, start, variables);
   ChainJudge judge({steps.variables, unknown ? unknown : letter_isolated_in(steps.readings)}, start,
                    steps.sources);
-  for (std::size_t i = 0; i < steps.sources.size(); ++i)
-    judge.add(steps.sources[i].text, std::move(steps.readings[i]), std::span(steps.readings).subspan(i + 1));
+  // A step that has begun is bound by its own budgets, so this one only counts.
+  const Budget effort(100 * chain_effort, Budget::Apart);
+  for (std::size_t i = 0; i < steps.sources.size(); ++i) {
+    effort.spent() > chain_effort ? judge.leave("working.undecided")
+                                  : judge.add(steps.sources[i].text, std::move(steps.readings[i]),
+                                              std::span(steps.readings).subspan(i + 1));
+  }
   return judge.finish();
 }
 

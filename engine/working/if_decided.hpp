@@ -9,6 +9,9 @@ namespace misstep {
 /// For reading one line, for judging it, and for explaining it.
 inline constexpr Effort line_effort = 3'000'000;
 
+/// For all the lines of a working. Those that come after it is spent are left unjudged.
+inline constexpr Effort chain_effort = 60'000'000;
+
 /// Nothing if that takes too much, or cannot be decided.
 template <class Work>
 auto if_decided(const Work& work) -> std::optional<decltype(work())> {

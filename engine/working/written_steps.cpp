@@ -11,6 +11,9 @@ namespace {
 
 constexpr std::size_t most_steps_in_a_line = 10;
 
+/// Past this many steps, no further line is parted.
+constexpr std::size_t most_steps = 100;
+
 /// The pieces between those `joints` that have a statement on each side, as in 2x = 6 ⇒ x = 3.
 std::vector<std::string_view> split_steps(std::string_view typed, const Words& joints) {
   const auto is_statement = [](std::string_view text) {
@@ -55,7 +58,8 @@ class StepReader {
 
   void add(std::size_t line, std::span<const std::string_view> pieces, bool leads_on = false) {
     const auto taken = std::ranges::count(steps_.sources, line, &WrittenSteps::Source::line);
-    if (taken + pieces.size() > most_steps_in_a_line) return keep({line, pieces.back()}, {});
+    if (taken + pieces.size() > (steps_.sources.size() < most_steps ? most_steps_in_a_line : 1))
+      return keep({line, pieces.back()}, {});
     for (const std::string_view& piece : pieces) {
       const std::size_t known = plain_.variables.size();
       Readings read = if_decided([&] { return readings(piece); }).value_or(Readings{});

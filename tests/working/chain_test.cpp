@@ -386,6 +386,14 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_read_is_neither_wrong_nor_passed) {
   BOOST_TEST(says(grade_chain(std::vector<std::string>(61, "x = 1")).feedback, "more than 60 lines"));
 }
 
+BOOST_AUTO_TEST_CASE(lines_after_the_effort_for_a_working_is_spent_are_left_unjudged) {
+  std::vector<std::string> lines{"x^2 - 3xy + 2y^2 = 0, x^2 + y^2 = 10"};
+  for (int k = 1; k < 45; ++k)
+    lines.push_back(fmt::format("x = y, {0}y^2 = 5*{0} → x = 2y, {0}y^2 = 2*{0}", k));
+  lines.push_back(lines[0]);
+  BOOST_TEST((grade_chain(lines).marks.back() == LineMark::Unread));
+}
+
 BOOST_AUTO_TEST_CASE(a_number_changed_at_random_is_found_and_seldom_given_a_story) {
   Random random(1, "chains");
   const auto any = [&](int from, int to) { return from + static_cast<int>(random.below(to - from + 1)); };
