@@ -9,6 +9,7 @@
 #include "answer/message.hpp"
 #include "answer/words.hpp"
 #include "base/strings.hpp"
+#include "math/units.hpp"
 
 namespace misstep {
 namespace {
@@ -136,7 +137,7 @@ void require_agreeing(const Working& working, const std::function<bool(std::stri
 }
 
 std::string in_formula_order(std::string_view value) {
-  for (const std::string_view currency : {"$", "₩", "€", "£"}) {
+  for (const std::string_view currency : currency_signs) {
     const std::size_t at = value.starts_with('-') ? 1 : 0;
     if (!value.substr(at).starts_with(currency) || value.find(currency, at + 1) != std::string_view::npos)
       continue;

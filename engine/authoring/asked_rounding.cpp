@@ -2,7 +2,6 @@
 
 #include <regex>
 
-#include "answer/digits.hpp"
 #include "base/strings.hpp"
 #include "math/doubles.hpp"
 

@@ -101,11 +101,11 @@ bool is_seldom_varied(std::string_view question, const StatedNumber& stated) {
   const bool is_one_kind = (without_trailing(before, {"a", "an"}) != before && stated.after.empty()) ||
                            word_at(rest, 0, {"note", "bill", "coin", "원짜리 지폐"}) > 0;
   const bool is_rough_constant =
-      is_pi || is_of_sound || is_one_kind || before.ends_with(" g =") ||
+      is_pi || is_of_sound || before.ends_with(" g =") ||
       (stated.number.value == 3 && std::regex_search(rest.begin(), rest.end(), light));
-  return (is_bracketed && is_said_of) || is_in_ratio || is_in_fraction || is_in_a_name || is_rough_constant ||
-         converts_a_unit(before, stated.after) || is_constant_of_nature(stated.number.value) ||
-         (stated.number.value == 100 && rest.starts_with("°C"));
+  return (is_bracketed && is_said_of) || is_in_ratio || is_in_fraction || is_in_a_name || is_one_kind ||
+         is_rough_constant || converts_a_unit(before, stated.after) ||
+         is_constant_of_nature(stated.number.value) || (stated.number.value == 100 && rest.starts_with("°C"));
 }
 
 /// The 5 of "5 scores" counts the list that follows, and 75% and 25% make a whole.

@@ -102,9 +102,8 @@ class WorkedReader {
     for (const LabelledLine& line : lines) {
       const std::size_t before = read_.worked.size();
       const auto has_result = [](const Reckoning& sum) { return sum.size() > 1; };
-      if (states_a_law(line.sums_text) && std::ranges::none_of(line.read.sums, has_result) &&
-          &line != &lines.back())
-        continue;
+      const bool is_law = states_a_law(line.sums_text);
+      if (is_law && std::ranges::none_of(line.read.sums, has_result) && &line != &lines.back()) continue;
       for (const Reckoning& sum : line.read.sums) {
         // The 1/2 of "E = 1/2 mv² = 1/2 × 3 × 4²".
         if (sum.size() == 1 && sum[0].is_calculation() && &sum != &line.read.sums.back()) continue;
@@ -116,8 +115,7 @@ class WorkedReader {
           conclude(line, sum.back());
         }
       }
-      if (((read_.worked.size() == before && line.read.has_unread) || ends_unread(line)) &&
-          !states_a_law(line.sums_text))
+      if (((read_.worked.size() == before && line.read.has_unread) || ends_unread(line)) && !is_law)
         refuse(line, "example-unread");
     }
     if (read_.worked.empty()) throw Refusal(Refusal::BadInput, "example-without-sums");
@@ -157,12 +155,14 @@ class WorkedReader {
     const auto is_result = [&](const Expr& part) {
       return part.op == Op::Step && part.slot >= std::ssize(known_);
     };
+    if (!any_node(formula, is_result)) return false;
+    const double value = value_of(formula);
     std::vector<double> others = values_;
     for (std::size_t i = 0; i < others.size(); ++i)
       others[i] *= 1 + 0.01 * std::sqrt(static_cast<double>(i) + 2);
     const double moved = evaluate(formula, {read_.steps, others, {}});
-    for (int step = 0; step < std::ssize(known_) && any_node(formula, is_result); ++step) {
-      if (nearly_equal(value_of(formula), values_[step]) && nearly_equal(moved, others[step])) return true;
+    for (int step = 0; step < std::ssize(known_); ++step) {
+      if (nearly_equal(value, values_[step]) && nearly_equal(moved, others[step])) return true;
     }
     return false;
   }

@@ -14,6 +14,9 @@ enum class Base : std::uint8_t {
 };
 // clang-format on
 
+/// The symbols that are written before their amount.
+inline constexpr std::array<std::string_view, 4> currency_signs{"$", "₩", "€", "£"};
+
 /// The power of each base quantity. Halves occur, as in √Hz, and doubles hold them exactly.
 struct Dimension {
   std::array<double, static_cast<std::size_t>(Base::Sterling) + 1> powers{};

@@ -93,10 +93,11 @@ Follows Cases::follows_here(const Expr& origin, const Expr& above, const Expr& b
   if (is_system(origin) && found_.size() > 1 && following_->same_solutions(joined(Op::And, found_, 1), below))
     return Follows::Yes;
   // A case is tried in the line that it came from.
-  if (const Expr tried = node(Op::And, origin, above);
-      split_ &&
-      (is_system(origin) ? following_->implies(tried, below) : following_->same_solutions(tried, below)))
-    return Follows::Yes;
+  if (split_) {
+    const Expr tried = node(Op::And, origin, above);
+    if (is_system(origin) ? following_->implies(tried, below) : following_->same_solutions(tried, below))
+      return Follows::Yes;
+  }
   if (!supposition_ || (!supposition_->allows(above, below, *following_) &&
                         !following_->same_solutions(node(Op::And, supposition_->range, origin), below)))
     return Follows::No;

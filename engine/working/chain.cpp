@@ -384,9 +384,12 @@ Chain judge_chain(std::span<const std::string> lines, const std::optional<Line>&
   // A step that has begun is bound by its own budgets, so this one only counts.
   const Budget effort(100 * chain_effort, Budget::Apart);
   for (std::size_t i = 0; i < steps.sources.size(); ++i) {
-    effort.spent() > chain_effort ? judge.leave("working.undecided")
-                                  : judge.add(steps.sources[i].text, std::move(steps.readings[i]),
-                                              std::span(steps.readings).subspan(i + 1));
+    if (effort.spent() > chain_effort) {
+      judge.leave("working.undecided");
+    } else {
+      judge.add(steps.sources[i].text, std::move(steps.readings[i]),
+                std::span(steps.readings).subspan(i + 1));
+    }
   }
   return judge.finish();
 }

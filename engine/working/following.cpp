@@ -89,18 +89,6 @@ bool lists_numbers(const Expr& condition) {
          !any_node(condition, [](const Expr& part) { return is_product(part) || is_sum(part); });
 }
 
-/// The line with each decimal that it takes over from `above` as a fraction, so that none passes for rounded.
-Expr with_exact_decimals_of(const Expr& above, Expr line) {
-  for_each_node(line, [&](Expr& part) {
-    if (part.op != Op::Number || !has_decimal(part) ||
-        !any_node(above, [&](const Expr& old) { return same_form(old, part); }))
-      return;
-    part = over(literal(make_decimal(part.number.digits, 0)),
-                raised(literal(10), literal(-part.number.exponent)));
-  });
-  return line;
-}
-
 /// The letters of which one may be the unknown.
 std::vector<int> unknowns_of(const Expr& first, const Expr& second, std::optional<int> unknown) {
   std::vector<int> letters = letters_of(node(Op::And, first, second));

@@ -5,11 +5,11 @@
 namespace misstep {
 namespace {
 
-/// Each end that the set has, and two arbitrary places in each of its stretches. They are fractions, since a
-/// decimal would count as rounded.
+/// Of a set with ends: each that it has, and two arbitrary places in each of its stretches. They are
+/// fractions, since a decimal would count as rounded.
 std::vector<Expr> values_from(const RealSet& set) {
   std::vector<Expr> values;
-  for (std::size_t i = 0; i <= set.ends.size() && !set.ends.empty(); ++i) {
+  for (std::size_t i = 0; i <= set.ends.size(); ++i) {
     const bool is_top = i == set.ends.size();
     if (!is_top && set.has_end(i)) values.push_back(set.ends[i]);
     if (!set.has_gap(i)) continue;
@@ -40,7 +40,7 @@ std::optional<Expr> ParameterCases::supposed_by(const Line& line, const Expr& or
                             std::ranges::any_of(later, solves_for_another);
   const bool is_case =
       line.supposed || (is_solved(range) && (is_open || (is_parameter && !is_equations(range))));
-  return is_case && !values_from(solve(range, letters[0])).empty() ? std::optional(range) : std::nullopt;
+  return is_case && !solve(range, letters[0]).ends.empty() ? std::optional(range) : std::nullopt;
 }
 
 Line ParameterCases::suppose(const Expr& range, const Line& above) {

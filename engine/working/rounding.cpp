@@ -168,6 +168,17 @@ Expr with_exact_ends(Expr rounded, const Expr& exact) {
   return rounded;
 }
 
+Expr with_exact_decimals_of(const Expr& above, Expr line) {
+  for_each_node(line, [&](Expr& part) {
+    if (part.op != Op::Number || !has_decimal(part) ||
+        !any_node(above, [&](const Expr& old) { return same_form(old, part); }))
+      return;
+    part = over(literal(make_decimal(part.number.digits, 0)),
+                raised(literal(10), literal(-part.number.exponent)));
+  });
+  return line;
+}
+
 bool holds_when_rounded(const Expr& system, const Expr& rounded, int count) {
   if (!has_decimal(rounded)) return false;
   const auto is_short = [](double value) { return nearly_equal(100 * value, std::round(100 * value)); };

@@ -28,4 +28,7 @@ Expr with_exact_ends(Expr rounded, const Expr& exact);
 /// rounding.
 bool holds_when_rounded(const Expr& system, const Expr& rounded, int count);
 
+/// The line with each decimal that it takes over from `above` as a fraction, so that none passes for rounded.
+Expr with_exact_decimals_of(const Expr& above, Expr line);
+
 }  // namespace misstep

@@ -10,6 +10,7 @@
 #include "answer/words.hpp"
 #include "base/strings.hpp"
 #include "math/doubles.hpp"
+#include "math/units.hpp"
 #include "working/line_text.hpp"
 #include "working/rounding.hpp"
 
@@ -163,7 +164,7 @@ SumsLine read_sums(std::string_view line) {
   try {
     std::string text =
         spaced(latex_to_line(plain_characters(without_grouping(without_numbering(trim(line))))));
-    respell(text, {{"$", ""}, {"£", ""}, {"€", ""}, {"₩", ""}});
+    for (const std::string_view sign : currency_signs) replace_all(text, sign, "");
     for (const auto& [typed, plain] :
          {std::pair{"=>", ", "}, {"->", ", "}, {"⇒", ", "}, {":", ": "}, {"~", "="}, {"% of ", "% * "}})
       replace_all(text, typed, plain);

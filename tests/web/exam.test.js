@@ -97,6 +97,8 @@ test("an exam is set, sat on a phone, watched, marked and released", async (cont
   await see(teacher, "Its determinant is 4.");
   await teacher.goto(`${term.school.address}/#/class/1/exam?assignment=2`);
   await press(teacher, "Release marks and solutions");
+  assert.match(await teacher.locator("dialog").innerText(), /still wait for you under Marking: [1-9]/);
+  await audit(teacher, "exam-release");
   await agree(teacher);
   await see(teacher, "Marks and solutions are out");
 

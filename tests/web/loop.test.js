@@ -23,6 +23,8 @@ test("a teacher projects a misconception, and assigns a follow-up to those who h
   await audit(teacher, "loop-projection");
   await teacher.goBack();
   await press(teacher, "Assign a follow-up");
+  assert.match(await teacher.locator("#dialog-message").innerText(), /under Assignments\.\s+\w/);
+  await audit(teacher, "loop-follow-up");
   await press(teacher, "Continue");
   await see(teacher, "Follow-up assigned");
   const titles = async (index) =>

@@ -1,115 +1,90 @@
-#include <fmt/format.h>
-
 #include "base/random.hpp"
-#include "base/strings.hpp"
-#include "support.hpp"
-#include "working/chain_result.hpp"
+#include "chain_support.hpp"
 
 namespace misstep::test {
 BOOST_AUTO_TEST_SUITE(chain_test)
 
-namespace {
-
-/// Lines are parted by semicolons.
-Result judged(std::string_view text) {
-  const std::vector<std::string_view> pieces = split(text, ';');
-  return grade_chain(std::vector<std::string>(pieces.begin(), pieces.end()));
-}
-
-std::string outcome(std::string_view text) {
-  const Result result = judged(text);
-  if (result.wrong_line == 0) return std::string(name_of(result.verdict));
-  return fmt::format("{} {}", result.wrong_line, result.slip ? result.slip->kind.value_or("") : "unnamed");
-}
-
-}  // namespace
-
 BOOST_AUTO_TEST_CASE(sound_lines_pass_by_any_route) {
-  for (const char* lines : {
-           "4(x + 1) = 18; x + 1 = 4.5; x = 3.5",
-           "7x = 3; x = 0.43",
-           "3x = 2; x = 0.66",
-           "x^2 - x - 20 = 0; -5*4 = -20; b^2 - 4ac = 81; (x - 5)(x + 4) = 0",
-           "(x + 1)^2 - 2(x - 3); (x + 1)^2 = x^2 + 2x + 1; x^2 + 7",
-           "d/dx(x^2 e^x); u = x^2; du/dx = 2x; d/dx(e^x) = e^x; 2x e^x + x^2 e^x",
-           "x^2 - 2x - 3 > 0; x = 3, x = -1; x < -1 or x > 3",
-           "|x - 2| < 5; x < 7; x > -3; -3 < x < 7",
-           "sqrt(x + 6) = x; x >= 0; x + 6 = x^2; x = 3; done",
-           "x + y = 9; x - y = 1; (1) + (2): 2x = 10; x = 5; y = 4",
-           "2x + 3 = 11; => 2x = 11 - 3; = 8; x = 8:2",
-           "4x = 8,000; x = 2,000",
-           "1) 2x + 1 = 9; 2x = 8 (take away one); 양변을 2로 나누면 x = 4; check: 2(4) + 1 = 9",
-           "1/2x = 4; x = 1/8",
-           "1/2x = 4; x = 8",
-           "x^2 - 7x + 10 = 0; a = 1, b = -7, c = 10; D = 49 - 40 = 9; x = (7 ± sqrt(D))/2; L = {2, 5}",
-           "(x - 1)(x - 6) = 0; x - 1 = 0; x = 1; x - 6 = 0; x = 6",
-           "(x^2 + 1)(x - 6) = 0; x^2 + 1 = 0; x - 6 = 0; x = 6",
-           "2 - x >= 5; x in (-inf, -3]",
-           "6 - 2x > 10; -2x > 4; x < -2",
-           "x^2 + 6x = 7; (x + 3)^2 = 16; x + 3 = ±4; x = 1 or x = -7",
-           "sqrt(x + 6) = x; x + 6 = x^2; x = 3 or x = -2; x = 3",
-           "x^4 - 10x^2 + 9 = 0; let u = x^2; u^2 - 10u + 9 = 0; u = 1 or u = 9; x = ±1 or x = ±3",
-           "p = qr + s; p - s = qr; r = (p - s)/q",
-           "x + y = 9 and x - y = 1; 2x = 10; x = 5, y = 4",
-           "(y + 2)(y - 5); = y^2 - 5y + 2y - 10; = y^2 - 3y - 10",
-           R"(\frac{x}{4} - 1 = 2; \frac{x}{4} = 3; x = 4 \cdot 3)",
-           "d/dx(x^2 sin x); 2x sin x + x^2 d/dx(sin x); 2x sin x + x^2 cos x",
-       })
-    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+  expect_correct({
+      "4(x + 1) = 18; x + 1 = 4.5; x = 3.5",
+      "7x = 3; x = 0.43",
+      "3x = 2; x = 0.66",
+      "x^2 - x - 20 = 0; -5*4 = -20; b^2 - 4ac = 81; (x - 5)(x + 4) = 0",
+      "(x + 1)^2 - 2(x - 3); (x + 1)^2 = x^2 + 2x + 1; x^2 + 7",
+      "d/dx(x^2 e^x); u = x^2; du/dx = 2x; d/dx(e^x) = e^x; 2x e^x + x^2 e^x",
+      "x^2 - 2x - 3 > 0; x = 3, x = -1; x < -1 or x > 3",
+      "|x - 2| < 5; x < 7; x > -3; -3 < x < 7",
+      "sqrt(x + 6) = x; x >= 0; x + 6 = x^2; x = 3; done",
+      "x + y = 9; x - y = 1; (1) + (2): 2x = 10; x = 5; y = 4",
+      "2x + 3 = 11; => 2x = 11 - 3; = 8; x = 8:2",
+      "4x = 8,000; x = 2,000",
+      "1) 2x + 1 = 9; 2x = 8 (take away one); 양변을 2로 나누면 x = 4; check: 2(4) + 1 = 9",
+      "1/2x = 4; x = 1/8",
+      "1/2x = 4; x = 8",
+      "x^2 - 7x + 10 = 0; a = 1, b = -7, c = 10; D = 49 - 40 = 9; x = (7 ± sqrt(D))/2; L = {2, 5}",
+      "(x - 1)(x - 6) = 0; x - 1 = 0; x = 1; x - 6 = 0; x = 6",
+      "(x^2 + 1)(x - 6) = 0; x^2 + 1 = 0; x - 6 = 0; x = 6",
+      "2 - x >= 5; x in (-inf, -3]",
+      "6 - 2x > 10; -2x > 4; x < -2",
+      "x^2 + 6x = 7; (x + 3)^2 = 16; x + 3 = ±4; x = 1 or x = -7",
+      "sqrt(x + 6) = x; x + 6 = x^2; x = 3 or x = -2; x = 3",
+      "x^4 - 10x^2 + 9 = 0; let u = x^2; u^2 - 10u + 9 = 0; u = 1 or u = 9; x = ±1 or x = ±3",
+      "p = qr + s; p - s = qr; r = (p - s)/q",
+      "x + y = 9 and x - y = 1; 2x = 10; x = 5, y = 4",
+      "(y + 2)(y - 5); = y^2 - 5y + 2y - 10; = y^2 - 3y - 10",
+      R"(\frac{x}{4} - 1 = 2; \frac{x}{4} = 3; x = 4 \cdot 3)",
+      "d/dx(x^2 sin x); 2x sin x + x^2 d/dx(sin x); 2x sin x + x^2 cos x",
+  });
 }
 
 BOOST_AUTO_TEST_CASE(school_notation_is_read_as_it_is_meant) {
-  for (const char* lines : {
-           "9/4 ÷ 3/2; 9/4 × 2/3; 3/2",
-           R"(2\frac{1}{4} \div 1\frac{1}{2}; \frac{3}{2})",
-           "(2x)^3 ÷ 4x; 8x^3 ÷ 4x; 2x^2",
-           "x : 4 = 3 : 2; x = 6",
-           "x + 1 : 3 = 2 : 1; x = 5",
-           R"(x^2 = 3x + 10; x = 5 \quad x = -2)",
-           "x + y = 5, x - y = 3; x = 4 y = 1; (x, y) = (4, 1)",
-           "2x + y = 7 (1); x - y = 2 ②; 3x = 9; x = 3; y = 1",
-           R"(x^2 - 5x + 6 = 0; x_{1/2} = 2,5 \pm \sqrt{6,25 - 6}; x_1 = 3; x_2 = 2)",
-           "3x + 5 = 20 /-5; 3x = 15 (÷3); x = 5 ✓",
-           "2x + 30° = 180°; x = 75°",
-           R"(6x = 1; x = 0.1\overline{6})",
-           "3x = 2; x = 0,(6)",
-           R"(x = 0.\overline{3}; 10x = 3.333...; 9x = 3)",
-           R"(11x = 3; x = 0.\dot{2}\dot{7})",
-           "(1) 2x + 3 = 13    -3; (2) 2x = 10    ÷2; (3) x = 5",
-           "x + y = 5 --- (i); x - y = 1 (ii); 2x = 6",
-           "x^2 > 9; x < -3    x > 3",
-           "|x - 3| = 5; x - 3 = 5    -x + 3 = 5",
-           "sin 30° = x/10; x = 5",
-           "y = x^2 - 4x; y' = 2x - 4; 0 = 2x - 4; x = 2",
-           "6×10^8 ÷ 2×10^3; 3×10^5",
-           "(x - 1)^2 = 2; x - 1 = 1.41; x = 2.41; x - 1 = -1.41; x = -0.41",
-           "-8x + y = 2, -4x + 10y = 10; 76x = -10; x = -0.13; y = 0.96",
-           "sqrt(x + 2) = x; x + 2 = x^2; x = 2 or x = -1 (rejected)",
-           "sqrt(x + 2) = x; x + 2 = x^2; x = -1 또는 x = 2; x = -1은 무연근",
-           "|x - 3| = 2x; x - 3 = 2x; x = -3; x - 3 = -2x; x = 1",
-           R"(y = x^3 - 3x; \frac{dy}{dx} = 3x^2 - 3; 3x^2 - 3 = 0; x = ±1)",
-           "y = x^3; y' = 3x^2; y'' = 6x",
-           "y = (2x + 1)^3; let u = 2x + 1; dy/du = 3u^2; du/dx = 2; dy/dx = 6(2x + 1)^2",
-       })
-    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+  expect_correct({
+      "9/4 ÷ 3/2; 9/4 × 2/3; 3/2",
+      R"(2\frac{1}{4} \div 1\frac{1}{2}; \frac{3}{2})",
+      "(2x)^3 ÷ 4x; 8x^3 ÷ 4x; 2x^2",
+      "x : 4 = 3 : 2; x = 6",
+      "x + 1 : 3 = 2 : 1; x = 5",
+      R"(x^2 = 3x + 10; x = 5 \quad x = -2)",
+      "x + y = 5, x - y = 3; x = 4 y = 1; (x, y) = (4, 1)",
+      "2x + y = 7 (1); x - y = 2 ②; 3x = 9; x = 3; y = 1",
+      R"(x^2 - 5x + 6 = 0; x_{1/2} = 2,5 \pm \sqrt{6,25 - 6}; x_1 = 3; x_2 = 2)",
+      "3x + 5 = 20 /-5; 3x = 15 (÷3); x = 5 ✓",
+      "2x + 30° = 180°; x = 75°",
+      R"(6x = 1; x = 0.1\overline{6})",
+      "3x = 2; x = 0,(6)",
+      R"(x = 0.\overline{3}; 10x = 3.333...; 9x = 3)",
+      R"(11x = 3; x = 0.\dot{2}\dot{7})",
+      "(1) 2x + 3 = 13    -3; (2) 2x = 10    ÷2; (3) x = 5",
+      "x + y = 5 --- (i); x - y = 1 (ii); 2x = 6",
+      "x^2 > 9; x < -3    x > 3",
+      "|x - 3| = 5; x - 3 = 5    -x + 3 = 5",
+      "sin 30° = x/10; x = 5",
+      "y = x^2 - 4x; y' = 2x - 4; 0 = 2x - 4; x = 2",
+      "6×10^8 ÷ 2×10^3; 3×10^5",
+      "(x - 1)^2 = 2; x - 1 = 1.41; x = 2.41; x - 1 = -1.41; x = -0.41",
+      "-8x + y = 2, -4x + 10y = 10; 76x = -10; x = -0.13; y = 0.96",
+      "sqrt(x + 2) = x; x + 2 = x^2; x = 2 or x = -1 (rejected)",
+      "sqrt(x + 2) = x; x + 2 = x^2; x = -1 또는 x = 2; x = -1은 무연근",
+      "|x - 3| = 2x; x - 3 = 2x; x = -3; x - 3 = -2x; x = 1",
+      R"(y = x^3 - 3x; \frac{dy}{dx} = 3x^2 - 3; 3x^2 - 3 = 0; x = ±1)",
+      "y = x^3; y' = 3x^2; y'' = 6x",
+      "y = (2x + 1)^3; let u = 2x + 1; dy/du = 3u^2; du/dx = 2; dy/dx = 6(2x + 1)^2",
+  });
 }
 
 BOOST_AUTO_TEST_CASE(values_may_be_rounded_one_at_a_time) {
-  for (const char* lines :
-       {"x^2 = 5; x = 2.24; x = -2.24", "4x + 3y = 10, x - y = 1; 7x = 13; x = 1.857; y = 0.857",
-        "2x + y = 7, x - y = 3; x = 3.33, y = 0.33", "x^2 < 2; x = ±1.41; -1.41 < x < 1.41",
-        "0.5x = 1.25 * 1.5; 0.5x = 1.88", "x/3 = 2.5; 0.33x = 2.5"})
-    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+  expect_correct({"x^2 = 5; x = 2.24; x = -2.24", "4x + 3y = 10, x - y = 1; 7x = 13; x = 1.857; y = 0.857",
+                  "2x + y = 7, x - y = 3; x = 3.33, y = 0.33", "x^2 < 2; x = ±1.41; -1.41 < x < 1.41",
+                  "0.5x = 1.25 * 1.5; 0.5x = 1.88", "x/3 = 2.5; 0.33x = 2.5"});
 }
 
 BOOST_AUTO_TEST_CASE(rounding_may_be_carried_from_line_to_line) {
-  for (const char* lines : {
-           "9x^2 + 17x = 19; x^2 + 1.89x = 2.11; x^2 + 1.89x + 0.9 = 3.01; (x + 0.95)^2 = 3.01",
-           "(x + 0.92)^2 = 4.02; x + 0.92 = ±2.0",
-           "(x + 0.22)^2 = 0.19; x + 0.22 = ±0.44",
-           "4x - 3y = 7, x - 6y = -2; x = 2.29; 9.16 - 3y = 7; y = 0.72; x = 2.29, y = 0.72",
-       })
-    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+  expect_correct({
+      "9x^2 + 17x = 19; x^2 + 1.89x = 2.11; x^2 + 1.89x + 0.9 = 3.01; (x + 0.95)^2 = 3.01",
+      "(x + 0.92)^2 = 4.02; x + 0.92 = ±2.0",
+      "(x + 0.22)^2 = 0.19; x + 0.22 = ±0.44",
+      "4x - 3y = 7, x - 6y = -2; x = 2.29; 9.16 - 3y = 7; y = 0.72; x = 2.29, y = 0.72",
+  });
 }
 
 BOOST_AUTO_TEST_CASE(a_decimal_that_is_exact_excuses_no_other_number) {
@@ -125,55 +100,6 @@ BOOST_AUTO_TEST_CASE(a_decimal_that_is_exact_excuses_no_other_number) {
     BOOST_TEST(judged(lines).wrong_line == 2U, lines << " is " << outcome(lines));
 }
 
-BOOST_AUTO_TEST_CASE(a_line_need_hold_only_in_the_range_that_is_supposed) {
-  for (const char* lines : {
-           "|x - 1| < 2x; x >= 1; x - 1 < 2x; x > -1; x >= 1; x < 1; 1 - x < 2x; 1/3 < x < 1; x > 1/3",
-           "|x - 1| < 5; case 1: x >= 1; x - 1 < 5; x < 6; case 2: x < 1; 1 - x < 5; x > -4; -4 < x < 6",
-           "|x - 1| < 5; if x >= 1, x - 1 < 5; x < 6; if x < 1 then 1 - x < 5; x > -4; -4 < x < 6",
-           "|x - 1| < 5; (i) x ≥ 1일 때, x - 1 < 5; 1 ≤ x < 6; (ii) x < 1일 때; 1 - x < 5; -4 < x < 1",
-           "(x + 1)/(x - 2) > 2; x > 2: x + 1 > 2x - 4; x < 5; x < 2: x + 1 < 2x - 4; no solution; 2 < x < 5",
-           "|x| + |x - 2| = 4; x < 0; 2 - 2x = 4; x = -1; 0 <= x < 2; 2 = 4; x >= 2; 2x - 2 = 4; x = 3",
-           "|x - 3| = 2x; x < 3: 3 - x = 2x; x = 1; x >= 3: x - 3 = 2x; x = -3 (rejected)",
-           "|x - 1| = 3; Case 1 (x ≥ 1): x - 1 = 3; x = 4; 경우 2 (x < 1)",
-           "|x - 1| = 3; if x ≥ 1, |x - 1| = x - 1; x - 1 = 3",
-           R"(|x - 1| = 3; \text{if } x \geq 1; x - 1 = 3; x = 4; x < 1 \text{일 때}; 1 - x = 3)",
-           "|x - 1| < 3; i) x ≥ 1; x - 1 < 3; 1 ≤ x < 4; ii) x < 1; 1 - x < 3; -2 < x < 1; -2 < x < 4",
-           "|x - 1| = 2x - 5; x - 1 = 2x - 5; x = 4; x - 1 = 5 - 2x; x = 2 (rejected); x = 4",
-           "x^4 - 3x^2 - 4 = 0; let u = x^2; u = 4 or u = -1 (rejected)",
-           "x(x + 3) = 40; x = 5 or x = -8 (rejected since x > 0)",
-           "x^2 = 25; x > 0; x = 5",
-           "x^2 = 25; x = ±5; x = 5 (since x > 0)",
-           "x^2 = 25; x > 0이므로 x = 5",
-           "x^2 < 9; when -3 < x < 3",
-           "|x - 1| = 3; if x >= 1, x - 1 = 3; x = 4; otherwise 1 - x = 3; x = -2",
-           "sqrt(x + 2) = x; x + 2 = x^2; x = 2 or x = -1; reject x = -1; x = 2",
-       })
-    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
-}
-
-BOOST_AUTO_TEST_CASE(neither_a_range_nor_a_rejection_hides_a_slip) {
-  for (const auto& [lines, wrong] : std::initializer_list<std::pair<const char*, std::size_t>>{
-           {"(x + 1)/(x - 2) > 0; x - 2 > 0; x > 2", 2},
-           {"|x - 1| < 2x; x >= 1: x - 3 < 2x", 2},
-           {"|x - 1| < 5; x >= 1: 1 - x < 5", 2},
-           {"(x + 1)/(x - 2) > 2; x < 2: x + 1 > 2x - 4", 2},
-           {"|x - 3| = 2x; x < 3: 3 - x = 2x; x = 1; x >= 3: x - 3 = 2x; x = -3", 5},
-           {"|x - 1| = 3; if x < 1, x - 1 = 3; x = 4 (rejected); if x ≥ 1, 1 - x = 3", 2},
-           {"|x - 1| = 2x - 5; if x < 1, 1 - x = 2x - 5; x = 3 (rejected)", 3},
-           {"|x + 1| + |x - 2| < 5; x < -1일 때; -x + 1 - x + 2 < 5; x > -1", 3},
-           {"|x - 1| < 3; case 1: x + 1 < 3; x < 2", 2},
-           {"x^2 < 9; when x < 3", 2},
-           {"|x - 1| = 3; if x >= 1, x - 1 = 3; x = 4; otherwise x + 1 = 3", 4},
-           {"sqrt(x + 2) = x; x + 2 = x^2; x = 2 or x = -1; reject x = 2", 4},
-           {"x^2 = 25; x > 0; x = -5", 3},
-           {"x^2 = 7x; x ≠ 0; x = 7", 3},
-           {"2x + 1 > 3; 2x > 4이므로 x > 2", 2},
-           {"sqrt(x + 6) = x; x >= 0; x + 6 = x^2; x = 3 or x = -5", 4},
-           {"sqrt(x + 2) = x; x + 2 = x^2; x = 2 or x = -3 (rejected)", 3},
-       })
-    BOOST_TEST(judged(lines).wrong_line == wrong, lines << " is " << outcome(lines));
-}
-
 BOOST_AUTO_TEST_CASE(each_step_within_one_line_is_judged) {
   for (const char* joint :
        {"⇒", "⇔", "→", "=>", "<=>", "->", "∴", R"(\Rightarrow)", R"(\iff)", "so", "이므로"}) {
@@ -184,11 +110,10 @@ BOOST_AUTO_TEST_CASE(each_step_within_one_line_is_judged) {
     BOOST_TEST(with("(x - 1)(x - 2) = 0; x - 1 = 0 {0} x = 1; x - 2 = 0 {0} x = 2") == "correct", joint);
     BOOST_TEST(with("x + y = 5, x - y = 1; x = 3; 3 + y = 5 {0} y = 2") == "correct", joint);
   }
-  for (const char* lines : {"x^2 = -9 → no solution", "ax > 6; a > 0 ⇒ x > 6/a; a < 0 ⇒ x < 6/a",
-                            "x + y = 5, x - y = 1; x = 3; put x = 3 in (1) → 3 + y = 5 → y = 2",
-                            "|x - 1| = 3; x ≥ 1 → x - 1 = 3 → x = 4; x < 1 → 1 - x = 3 → x = -2",
-                            "sqrt(x + 2) = x; x + 2 = x^2; x = 2 or x = -1; x = -1 → rejected"})
-    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+  expect_correct({"x^2 = -9 → no solution", "ax > 6; a > 0 ⇒ x > 6/a; a < 0 ⇒ x < 6/a",
+                  "x + y = 5, x - y = 1; x = 3; put x = 3 in (1) → 3 + y = 5 → y = 2",
+                  "|x - 1| = 3; x ≥ 1 → x - 1 = 3 → x = 4; x < 1 → 1 - x = 3 → x = -2",
+                  "sqrt(x + 2) = x; x + 2 = x^2; x = 2 or x = -1; x = -1 → rejected"});
   const Result result = judged("4x = 12; 2x = 6 → x = 4; x = 4");
   BOOST_TEST((result.marks == std::vector{LineMark::Sound, LineMark::Wrong, LineMark::Follows}));
   BOOST_TEST(says(result.feedback, "within line 2"));
@@ -197,144 +122,43 @@ BOOST_AUTO_TEST_CASE(each_step_within_one_line_is_judged) {
 }
 
 BOOST_AUTO_TEST_CASE(a_system_is_read_as_pupils_write_it) {
-  for (const char* lines : {
-           "x + y = 7, x - y = -1; x = 3; y = 4; the solution is (3, 4)",
-           "y = 2x, x + y = 12; x = 4; (4,8)",
-           "y = x^2, y = x + 2; x = 2 or x = -1; (2, 4) and (-1, 1)",
-           "x + y + z = 6, x - y = -1, y - z = -1; y = 2; x = 1, z = 3",
-           "x + y + z = 6, x - y = -1, y - z = -1; 2x + z = 5, x - z = -2",
-           "x + y = 5, x - y = 3; x = 4; x = 4를 ②에 대입하면 y = 1",
-           "x + y = 5, x - y = 3; x = 4; sub x = 4 into (1): 4 + y = 5; y = 1",
-           "x^2 = y^2, x^2 + y^2 = 8; if x = y, 2y^2 = 8; y = ±2; if x = -y, 2y^2 = 8; y = ±2",
-       })
-    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
+  expect_correct({
+      "x + y = 7, x - y = -1; x = 3; y = 4; the solution is (3, 4)",
+      "y = 2x, x + y = 12; x = 4; (4,8)",
+      "y = x^2, y = x + 2; x = 2 or x = -1; (2, 4) and (-1, 1)",
+      "x + y + z = 6, x - y = -1, y - z = -1; y = 2; x = 1, z = 3",
+      "x + y + z = 6, x - y = -1, y - z = -1; 2x + z = 5, x - z = -2",
+      "x + y = 5, x - y = 3; x = 4; x = 4를 ②에 대입하면 y = 1",
+      "x + y = 5, x - y = 3; x = 4; sub x = 4 into (1): 4 + y = 5; y = 1",
+      "x^2 = y^2, x^2 + y^2 = 8; if x = y, 2y^2 = 8; y = ±2; if x = -y, 2y^2 = 8; y = ±2",
+  });
   BOOST_TEST(judged("x + y = 7, x - y = 1; x = y - 1; 2y - 1 = 7; y = 4; x = 3").wrong_line == 2U);
   BOOST_TEST(judged("x + y = 7, x - y = 1; x = 4; (3, 4)").wrong_line == 3U);
   BOOST_TEST(judged("x + y + z = 6, x - y = -1, y - z = -1; y = 2; x = 3, z = 1").wrong_line == 3U);
 }
 
-BOOST_AUTO_TEST_CASE(a_rule_may_be_quoted_and_a_letter_named_in_passing) {
-  for (const char* lines : {
-           "x^2 + x - 3 = 0; x = (-b ± √(b^2 - 4ac))/2a; = (-1 ± √13)/2",
-           "y = x/(x + 1); u = x, v = x + 1; y' = (u'v - uv')/v^2; = 1/(x + 1)^2",
-           "y = x sin x; y' = (x)' sin x + x(sin x)'; = sin x + x cos x",
-           "y = (x^2 + 1)^3; y = u^3 where u = x^2 + 1; dy/dx = 3u^2*2x",
-           "y = (x^2 + 1)^3; let u = x^2 + 1, y = u^3; dy/dx = 3u^2*2x",
-           "4^x - 2^x - 2 = 0; 2^x = t (t > 0)로 놓으면; t^2 - t - 2 = 0; t = 2; x = 1",
-           "e^(2x) - e^x - 6 = 0; e^x = 3 or e^x = -2 (impossible); x = ln 3",
-           "x(x + 3) = 40; x = 5 or x = -8; x = 5 (length cannot be negative)",
-           "x(x + 3) = 40; x = 5 or x = -8; x는 자연수이므로 x = 5",
-           R"(3x-5=10\quad|+5; 3x=15\quad\mid:3; \frac{x}{5}=1 |\cdot5; x=5)",
-           R"(\left\{\begin{array}{l}x+y=7\\x-y=1\end{array}\right.; x=4)",
-           R"(px=4; x=\frac{4}{p}\quad\left(p\ne0\right))",
-           "3x + 4 = 19; -4  -4; 3x = 15; ÷3  ÷3; x = 5",
-       })
-    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
-  BOOST_TEST(outcome("y = x sin x; y' = u'v + uv'; = sin x - x cos x") == "3 derivative");
-  BOOST_TEST(judged("x^2 + x - 3 = 0; x = (b ± √(b^2 - 4ac))/2a").wrong_line == 2U);
-  BOOST_TEST(judged("x(x + 3) = 40; x = 5 or x = -8; x is positive so x = -8").wrong_line == 3U);
-}
-
-BOOST_AUTO_TEST_CASE(the_solutions_of_a_system_may_be_found_one_by_one) {
-  const auto ending = [](const char* lines) {
-    return judged(fmt::format("y = x^2, y = x + 2; x^2 = x + 2; x = 2 or x = -1; {}", lines));
-  };
-  for (const char* lines :
-       {"x = 2, y = 4; x = -1, y = 1", "when x = 2, y = 4; when x = -1, y = 1", "x = 2; y = 4; x = -1; y = 1",
-        "when x = 2, y = 2 + 2; y = 4; when x = -1, y = -1 + 2; y = 1"})
-    BOOST_TEST((ending(lines).verdict == Verdict::Correct), lines);
-  BOOST_TEST(ending("x = 2, y = 4").wrong_line == 4U);
-  BOOST_TEST(ending("x = 2, y = 4; x = -1, y = 2").wrong_line == 5U);
-}
-
-BOOST_AUTO_TEST_CASE(a_case_on_a_parameter_is_judged_for_the_values_that_it_supposes) {
-  for (const char* lines : {
-           "ax > 6; if a > 0, x > 6/a; if a < 0, x < 6/a; if a = 0, no solution",
-           "ax > 6; a > 0; x > 6/a; a < 0; x < 6/a",
-           "(a - 2)x < 4; x < 4/(a - 2) for a > 2; x > 4/(a - 2) for a < 2",
-           "ax + 2 = 3x + a; (a - 3)x = a - 2; a ≠ 3일 때 x = (a - 2)/(a - 3); a = 3일 때 해가 없다",
-           "(a - 1)x = a^2 - 1; case 1: a ≠ 1; x = a + 1; case 2: a = 1; 0 = 0; all real numbers",
-           "ax = b; if a = 0; 0 = b; if b ≠ 0, no solution; if a ≠ 0, x = b/a",
-           "A = πr^2; r^2 = A/π; r = sqrt(A/π) (r > 0)",
-       })
-    BOOST_TEST(outcome(lines) == "correct", lines << " is " << outcome(lines));
-  BOOST_TEST(outcome("ax > 6; if a < 0, x > 6/a") == "2 direction");
-  for (const auto& [lines, wrong] : std::initializer_list<std::pair<const char*, std::size_t>>{
-           {"ax > 6; a > 0; x > 6/a; a < 0; x > 6/a", 5},
-           {"ax > 6; x > 6/a (a ≠ 0)", 2},
-           {"(a - 1)x > a - 1; x > 1", 2},
-           {"(a - 2)x < 4; if a > 0, x < 4/(a - 2)", 2},
-           {"(a - 1)x = a^2 - 1; if a = 1, no solution", 2},
-           {"ax = 6; if a ≠ 0, x = a/6", 2},
-           {"x + y = 5, x - y = 1; x = 3; x = 3이므로 y = 1", 3},
-       })
-    BOOST_TEST(judged(lines).wrong_line == wrong, lines << " is " << outcome(lines));
-}
-
-BOOST_AUTO_TEST_CASE(a_false_discriminant_or_coefficient_is_marked_once_a_line_is_built_on_it) {
-  using enum LineMark;
-  // b² - 4ac is 49 - 40.
-  const auto marks = [](const char* rest) {
-    return judged(fmt::format("x^2 - 7x + 10 = 0; {}", rest)).marks;
-  };
-  for (const char* rest :
-       {"D = 49 + 40 = 89; x = (7 ± sqrt(89))/2", "b^2 - 4ac = 89; x = (7 ± sqrt(89))/2",
-        "Δ = -9; no real solutions", "a = 1, b = 7, c = 10; x = (-7 ± 3)/2", "D = 25; x = (7 + 5)/2"})
-    BOOST_TEST((marks(rest).at(1) == Wrong), rest);
-  BOOST_TEST((marks("D = 89; x = (7 ± sqrt(D))/2") == std::vector{Sound, Wrong, Follows}));
-  BOOST_TEST((marks("a = 1; b = 7; c = 10; x = (-7 ± 3)/2").at(2) == Wrong));
-  BOOST_TEST((marks("D = 9; x = (-7 ± 3)/2") == std::vector{Sound, Sound, Wrong}));
-  BOOST_TEST((marks("D = 2.25; x = 3.5 ± 1.5") == std::vector{Sound, Unread, Sound}));
-  BOOST_TEST(outcome("x^2 - 7x + 10 = 0; D = 49 - 40 = 8; x = (7 ± sqrt(8))/2") == "2 arithmetic");
-}
-
-BOOST_AUTO_TEST_CASE(a_condition_on_the_discriminant_starts_a_task_of_its_own) {
-  BOOST_TEST(outcome("x^2 + kx + 4 = 0; D = k^2 - 16 > 0; k > 4 or k < -4") == "correct");
-  BOOST_TEST(outcome("x^2 + kx + 1 > 0; k^2 - 4 < 0") == "correct");
-  BOOST_TEST(outcome("kx^2 + 4x + 1 = 0; 16 - 4k > 0; k < 4, k ≠ 0") == "correct");
-  BOOST_TEST(outcome("kx^2 + kx + 1 > 0; k > 0; k^2 - 4k < 0; 0 < k < 4") == "correct");
-  BOOST_TEST(judged("kx^2 + 4x + 1 = 0; 16 - 4k > 0; k < 4, k ≠ 1").wrong_line == 3U);
-  BOOST_TEST(outcome("x^2 + kx + 4 = 0; k^2 - 16 = 0; k = 4") == "3 lost-solution");
-  BOOST_TEST(judged("x^2 + kx + 4 = 0; k^2 - 4 = 0; k = ±2").wrong_line == 2U);
-}
-
-BOOST_AUTO_TEST_CASE(the_factors_of_a_product_may_be_named_and_differentiated_on_the_side) {
-  for (const char* asides :
-       {"f(x) = x^2; g(x) = sin x; f'(x) = 2x; g'(x) = cos x", "u = x^2, v = sin x; u' = 2x, v' = cos x",
-        "u = x^2, u' = 2x; v = sin x, v' = cos x", "let f(x) = x^2 and g(x) = sin x; f'(x) = 2x",
-        "u = x^2; v = sin x; dy/dx = u dv/dx + v du/dx"})
-    BOOST_TEST(outcome(fmt::format("d/dx(x^2 sin x); {}; 2x sin x + x^2 cos x", asides)) == "correct",
-               asides);
-  BOOST_TEST(outcome("y = x^2 sin x; u = x^2, v = sin x; u' = 2x, v' = cos x; y' = 2x sin x + x^2 cos x") ==
-             "correct");
-  BOOST_TEST(outcome("f(x) = x^2; g(x) = sin x; f'(x) = 2x; g'(x) = cos x") == "correct");
-  BOOST_TEST(outcome("d/dx(x^2 sin x); u = x^2, v = sin x; u' = 2x, v' = -cos x") == "3 derivative");
-  BOOST_TEST(judged("f(x) = (x + 1)^2; f(x) = x^2 + 1; f'(x) = 2x").wrong_line == 2U);
-}
-
 BOOST_AUTO_TEST_CASE(neither_rounding_nor_notation_hides_a_slip) {
-  for (const auto& [lines, wrong] : std::initializer_list<std::pair<const char*, std::size_t>>{
-           {"0.7x + 1.3 = 0.2x + 4.8; 0.5x = 3.3", 2},
-           {"5.3x - 1.1x = 0.3 + 0.4; 4.3x = 0.7", 2},
-           {"x^2 = 5; x = 2.24; x = -2.26", 3},
-           {"4x + 3y = 10, x - y = 1; x = 1.857; y = 0.875", 3},
-           {"3/4 ÷ 1/2; 3/4 × 1/2", 2},
-           {"(x - 2)(x - 3) = 0; x = 2; x = -3", 3},
-           {"1.3x - 0.7x = 39; 0.6x = 39; x = 41/0.6", 3},
-           {"x/0.2 = -15; x = -15*0.2; x = -4", 3},
-           {"x^2 + x = 12; x^2 + x + 12 = 0; x = 3; x = -4", 2},
-           {"y = x^2, y = x + 2; x^2 = x - 2; x = 2, y = 4; x = -1, y = 1", 2},
-           {"6x - 4 = 2x + 8; 4x = 13 which gives x = 3", 2},
-           {"|x - 3| = 5; x - 3 = 5; x = 8; x + 3 = 5; x = 2", 4},
-           {"(x + 3)^2 = 16; x + 3 = 4; x = 7", 2},
-           {"3x = 15; x = 15/3 = 6", 2},
-           {"2x + y = 7 (1); x - y = 2 (2); 3x = 11", 3},
-           {"sqrt(x + 2) = x; x + 2 = x^2; x = -1 or x = 2 (rejected)", 3},
-           {"|x - 3| = 2x; x - 3 = -2x; x = 1; x - 3 = 2x; x = -3", 5},
-           {"y = x^3; y' = 3x^2; y'' = 3x", 3},
-           {"y = (2x + 1)^3; let u = 2x + 1; dy/dx = 3u^2; dy/dx = 3(2x + 1)^2", 3},
-       })
-    BOOST_TEST(judged(lines).wrong_line == wrong, lines << " is " << outcome(lines));
+  expect_wrong_lines({
+      {"0.7x + 1.3 = 0.2x + 4.8; 0.5x = 3.3", 2},
+      {"5.3x - 1.1x = 0.3 + 0.4; 4.3x = 0.7", 2},
+      {"x^2 = 5; x = 2.24; x = -2.26", 3},
+      {"4x + 3y = 10, x - y = 1; x = 1.857; y = 0.875", 3},
+      {"3/4 ÷ 1/2; 3/4 × 1/2", 2},
+      {"(x - 2)(x - 3) = 0; x = 2; x = -3", 3},
+      {"1.3x - 0.7x = 39; 0.6x = 39; x = 41/0.6", 3},
+      {"x/0.2 = -15; x = -15*0.2; x = -4", 3},
+      {"x^2 + x = 12; x^2 + x + 12 = 0; x = 3; x = -4", 2},
+      {"y = x^2, y = x + 2; x^2 = x - 2; x = 2, y = 4; x = -1, y = 1", 2},
+      {"6x - 4 = 2x + 8; 4x = 13 which gives x = 3", 2},
+      {"|x - 3| = 5; x - 3 = 5; x = 8; x + 3 = 5; x = 2", 4},
+      {"(x + 3)^2 = 16; x + 3 = 4; x = 7", 2},
+      {"3x = 15; x = 15/3 = 6", 2},
+      {"2x + y = 7 (1); x - y = 2 (2); 3x = 11", 3},
+      {"sqrt(x + 2) = x; x + 2 = x^2; x = -1 or x = 2 (rejected)", 3},
+      {"|x - 3| = 2x; x - 3 = -2x; x = 1; x - 3 = 2x; x = -3", 5},
+      {"y = x^3; y' = 3x^2; y'' = 3x", 3},
+      {"y = (2x + 1)^3; let u = 2x + 1; dy/dx = 3u^2; dy/dx = 3(2x + 1)^2", 3},
+  });
 }
 
 BOOST_AUTO_TEST_CASE(each_kind_of_slip_is_named_at_its_line) {

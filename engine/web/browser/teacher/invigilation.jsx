@@ -20,12 +20,13 @@ function Release({ group, exam: { assignment, release, students } }) {
   const absent = students.filter(({ state }) => state === "waiting" || state === "early").length;
   const button = (/** @type {string} */ what) => {
     const run = async () => {
-      const queue = await get("classes/{class}/assignments/{assignment}/queue", which);
+      const queue =
+        what === "nothing" ? [] : await get("classes/{class}/assignments/{assignment}/queue", which);
       const waiting = queue.reduce((sum, part) => sum + part.waiting, 0);
       const warning = [
         t(`confirm-release-${what}`),
         what !== "nothing" && absent > 0 && t("closes-to-absent", { count: absent }),
-        what !== "nothing" && waiting > 0 && t("still-to-look-at", { count: waiting }),
+        waiting > 0 && t("still-to-look-at", { count: waiting }),
       ];
       if (await ask(warning.filter(Boolean).join("\n\n")))
         await post("classes/{class}/assignments/{assignment}/release", { ...which, what }).then(redraw);
